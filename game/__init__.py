@@ -1,0 +1,1 @@
+"""Clew, a maze game whose recursive solver you can watch."""

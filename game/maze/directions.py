@@ -1,0 +1,42 @@
+"""The four directions, and the order in which a solver tries them."""
+
+import re
+from enum import IntEnum
+
+from game.strings import Refusal
+
+
+class Direction(IntEnum):
+    UP = 0
+    DOWN = 1
+    LEFT = 2
+    RIGHT = 3
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def opposite(self) -> "Direction":
+        return Direction(self ^ 1)
+
+    @property
+    def shift(self) -> tuple[int, int]:
+        """The change of row and of column."""
+        return ((-1, 0), (1, 0), (0, -1), (0, 1))[self]
+
+
+Order = tuple[Direction, ...]
+DEFAULT_ORDER: Order = tuple(Direction)
+
+
+def parse_order(text: str) -> Order:
+    """Read "right,down,left,up", in any letter case and with any separator."""
+    words = re.findall(r"\w+", text.upper())
+    if sorted(words) != sorted(Direction.__members__):
+        raise Refusal("read.bad_order", text=text[:60])
+    return tuple(Direction[word] for word in words)
+
+
+def order_text(order: Order) -> str:
+    return ",".join(direction.word for direction in order)

@@ -1,0 +1,88 @@
+"""A maze as it is drawn: one byte a cell, in the symbols of a level file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.maze.directions import Direction
+from game.strings import Refusal
+
+Cell = int  # row * cols + col
+
+WALL, FLOOR, START, EXIT = b"#.SE"
+KEY_LETTERS = "abcdfghijklmnopqrtuvwxyz"  # not s and e, whose capitals are taken
+PORTAL_DIGITS = "1234567890"
+MAX_KEYS = 4
+MAX_POSITIONS = 5_000_000
+
+
+def check_size(rows: int, cols: int, keys: int = 0) -> None:
+    """Refuse a maze that is past the limit, before it is built."""
+    count = rows * cols << keys
+    if count > MAX_POSITIONS:
+        raise Refusal("read.too_many_positions", count=count, limit=MAX_POSITIONS)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Small letters are keys, their capitals are doors, and digits are portals."""
+
+    rows: int
+    cols: int
+    cells: bytes
+
+    @cached_property
+    def size(self) -> int:
+        return self.rows * self.cols
+
+    @cached_property
+    def start(self) -> Cell:
+        return self.cells.index(START)
+
+    @cached_property
+    def exits(self) -> tuple[Cell, ...]:
+        return tuple(self.find(chr(EXIT)))
+
+    @cached_property
+    def keys(self) -> str:
+        """The letters that have a key or a door here. The first is bit 0 of the keys held."""
+        return "".join(
+            letter
+            for letter in KEY_LETTERS
+            if ord(letter) in self._specials or ord(letter.upper()) in self._specials
+        )
+
+    @cached_property
+    def portals(self) -> str:
+        return "".join(digit for digit in PORTAL_DIGITS if ord(digit) in self._specials)
+
+    @cached_property
+    def twins(self) -> dict[Cell, Cell]:
+        """Where each portal leads. One with no twin, as in a draft, is left out."""
+        pairs = [list(self.find(digit)) for digit in self.portals]
+        return {pair[end]: pair[1 - end] for pair in pairs if len(pair) == 2 for end in (0, 1)}
+
+    @cached_property
+    def _specials(self) -> bytes:
+        return self.cells.translate(None, bytes((WALL, FLOOR, START, EXIT)))
+
+    def find(self, symbol: str) -> Iterator[Cell]:
+        """The cells that hold `symbol`, in reading order."""
+        cell = -1
+        while (cell := self.cells.find(ord(symbol), cell + 1)) >= 0:
+            yield cell
+
+    def row_col(self, position: int) -> tuple[int, int]:
+        """Where a cell or a position is, as users see it."""
+        return divmod(position % self.size, self.cols)
+
+    def beside(self, cell: Cell, direction: Direction) -> Cell | None:
+        """The next cell that way, wall or not; None past the edge."""
+        row, col = self.row_col(cell)
+        down, right = direction.shift
+        row, col = row + down, col + right
+        return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else None
+
+    def lines(self) -> list[str]:
+        text = self.cells.decode("ascii")
+        return [text[at : at + self.cols] for at in range(0, self.size, self.cols)]

@@ -1,0 +1,55 @@
+"""The breadth-first flood that guides `shortest`."""
+
+from array import array
+from dataclasses import dataclass
+
+from game.jobs import checkpoint
+from game.maze import DEFAULT_ORDER, Maze, Order, Position
+
+_POSITIONS_A_CHECKPOINT = 1500
+
+
+@dataclass(frozen=True)
+class Flood:
+    reached: "array[Position]"  # nearest first
+    ring_ends: "array[int]"  # `reached[: ring_ends[n]]` are within n moves
+    on_route: bytearray  # by position; all 0 if no exit was reached
+    moves: int | None  # the fewest to an exit
+
+
+def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
+    """Spread from `start`, a move at a time, as far as the nearest exit.
+
+    It goes forwards because keys and portals make moves that cannot be reversed. Of several
+    shortest routes it keeps the one that `order` prefers.
+    """
+    pattern_at, moves = maze.table.pattern_at, maze.table.in_order(order)
+    exits = maze.exit_positions
+    came_by = array("i", [0]) * maze.positions
+    came_by[start] = 1
+    ring = [start]
+    reached, ring_ends = array("i", ring), array("i", [1])
+    next_checkpoint = 0
+    while ring and exits.isdisjoint(ring):
+        inner, ring = ring, []
+        for here in inner:
+            for move in moves[pattern_at[here]]:
+                if not came_by[there := here + move]:
+                    came_by[there] = move
+                    ring.append(there)
+        reached.fromlist(ring)
+        ring_ends.append(count := len(reached))
+        if count > next_checkpoint:
+            next_checkpoint = count + _POSITIONS_A_CHECKPOINT
+            checkpoint(min(1, 2 * count / maze.positions))  # about half of a maze is wall
+
+    on_route = bytearray(maze.positions)
+    if not ring:
+        return Flood(reached, ring_ends[:-1], on_route, None)
+    here = next(position for position in ring if position in exits)
+    for count in range(len(ring_ends)):
+        if not count % _POSITIONS_A_CHECKPOINT:
+            checkpoint()
+        on_route[here] = 1
+        here -= came_by[here]
+    return Flood(reached, ring_ends, on_route, len(ring_ends) - 1)

@@ -1,0 +1,110 @@
+"""The solvers. The game shows these very functions while they run.
+
+Each takes a position, `here`, and answers one question: does it lead to an exit? A move is a
+number, and `here + move` is where it lands. `search` keeps the marks and writes down each step:
+
+    enter(here)        mark it, so that the thread cannot run into itself
+    is_free(there)     True if it has no mark
+    route_found(here)  the thread is a route; the exit itself is left free
+    led_out(here)      it led to an exit, and keeps its mark
+    unmark(here)       it led to an exit, and is free for other routes
+    dead_end(here)     it led nowhere, and keeps its mark so that no call tries it again
+"""
+
+from game.maze import Position
+from game.solver.search import Search
+
+
+def first(search: Search, here: Position) -> bool:
+    """Stop at the first route."""
+    search.enter(here)
+    if search.is_exit(here):
+        search.route_found(here)
+        return True
+    for move in search.moves(here):
+        if search.is_free(here + move):
+            if first(search, here + move):
+                search.led_out(here)
+                return True
+    search.dead_end(here)
+    return False
+
+
+def mark(search: Search, here: Position) -> bool:
+    """Try every direction, even after one succeeds. What led out stays marked."""
+    search.enter(here)
+    if search.is_exit(here):
+        search.route_found(here)
+        return True
+    found = False
+    for move in search.moves(here):
+        if search.is_free(here + move):
+            if mark(search, here + move):
+                found = True
+    if found:
+        search.led_out(here)
+        return True
+    search.dead_end(here)
+    return False
+
+
+def every(search: Search, here: Position) -> bool:
+    """Find all routes, by clearing each mark on the way back."""
+    search.enter(here)
+    if search.is_exit(here):
+        search.route_found(here)
+        return True
+    found = False
+    known = len(search.dead_ends)
+    for move in search.moves(here):
+        if search.is_free(here + move):
+            if every(search, here + move):
+                found = True
+    if found:
+        search.forget_since(known, here)
+        search.unmark(here)
+        return True
+    search.dead_end(here)
+    return False
+
+
+def shortest(search: Search, here: Position) -> bool:
+    """`first`, kept to the positions that the flood put on a shortest route."""
+    search.enter(here)
+    if search.is_exit(here):
+        search.route_found(here)
+        return True
+    for move in search.moves(here):
+        if search.is_nearer(here + move):
+            if shortest(search, here + move):
+                search.led_out(here)
+                return True
+    search.dead_end(here)
+    return False
+
+
+def stack(search: Search, here: Position) -> bool:
+    """`first` with no recursion: two lists hold what the calls held."""
+    thread: list[Position] = []
+    untried = [[here]]
+    while thread or untried[-1]:
+        if not untried[-1]:
+            untried.pop()
+            search.dead_end(thread.pop())
+            continue
+        here = untried[-1].pop(0)
+        if not search.is_free(here):
+            continue
+        search.enter(here)
+        if search.is_exit(here):
+            search.route_found(here)
+            for here in reversed(thread):
+                search.led_out(here)
+            return True
+        thread.append(here)
+        moves = search.moves(here)
+        untried.append([here + m for m in moves])
+    return False
+
+
+SOLVERS = {"first": first, "mark": mark, "all": every, "shortest": shortest, "stack": stack}

@@ -1,0 +1,80 @@
+"""What a search did, step by step. Screens, exports and commands read only this."""
+
+import re
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from game.jobs import checkpoint
+from game.maze import DEFAULT_ORDER, Maze, Order, Position
+from game.solver.flood import Flood
+
+MAX_STEPS = 20_000_000
+
+# The kinds of step. The last four are returns, and only the last returns False.
+ENTERED, ROUTE_FOUND, FORGOT, LEFT_EXIT, LED_OUT, UNMARKED, DEAD_END = range(7)
+RETURNS = range(LEFT_EXIT, DEAD_END + 1)
+
+_RUNS = re.compile(b"%c+|%c|[%c-%c]+" % (ENTERED, ROUTE_FOUND, LEFT_EXIT, DEAD_END))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to search."""
+
+    solver: str = "first"
+    order: Order = DEFAULT_ORDER
+    forget: bool = False  # clear the marks of dead ends, as textbooks do
+    route_limit: int = 0  # 0 for none
+    step_limit: int = MAX_STEPS
+
+
+class Tally(NamedTuple):
+    routes: int
+    best_moves: int | None
+    calls: int
+    max_depth: int
+
+
+@dataclass
+class Trace:
+    """Five bytes a step. A solver makes each kind of step on one line, so none is stored."""
+
+    maze: Maze
+    start: Position
+    plan: Plan
+    kinds: bytearray = field(default_factory=bytearray)
+    positions: "array[Position]" = field(default_factory=lambda: array("i"))
+    forgotten: "dict[int, array[Position]]" = field(default_factory=dict)  # by FORGOT step
+    flood: Flood | None = None
+    stopped_by: Literal["routes", "steps"] | None = None
+
+    def routes(self) -> "Iterator[array[Position]]":
+        """Each route, in the order found."""
+        return (thread[:] for thread, is_route in self._threads() if is_route)
+
+    def tally(self) -> Tally:
+        routes = max_depth = 0
+        best = None
+        for thread, is_route in self._threads():
+            max_depth = max(max_depth, len(thread))
+            if is_route:
+                routes += 1
+                best = len(thread) - 1 if best is None else min(best, len(thread) - 1)
+        return Tally(routes, best, self.kinds.count(ENTERED), max_depth)
+
+    def _threads(self) -> "Iterator[tuple[array[Position], bool]]":
+        """The thread after each run of calls and at each route, and which of the two it is."""
+        thread = array("i")
+        for count, run in enumerate(_RUNS.finditer(self.kinds)):
+            if not count % 1024:
+                checkpoint()
+            begin, end = run.span()
+            if self.kinds[begin] in RETURNS:
+                del thread[begin - end :]
+            elif self.kinds[begin] == ENTERED:
+                thread += self.positions[begin:end]
+                yield thread, False
+            else:
+                yield thread, True

@@ -1,0 +1,81 @@
+"""The words that users read, in the language that they chose."""
+
+import locale
+import os
+from string import Formatter
+
+from game.strings import en, reader, zh
+
+TABLES = {"en": en.TABLE | reader.EN, "zh": zh.TABLE | reader.ZH}
+_language = "en"
+
+
+class _Counting(Formatter):
+    """Adds `{n:move|moves}`, which gives "1 move" or "1,200 moves"."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" not in format_spec:
+            return format(value, format_spec)
+        one, many = format_spec.split("|")
+        return f"{value:,} {one if value == 1 else many}"
+
+
+def system_language() -> str:
+    """The language of ours that the system asks for."""
+    asked = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    name = next(asked, None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def use_language(code: str) -> None:
+    """Speak `code` from now on; a code with no table means the system's language."""
+    global _language
+    _language = code if code in TABLES else system_language()
+
+
+def language() -> str:
+    return _language
+
+
+def has_words(key: str) -> bool:
+    return key in TABLES[_language]
+
+
+def say(key: str, /, **values: object) -> str:
+    """The words for `key`, with its blanks filled."""
+    words = TABLES[_language][key]
+    return _Counting().vformat(words, (), values) if values else words
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with nothing that a terminal or a font would act on."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+class Message:
+    """Words that are put into a language only when shown, so they follow a switch."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __str__(self) -> str:
+        return say(self.key, **self.values)
+
+
+class Refusal(Exception):
+    """Something asked for cannot be done. It reads as one line: the place and the cause."""
+
+    def __init__(self, key: str, /, *, line: int | None = None, **values: object) -> None:
+        super().__init__(key)
+        self.cause = Message(key, **values)
+        self.line = line
+        self.file: str | None = None
+
+    def __str__(self) -> str:
+        words = str(self.cause)
+        if self.line is not None:
+            words = say("place.line", line=self.line, cause=words)
+        if self.file is not None:
+            words = say("place.file", file=self.file, cause=words)
+        return printable(words)

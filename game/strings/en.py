@@ -1,0 +1,3 @@
+"""Words."""
+
+TABLE: dict[str, str] = {}

@@ -35,6 +35,8 @@ class Options:
     start: RowCol | None = None
     exits: tuple[RowCol, ...] = ()
     wall: str | None = None
+    solver: str | None = None
+    order: Order | None = None
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class Spelling:
     """How to print the maze as its file wrote it."""
 
     symbols: str  # one character a cell, in reading order
-    route_mark: str = "X"  # distinct from the walls and the floor in `symbols`
-    width: int = 1  # how many times a cell's symbol is written
+    route_mark: str = "X"
+    widths: tuple[int, int] = (1, 1)  # of the even and of the odd columns
     separator: str = ""
 
 

@@ -1,0 +1,32 @@
+"""Level files in and out. docs/formats.md tells the rules."""
+
+from game.formats.level import (
+    MAX_LIGHT,
+    SOLVER_NAMES,
+    EndsUnknown,
+    Level,
+    Options,
+    Reading,
+    Spelling,
+    WallUnknown,
+    translated,
+)
+from game.formats.native import write_level
+from game.formats.reader import NO_OPTIONS, read_bytes, read_file, read_stream
+
+__all__ = [
+    "MAX_LIGHT",
+    "NO_OPTIONS",
+    "SOLVER_NAMES",
+    "EndsUnknown",
+    "Level",
+    "Options",
+    "Reading",
+    "Spelling",
+    "WallUnknown",
+    "read_bytes",
+    "read_file",
+    "read_stream",
+    "translated",
+    "write_level",
+]

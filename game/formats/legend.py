@@ -1,0 +1,154 @@
+"""What each symbol means, decided from the whole set of them."""
+
+from dataclasses import dataclass
+
+from game.formats.level import Options, WallUnknown
+from game.formats.sheet import (
+    EXIT_SYMBOLS,
+    FLOOR_SYMBOLS,
+    MISSING,
+    START_SYMBOLS,
+    WALL_SYMBOLS,
+    Sheet,
+    border,
+)
+from game.strings import Message, Refusal
+
+
+@dataclass(frozen=True)
+class Legend:
+    """Each is a string of symbols as the file has them. Any other symbol is floor."""
+
+    walls: str
+    starts: str
+    exits: str
+    declared: str
+
+    def cells(self, sheet: Sheet) -> bytes:
+        """The sheet in the symbols of a level file."""
+        meanings = dict.fromkeys(sheet.symbols, ".") | {symbol: symbol for symbol in self.declared}
+        for symbols, meaning in (self.walls + MISSING, "#"), (self.starts, "S"), (self.exits, "E"):
+            meanings |= dict.fromkeys(symbols, meaning)
+        return sheet.text.translate({ord(old): new for old, new in meanings.items()}).encode()
+
+
+def decide(sheet: Sheet, options: Options, declared: str) -> Legend:
+    """The legend. What had to be inferred is added to the sheet's notes."""
+    spellings: dict[str, str] = {}  # each symbol in capitals, and how the file writes it
+    for symbol in sheet.symbols:
+        if symbol not in declared:
+            spellings[symbol.upper()] = spellings.get(symbol.upper(), "") + symbol
+    counts = {name: sum(map(sheet.text.count, forms)) for name, forms in spellings.items()}
+
+    floors = set(sheet.floors or FLOOR_SYMBOLS)
+    if options.wall is not None:
+        walls = set(options.wall.upper())
+        if not walls & set(counts):
+            raise Refusal("read.no_such_wall", wall=options.wall[:20])
+    elif sheet.walls is not None:
+        walls = set(sheet.walls.upper())
+    else:
+        walls = _walls(sheet, counts)
+        floors |= {"*", "1"}
+    rest = {name: count for name, count in counts.items() if name not in walls}
+    markers = {name: count for name, count in rest.items() if name not in sheet.floors}
+    start, exits, ghosts = _markers(markers)
+
+    strangers = [name for name in rest if name not in {*floors, *start, *exits, *ghosts}]
+    if "1" in strangers + list(rest) and options.wall is None and walls != {"0"}:
+        strangers.append("1")
+    if strangers and options.wall is None:
+        raise sheet.refuse_symbol(spellings[strangers[0]][0])
+    if odd := [spellings[name] for name in strangers if name not in WALL_SYMBOLS]:
+        sheet.inferred.append(Message("inferred.floor", symbols=" ".join(odd)[:40]))
+    if len(exits) > 1 and not options.exits:
+        one, other = (spellings[name][0] for name in exits[:2])
+        line = sheet.line_of(sheet.text.index(other))
+        raise Refusal("read.two_exit_symbols", line=line, one=one, other=other)
+
+    def written(names: str | set[str]) -> str:
+        return "".join(spellings.get(name, "") for name in names)
+
+    return Legend(written(walls), written(start), written(exits), declared)
+
+
+def _markers(counts: dict[str, int]) -> tuple[str, str, str]:
+    """The symbol of the start, those of the exits, and the ghosts, which are floor."""
+    start = next((symbol for symbol in START_SYMBOLS if symbol in counts), "")
+    if start == "P" and counts.get(".") == 1:
+        return start, ".", "G"
+    exits = [symbol for symbol in EXIT_SYMBOLS if symbol in counts]
+    if counts.get("X", 0) > 1:
+        exits.remove("X")
+    if "B" in exits and start not in ("A", ""):
+        exits.remove("B")
+    if "3" in exits and not counts.keys() & set("012"):
+        exits.remove("3")
+    if start == "2" and not counts.keys() & set("013"):
+        start = ""
+    return start, "".join(exits), ""
+
+
+def _walls(sheet: Sheet, counts: dict[str, int]) -> set[str]:
+    walls = [symbol for symbol in WALL_SYMBOLS if symbol in counts]
+    floors = [symbol for symbol in FLOOR_SYMBOLS if symbol in counts]
+    has_exit = any(symbol in counts for symbol in EXIT_SYMBOLS.replace("X", ""))
+    if counts.get("X") == 1 and (len(walls) > 1 or not has_exit):
+        walls.remove("X")
+    if len(walls) == 2 and "*" in walls and not floors:
+        walls.remove("*")
+    if len(walls) > 1 and "1" in walls and counts["1"] < max(counts[wall] for wall in walls):
+        walls.remove("1")  # a portal that was not declared, most likely
+    choices = walls if walls else floors
+    if len(choices) > 1:
+        choices.sort(key=lambda symbol: -counts[symbol])
+        shown = " ".join(f"“{symbol}”" for symbol in choices)
+        together = ["".join(walls)] if floors and walls else []
+        raise WallUnknown((*choices, *together), "read.which_wall", symbols=shown, wall=choices[0])
+    if walls == ["1"] and floors == ["0"]:
+        return {_digit_wall(sheet)}
+    return set(walls)
+
+
+def _digit_wall(sheet: Sheet) -> str:
+    """1, unless there is a frame of 0 and the picture is plainly corridors of 1 inside it."""
+    rows, cols, text = len(sheet.rows), sheet.cols, sheet.text
+    frame = "".join(text[cell] for cell in border(rows, cols))
+    if min(rows, cols) < 3 or frame.count("1") > min(max(2, len(frame) // 20), len(frame) // 5):
+        return "1"
+
+    inside = (rows - 2) * (cols - 2)
+    ones = text.count("1") - frame.count("1")
+    pieces, _ = _pieces_and_blocks(sheet, set(sheet.symbols) - {"0"})
+    _, thick_zeros = _pieces_and_blocks(sheet, {"0"})
+    is_a_way_through = pieces == 1 and len(frame) - frame.count("0") + _ends_inside(sheet) >= 2
+    if ones <= 0.35 * inside and not is_a_way_through:
+        sheet.inferred.append(Message("inferred.field"))
+        return "1"
+
+    inner = [sheet.rows[1][1:-1], sheet.rows[-2][1:-1], *(r[1] + r[-2] for r in sheet.rows[2:-2])]
+    has_second_frame = not frame.strip("0") and len("".join(inner).replace("1", "")) <= 2
+    corners = text[0] + text[cols - 1] + text[-cols] + text[-1]
+    is_thin = 10 * thick_zeros <= text.count("0") - frame.count("0")
+    is_joined = pieces <= max(1, ones // 25)
+    if is_thin and is_joined and not has_second_frame and not corners.strip("0"):
+        sheet.inferred.append(Message("inferred.zero_is_wall"))
+        return "0"
+    raise WallUnknown(("1", "0"), "read.zero_frame")
+
+
+def _ends_inside(sheet: Sheet) -> int:
+    inside = "".join(row[1:-1] for row in sheet.rows[1:-1])
+    return len(inside) - inside.count("0") - inside.count("1")
+
+
+def _pieces_and_blocks(sheet: Sheet, symbols: set[str]) -> tuple[int, int]:
+    """How many joined pieces these symbols make, less their holes; and how many 2×2 blocks.
+
+    The first is Euler's count, cells - joins + blocks, with the grid held as one long integer.
+    """
+    as_bits = {ord(symbol): "01"[symbol in symbols] for symbol in sheet.symbols + MISSING}
+    cells = int("0".join(row.translate(as_bits) for row in sheet.rows), 2)
+    across, down = cells & cells >> 1, cells & cells >> sheet.cols + 1
+    blocks = (down & down >> 1).bit_count()
+    return cells.bit_count() - across.bit_count() - down.bit_count() + blocks, blocks

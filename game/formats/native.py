@@ -1,0 +1,138 @@
+"""Clew's own level files: `name: value` lines, then the grid."""
+
+import json
+import re
+from dataclasses import dataclass, field
+
+from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level, Translations
+from game.formats.sheet import Sheet
+from game.maze import MAX_KEYS, Maze, Order, order_text, parse_order
+from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS
+from game.strings import Refusal
+
+_NAMED_LINE = re.compile(
+    r"^[ \t]*+(title|about|chapter|solver|order|light|keys|portals)(?:\.([a-z_-]++))?"
+    r"[ \t]*+[:：](.*)",
+    re.IGNORECASE | re.MULTILINE | re.ASCII,
+)
+_QUOTED = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"')
+_SPREADSHEET_PADDING = ",;"
+
+
+@dataclass
+class Header:
+    title: dict[str, str] = field(default_factory=dict)
+    about: dict[str, str] = field(default_factory=dict)
+    chapter: str = ""
+    solver: str | None = None
+    order: Order | None = None
+    light: int | None = None
+    keys: str = ""
+    portals: str = ""
+
+    @property
+    def declared(self) -> str:
+        """The letters and digits that have a meaning."""
+        return self.keys + self.keys.upper() + self.portals
+
+    def level(self, maze: Maze) -> Level:
+        return Level(
+            maze, self.title, self.about, self.chapter, self.solver, self.order, self.light
+        )
+
+    def take(self, name: str, language: str, value: str) -> None:
+        words = re.findall(r"[^\s,;]+", value.lower())
+        match name:
+            case "title":
+                self.title[language] = value
+            case "about":
+                self.about[language] = value
+            case "chapter":
+                self.chapter = value
+            case "order":
+                self.order = parse_order(value)
+            case "solver":
+                if value.lower() not in SOLVER_NAMES:
+                    raise Refusal("read.bad_solver", text=value[:40], names=", ".join(SOLVER_NAMES))
+                self.solver = value.lower()
+            case "light":
+                if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
+                    raise Refusal("read.bad_light", text=value[:40], limit=MAX_LIGHT)
+                self.light = int(value)
+            case "keys":
+                self.keys = "".join(sorted(set("".join(words))))
+                if len(self.keys) > MAX_KEYS or set(self.keys) - set(KEY_LETTERS):
+                    raise Refusal("read.bad_keys", text=value[:40], limit=MAX_KEYS)
+            case "portals":
+                self.portals = "".join(sorted(set("".join(words))))
+                if set(self.portals) - set(PORTAL_DIGITS):
+                    raise Refusal("read.bad_portals", text=value[:40])
+
+
+def take_header(text: str) -> tuple[Header, str]:
+    """The named lines, and the text with those lines left empty."""
+    header = Header()
+
+    def take(named: re.Match[str]) -> str:
+        value = named[3].strip().rstrip(_SPREADSHEET_PADDING)
+        if _QUOTED.fullmatch(value):
+            value = json.loads(value)
+        try:
+            header.take(named[1].lower(), (named[2] or "").lower(), value)
+        except Refusal as refusal:
+            refusal.line = text.count("\n", 0, named.start()) + 1
+            raise
+        return ""
+
+    return header, _NAMED_LINE.sub(take, text) if ":" in text or "：" in text else text
+
+
+def lift(text: str, declared: str) -> Sheet | None:
+    """The grid, if it is just as Clew writes it. No guess is then made about it."""
+    grid = text.strip("\n")
+    if not (grid.isascii() and grid.count("S") == 1 and "E" in grid):
+        return None
+    if grid.encode().translate(None, f"#.SE\n{declared}".encode()):
+        return None
+    rows = grid.split("\n")
+    if len(set(map(len, rows))) > 1:
+        return None
+    first_line = len(text) - len(text.lstrip("\n")) + 1
+    return Sheet(rows, range(first_line, first_line + len(rows)), walls="#", floors=".")
+
+
+def check_portals(maze: Maze, sheet: Sheet) -> None:
+    for digit in maze.portals:
+        if len(cells := list(maze.find(digit))) != 2:
+            line = sheet.line_of(cells[:3][-1])
+            raise Refusal("read.portal_count", line=line, digit=digit, count=len(cells))
+
+
+def write_level(level: Level) -> str:
+    maze = level.maze
+    settings = {
+        "chapter": _as_value(level.chapter) if level.chapter else "",
+        "solver": level.solver,
+        "order": order_text(level.order) if level.order else "",
+        "light": level.light,
+        "keys": " ".join(maze.keys),
+        "portals": " ".join(maze.portals),
+    }
+    named = [*_text_lines("title", level.title), *_text_lines("about", level.about)]
+    named += [f"{name}: {value}" for name, value in settings.items() if value]
+    return "\n".join([*named, ""] * bool(named) + maze.lines()) + "\n"
+
+
+def _text_lines(name: str, text: Translations) -> list[str]:
+    return [
+        f"{name}{'.' * bool(language)}{language}: {_as_value(words)}"
+        for language, words in text.items()
+    ]
+
+
+def _as_value(text: str) -> str:
+    """Text as it is, or in quotes where a line could not hold it as it is."""
+    if not text.isprintable():
+        return json.dumps(text)
+    is_plain = text == text.strip().rstrip(_SPREADSHEET_PADDING) and not text.startswith('"')
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

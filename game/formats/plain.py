@@ -1,0 +1,192 @@
+"""Grids of symbols or digits, a row a line: run together, spaced, or from a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Iterable
+
+from game.formats.block import GAPS, find_block
+from game.formats.sheet import (
+    FLOOR_SYMBOLS,
+    WALL_SYMBOLS,
+    Sheet,
+    distinct,
+    either_case,
+    paced,
+    unknown_symbol,
+)
+from game.maze import check_size
+from game.strings import Message, Refusal
+
+_WALLS = either_case(WALL_SYMBOLS)
+_VISIBLE_FLOORS = either_case(FLOOR_SYMBOLS).replace(" ", "")
+_WHOLE_DECIMAL = re.compile(r"(\d)\.0*+(?:e\+0+)?")
+
+
+def lift(text: str, extra: str) -> Sheet:
+    lines = text.split("\n")
+    block = find_block(lines, extra)
+    around = "\n".join(lines[: block[0]] + lines[block[-1] + 1 :])
+    for separator in "\t,;":
+        if 2 * sum(separator in lines[at].strip() for at in block) >= len(block):
+            return _spreadsheet(lines, block, separator, around, _WALLS + extra)
+    return _typed(lines, block, around, _WALLS + extra)
+
+
+def row_of(cells: Iterable[str], line: int, row: int) -> str:
+    """Separate cells as one character each. An empty cell is floor."""
+    symbols = [cell.strip() or " " for cell in cells]
+    if len(joined := "".join(symbols)) == len(symbols):
+        return joined
+    for col, symbol in enumerate(symbols):
+        if len(symbol) > 1:
+            if not (whole := _WHOLE_DECIMAL.fullmatch(symbol)):
+                raise unknown_symbol(symbol, line, row, col)
+            symbols[col] = whole[1]
+    return "".join(symbols)
+
+
+def _spreadsheet(
+    lines: list[str], block: list[int], separator: str, around: str, walls: str
+) -> Sheet:
+    check_size(len(block), lines[block[0]].strip(GAPS).count(separator) + 1)
+
+    def split(at: int, row: int) -> str:
+        try:
+            cells = next(csv.reader([lines[at]], delimiter=separator, skipinitialspace=True))
+        except csv.Error:
+            raise unknown_symbol(lines[at], at + 1, row, 0) from None
+        return row_of(cells, at + 1, row)
+
+    rows = {at: split(at, row) for row, at in enumerate(paced(block))}
+    if _space_is_floor(list(rows.values())):
+        # A row of empty cells is floor too, unless it lies outside a frame.
+        first, last = block[0], block[-1]
+        while first > 0 and _is_empty_row(lines[first - 1], separator):
+            if _is_frame(rows[block[0]], walls):
+                break
+            first -= 1
+        while last + 1 < len(lines) and _is_empty_row(lines[last + 1], separator):
+            if _is_frame(rows[block[-1]], walls):
+                break
+            last += 1
+        if not _has_sides(list(rows.values()), walls):
+            empty = (at for at in range(first, last + 1) if _is_empty_row(lines[at], separator))
+            rows |= {at: split(at, 0) for at in empty}
+    block = sorted(rows)
+    trimmed, inferred = _without_margins([rows[at] for at in block], walls)
+    return Sheet(trimmed, [at + 1 for at in block], around, separator=separator, inferred=inferred)
+
+
+def _is_empty_row(line: str, separator: str) -> bool:
+    return separator in line and not line.strip(GAPS)
+
+
+def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet:
+    rows = [lines[at].expandtabs() for at in block]
+    numbers = [at + 1 for at in block]
+    has_floor = _has_visible_floor(rows)
+    is_spaced = len(rows[0].split()) > 1 and all(
+        len(cells := row.split()) == len("".join(cells)) for row in paced(rows)
+    )
+    if has_floor and (is_spaced or all(map(_WHOLE_DECIMAL.fullmatch, rows[0].split()))):
+        cells_by_row = (row.split() for row in paced(rows))
+        rows = [row_of(cells, numbers[row], row) for row, cells in enumerate(cells_by_row)]
+        return Sheet(rows, numbers, around, separator=" ")
+
+    if _space_is_floor(rows) and not _has_sides(rows, walls):
+        # With no frame to say otherwise, a line of spaces is a row of floor.
+        block = [at for at in range(block[0], block[-1] + 1) if lines[at]]
+        rows, numbers = [lines[at].expandtabs() for at in block], [at + 1 for at in block]
+        if (lost := _lone_empty_line(numbers)) is not None:
+            raise Refusal("read.empty_row", line=lost)
+    rows, inferred = _without_margins(rows, walls)
+    if is_spaced and not any(row[1::2].strip() for row in rows):
+        return Sheet([row[::2] for row in rows], numbers, around, separator=" ", inferred=inferred)
+    if (halved := _halved(rows, walls)) is not None:
+        inferred.append(Message("inferred.doubled"))
+        return Sheet(halved, numbers, around, widths=(2, 2), inferred=inferred)
+    return Sheet(rows, numbers, around, inferred=inferred)
+
+
+def _lone_empty_line(numbers: list[int]) -> int | None:
+    """An empty line among the rows, unless there is one after every row."""
+    skipped = [number + 1 for at, number in enumerate(numbers[:-1]) if numbers[at + 1] > number + 1]
+    return skipped[0] if 0 < len(skipped) < len(numbers) - 1 else None
+
+
+def _has_visible_floor(rows: list[str]) -> bool:
+    text = "".join(rows)
+    if "*" in text and any(wall in text for wall in "xX#"):
+        return True
+    return sum(map(text.count, set(_VISIBLE_FLOORS))) > ("P" in text)  # Pac-Man's one dot
+
+
+def _space_is_floor(rows: list[str]) -> bool:
+    return any(" " in row.strip() for row in rows) or not _has_visible_floor(rows)
+
+
+def _is_frame(side: str, walls: str) -> bool:
+    """Whether a side is wall but for a gap or two."""
+    side = side.strip()
+    solid = sum(side.count(symbol) for symbol in distinct(side) if symbol in walls)
+    return solid >= 2 and 3 * solid >= 2 * len(side)
+
+
+def _has_sides(rows: list[str], walls: str) -> bool:
+    indent = min(len(row) - len(row.lstrip()) for row in rows)
+    return _is_column_of_wall(rows, indent, walls)
+
+
+def _is_column_of_wall(rows: list[str], col: int, walls: str) -> bool:
+    return 2 * sum(row[col : col + 1] in walls for row in rows if len(row) > col) > len(rows)
+
+
+def _without_margins(rows: list[str], walls: str) -> tuple[list[str], list[Message]]:
+    """Drop indentation and stray spaces, and keep the spaces that are cells."""
+    if not _space_is_floor(rows):
+        return [row.strip() for row in rows], []
+    filled = [row for row in rows if row.strip()]
+    left = min(len(row) - len(row.lstrip()) for row in filled)
+    right = max(len(row.rstrip()) for row in filled)
+    inferred = []
+    open_left = left and not _is_column_of_wall(rows, left, walls)
+    open_right = min(map(len, rows)) > right and not _is_column_of_wall(rows, right - 1, walls)
+    if len(set(map(len, rows))) == 1 and (open_left or open_right):
+        left, right = 0 if open_left else left, len(rows[0]) if open_right else right
+        inferred.append(Message("inferred.margin_is_floor"))
+    elif open_left:
+        inferred.append(Message("inferred.margin_is_indent"))
+    return [row[left:right].ljust(right - left if not row.strip() else 0) for row in rows], inferred
+
+
+def _halved(rows: list[str], walls: str) -> list[str] | None:
+    """The rows at one character a cell, if they are written with two."""
+    width = max(map(len, rows))
+    if width < 6 or width % 2 or len(rows) < 3 or any("1" in row for row in rows):
+        return None
+    if not _is_column_of_wall(rows, 0, walls):
+        return None
+    halved = []
+    for row in paced(rows):
+        row = row.ljust(len(row) + len(row) % 2)
+        firsts, seconds = row[::2], row[1::2]
+        if firsts != seconds:
+            pairs = [_one_of(*pair, walls) for pair in zip(firsts, seconds, strict=True)]
+            if "" in pairs:
+                return None
+            firsts = "".join(pairs)
+        halved.append(firsts)
+    is_solid = [[symbol in walls for symbol in row[:200]] for row in halved[:200]]
+    # Doubled downwards as well, it is a maze of wide corridors.
+    return None if is_solid[::2] == is_solid[1::2] else halved
+
+
+def _one_of(first: str, second: str, walls: str) -> str:
+    """The cell that two characters make: a symbol twice, or a marker beside floor. Else ""."""
+    if first == second:
+        return first
+    markers = [symbol for symbol in (first, second) if symbol not in either_case(FLOOR_SYMBOLS)]
+    if not markers:
+        return (first + second).strip()[0]
+    is_marker = len(markers) == 1 and (markers[0] in "xX" or markers[0] not in walls)
+    return markers[0] if is_marker else ""

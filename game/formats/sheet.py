@@ -1,0 +1,117 @@
+"""A grid of symbols lifted out of a file, before anything is known of their meaning."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from game.jobs import checkpoint
+from game.maze import check_size
+from game.strings import Message, Refusal
+
+WALL_SYMBOLS = "#%+*@XW█■1"
+FLOOR_SYMBOLS = " .-O0·□"
+START_SYMBOLS = "SP^A2"
+EXIT_SYMBOLS = "EFGXB3"
+MISSING = "\0"  # where a row ends early
+
+Item = TypeVar("Item")
+
+
+def either_case(symbols: str) -> str:
+    return symbols + symbols.swapcase()
+
+
+def paced(items: Iterable[Item]) -> Iterator[Item]:
+    """The items, with a checkpoint now and then."""
+    for count, item in enumerate(items):
+        if not count % 32:
+            checkpoint()
+        yield item
+
+
+def distinct(text: str) -> str:
+    """The different characters of a text, in order. Quick where there are few, as in a maze."""
+    found = ""
+    while text and len(found) < 16:
+        found += text[0]
+        text = text.replace(text[0], "")
+        checkpoint()
+    return found + "".join(dict.fromkeys(text))
+
+
+def unknown_symbol(symbol: str, line: int | None, row: int, col: int) -> Refusal:
+    shown = symbol[:20] if symbol.isprintable() else ascii(symbol[:20])
+    return Refusal("read.unknown_symbol", line=line, symbol=shown, row=row, col=col)
+
+
+@dataclass
+class Sheet:
+    rows: list[str]  # a character a cell
+    line_numbers: Sequence[int] = ()  # of each row; none for a picture
+    around: str = ""  # the text above and below
+    walls: str | None = None  # set where the format itself says which symbols are walls
+    floors: str = ""
+    widths: tuple[int, int] = (1, 1)
+    separator: str = ""
+    inferred: list[Message] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.cols = max(map(len, self.rows))
+        check_size(len(self.rows), self.cols)
+        if min(map(len, self.rows)) < self.cols:
+            self._square_off()
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(self.rows)
+
+    @cached_property
+    def symbols(self) -> str:
+        return distinct(self.text).replace(MISSING, "")
+
+    def line_of(self, cell: int) -> int | None:
+        return self.line_numbers[cell // self.cols] if self.line_numbers else None
+
+    def refuse_symbol(self, symbol: str) -> Refusal:
+        cell = self.text.index(symbol)
+        return unknown_symbol(symbol, self.line_of(cell), *divmod(cell, self.cols))
+
+    def _square_off(self) -> None:
+        """Editors drop trailing spaces, so where a space is floor a short row ends in floor."""
+        usual, count = Counter(map(len, self.rows)).most_common(1)[0]
+        overhang = "".join(row[usual:] for row in self.rows)
+        if 3 * count > 2 * len(self.rows) and not overhang.strip(either_case(WALL_SYMBOLS)):
+            self.cols = usual
+        odd = next(row for row, cells in enumerate(self.rows) if len(cells) != usual)
+        filler = " " if any(" " in row for row in self.rows) else MISSING
+        if filler == MISSING or overhang:
+            self.inferred.append(Message("inferred.ragged", line=self.line_numbers[odd]))
+        self.rows = [row[: self.cols].ljust(self.cols, filler) for row in paced(self.rows)]
+
+
+def border(rows: int, cols: int) -> list[int]:
+    """The cells of the edge, once round from the top left."""
+    size = rows * cols
+    if rows == 1 or cols == 1:
+        return list(range(size))
+    return [
+        *range(cols - 1),
+        *range(cols - 1, size - 1, cols),
+        *range(size - 1, size - cols, -1),
+        *range(size - cols, 0, -cols),
+    ]
+
+
+def openings(edge: list[int], is_open: Sequence[bool]) -> list[list[int]]:
+    """The runs of open cells round the edge."""
+    runs: list[list[int]] = []
+    for at, cell in enumerate(edge):
+        if is_open[at]:
+            if at == 0 or not is_open[at - 1]:
+                runs.append([])
+            runs[-1].append(cell)
+    if len(runs) > 1 and is_open[0] and is_open[-1]:
+        runs[0] = runs.pop() + runs[0]
+    return runs

@@ -1,0 +1,87 @@
+"""A maze in black on white, to print as a worksheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from game.formats.level import Level, translated
+from game.jobs import checkpoint
+from game.maze import Maze, Position
+from game.strings import printable
+
+_PAGE_MM = (180, 257)  # what A4 and Letter both leave inside their margins
+
+
+def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
+    """One unit is one cell, and the middle of cell (row, col) is at x = col, y = row."""
+    maze, title = level.maze, printable(translated(level.title)).strip()
+    type_size = min(max(maze.cols, maze.rows) / 24, 0.9 * maze.cols / max(len(title), 1))
+    top = -1 - 2 * type_size * bool(title)
+    width, height = maze.cols + 1, maze.rows - top
+    scale = min(_PAGE_MM[0] / width, _PAGE_MM[1] / height, 14)
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 {top:g} {width} {height:g}"'
+        f' width="{width * scale:.1f}mm" height="{height * scale:.1f}mm"'
+        ' font-family="Inter, sans-serif" text-anchor="middle">',
+        f"<title>{escape(title)}</title>",
+        f'<rect x="-1" y="{top:g}" width="{width}" height="{height:g}" fill="white"/>',
+        f'<text x="{(maze.cols - 1) / 2:g}" y="{-1 - type_size / 2:g}" font-size="{type_size:g}"'
+        f' font-weight="600">{escape(title)}</text>',
+        '<g fill="none" stroke="black" stroke-linecap="round" stroke-linejoin="round">',
+        f'<path stroke-width="0.3" d="{"".join(_wall_lines(maze))}"/>',
+        f'<path fill="black" stroke="none" d="{"".join(_wall_blocks(maze))}"/>',
+    ]
+    if route:
+        line = "".join(_route_line(maze, route))
+        parts.append(f'<path id="route" stroke-width="0.2" stroke-dasharray="0 0.34" d="{line}"/>')
+    parts += [*_items(maze), "</g>", "</svg>", ""]
+    return "\n".join(parts)
+
+
+def _wall_lines(maze: Maze) -> Iterator[str]:
+    lines = [" " * maze.cols, *maze.lines(), " " * maze.cols]
+    for row in range(maze.rows):
+        checkpoint(row / maze.rows)
+        for run in re.finditer("#+", lines[row + 1]):
+            col = run.start()
+            if len(run[0]) > 1 or "#" not in lines[row][col] + lines[row + 2][col]:
+                yield f"M{col} {row}h{len(run[0]) - 1}"
+    for col in range(maze.cols):
+        checkpoint()
+        for column_run in re.finditer(b"##+", maze.cells[col :: maze.cols]):
+            yield f"M{col} {column_run.start()}v{len(column_run[0]) - 1}"
+
+
+def _wall_blocks(maze: Maze) -> Iterator[str]:
+    """Where walls lie side by side, what is between them is solid too."""
+    solid = maze.cells.translate(bytes(code == ord("#") for code in range(256)))
+    for row in range(maze.rows - 1):
+        checkpoint()
+        upper, lower = (solid[at * maze.cols : (at + 1) * maze.cols] for at in (row, row + 1))
+        both = (int.from_bytes(upper) & int.from_bytes(lower)).to_bytes(maze.cols)
+        for run in re.finditer(b"\1\1+", both):
+            yield f"M{run.start()} {row}h{len(run[0]) - 1}v1h-{len(run[0]) - 1}z"
+
+
+def _route_line(maze: Maze, route: Sequence[Position]) -> Iterator[str]:
+    for count, position in enumerate(route):
+        if not count % 1024:
+            checkpoint()
+        row, col = maze.row_col(position)
+        if count and (twin := maze.twins.get(position % maze.size)) is not None:
+            yield "L{1} {0}M{3} {2}".format(*maze.row_col(twin), row, col)
+        else:
+            yield f"{'L' if count else 'M'}{col} {row}"
+
+
+def _items(maze: Maze) -> Iterator[str]:
+    """The start, exits, keys and portals in rings, and doors in squares, each with its letter."""
+    for item in re.finditer("[^#.]", maze.cells.decode()):
+        row, col = maze.row_col(item.start())
+        corner = 0.05 if item[0] in maze.keys.upper() else 0.45
+        yield (
+            f'<rect x="{col - 0.45:.2f}" y="{row - 0.45:.2f}" width="0.9" height="0.9"'
+            f' rx="{corner}" fill="white" stroke-width="0.07"/>'
+            f'<text x="{col}" y="{row + 0.22:.2f}" font-size="0.62" font-weight="600"'
+            f' fill="black" stroke="none">{item[0]}</text>'
+        )

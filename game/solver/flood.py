@@ -53,3 +53,19 @@ def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
         on_route[here] = 1
         here -= came_by[here]
     return Flood(reached, ring_ends, on_route, len(ring_ends) - 1)
+
+
+class Reach:
+    """A flood laid out for drawing."""
+
+    def __init__(self, maze: Maze, spread: Flood) -> None:
+        self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
+        self.rings = array("i", [0]) * maze.positions  # by position: 1 + the moves to it, or 0
+        ring, ring_count = 0, len(spread.ring_ends)
+        for count, position in enumerate(spread.reached):
+            if not count % _POSITIONS_A_CHECKPOINT:
+                checkpoint()
+            ring += count == spread.ring_ends[ring]
+            self.rings[position] = ring + 1
+            if not self.shades[cell := position % maze.size]:
+                self.shades[cell] = 1 + 254 * ring // ring_count

@@ -1,0 +1,1 @@
+"""A draft level, its edits and undo."""

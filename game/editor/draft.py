@@ -1,0 +1,107 @@
+"""A level being drawn. Undo is a list of what it has been, and an index."""
+
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.formats import Level
+from game.maze import EXIT, FLOOR, MAX_KEYS, START, WALL, Cell, Maze, check_size
+from game.strings import Refusal
+
+SMALLEST = 3
+
+
+class _Version(NamedTuple):
+    """A level with its cells packed, so that a thousand edits of a huge maze stay small."""
+
+    level: Level
+    packed_cells: bytes
+
+
+def blank_level(rows: int = 11, cols: int = 17) -> Level:
+    inside = bytes([WALL, *[FLOOR] * (cols - 2), WALL]) * (rows - 2)
+    cells = bytearray(bytes([WALL]) * cols + inside + bytes([WALL]) * cols)
+    cells[cols + 1], cells[-cols - 2] = START, EXIT
+    return Level(Maze(rows, cols, bytes(cells)))
+
+
+class Draft:
+    """Its maze may lack a start, an exit or a portal's twin."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = self._committed = level
+        self._versions = [_packed(level)]
+        self._at = 0
+        self._newest_portals: dict[str, Cell] = {}
+
+    def paint(self, cell: Cell, symbol: str) -> None:
+        """Put a symbol on a cell. There is one start, and two portals of a kind."""
+        maze = self.level.maze
+        if maze.cells[cell] == ord(symbol):
+            return
+        cells = bytearray(maze.cells)
+        if ord(symbol) == START:
+            cells = cells.replace(b"S", b".")
+        elif symbol.isdigit():
+            if len(pair := list(maze.find(symbol))) == 2:
+                cells[pair[pair[0] == self._newest_portals.get(symbol)]] = FLOOR
+            self._newest_portals[symbol] = cell
+        cells[cell] = ord(symbol)
+        self._set_maze(Maze(maze.rows, maze.cols, bytes(cells)))
+
+    def resize(self, rows: int, cols: int) -> None:
+        """Keep what fits from the top left. A wall along the right or the bottom moves out."""
+        maze = self.level.maze
+        if min(rows, cols) < SMALLEST:
+            raise Refusal("editor.too_small", smallest=SMALLEST)
+        check_size(rows, cols, len(maze.keys))
+        lines = _stretched(maze.lines(), cols)
+        columns = _stretched(["".join(column) for column in zip(*lines, strict=True)], rows)
+        self._set_maze(Maze(rows, cols, "".join(map("".join, zip(*columns, strict=True))).encode()))
+
+    def commit(self, level: Level | None = None) -> None:
+        """End a stroke, or take a whole new level: either is one thing to undo."""
+        self.level = level or self.level
+        if self.level != self._committed:
+            self._at += 1
+            self._versions[self._at :] = [_packed(self.level)]
+            self._committed = self.level
+
+    def undo(self) -> bool:
+        return self._move(-1)
+
+    def redo(self) -> bool:
+        return self._move(1)
+
+    def _move(self, change: int) -> bool:
+        self.commit()
+        if not 0 <= self._at + change < len(self._versions):
+            return False
+        self._at += change
+        level, packed = self._versions[self._at]
+        maze = Maze(level.maze.rows, level.maze.cols, zlib.decompress(packed))
+        self.level = self._committed = replace(level, maze=maze)
+        return True
+
+    def _set_maze(self, maze: Maze) -> None:
+        if len(maze.keys) > MAX_KEYS:
+            raise Refusal("editor.too_many_keys", limit=MAX_KEYS)
+        check_size(maze.rows, maze.cols, len(maze.keys))
+        self.level = replace(self.level, maze=maze)
+
+
+def _packed(level: Level) -> _Version:
+    maze = level.maze
+    hollow = replace(level, maze=Maze(maze.rows, maze.cols, b""))
+    return _Version(hollow, zlib.compress(maze.cells, 1))
+
+
+def _stretched(lines: list[str], length: int) -> list[str]:
+    has_wall_at_end = all(line.endswith("#") for line in lines)
+    stretched = []
+    for number, line in enumerate(lines):
+        is_frame = number in (0, len(lines) - 1) and not line.strip("#")
+        body = line[:-1] if has_wall_at_end else line
+        body = body.ljust(length, "#" if is_frame else ".")[:length]
+        stretched.append(body[:-1] + "#" if has_wall_at_end else body)
+    return stretched

@@ -1,0 +1,48 @@
+"""The shortest route through a draft, or why there is none."""
+
+from dataclasses import dataclass
+
+from game.maze import EXIT, START, Direction, Maze
+from game.solver import Plan, solve
+from game.solver.flood import Reach
+from game.solver.marks import route_marks
+from game.strings import Message
+
+
+@dataclass(frozen=True)
+class Verdict:
+    message: Message
+    is_good: bool = False
+    marks: bytearray | None = None
+    reach: Reach | None = None
+
+
+def flaw(maze: Maze) -> Message | None:
+    """What keeps a draft from being a level at all."""
+    if START not in maze.cells:
+        return Message("editor.no_start")
+    if EXIT not in maze.cells:
+        return Message("editor.no_exit")
+    lone = (digit for digit in maze.portals if maze.cells.count(ord(digit)) != 2)
+    return next((Message("editor.no_twin", digit=digit) for digit in lone), None)
+
+
+def judge(maze: Maze) -> Verdict:
+    if problem := flaw(maze):
+        return Verdict(problem)
+    trace = solve(maze, Plan("shortest"))
+    if route := next(trace.routes(), None):
+        return Verdict(Message("editor.par", moves=len(route) - 1), True, route_marks(maze, route))
+    assert trace.flood is not None
+    reach = Reach(maze, trace.flood)
+    for letter in maze.keys:
+        has_key = any(reach.shades[cell] for cell in maze.find(letter))
+        if not has_key and any(_is_met(maze, reach, door) for door in maze.find(letter.upper())):
+            cause = "editor.key_out_of_reach" if ord(letter) in maze.cells else "editor.no_key"
+            return Verdict(Message(cause, door=letter.upper(), key=letter), reach=reach)
+    return Verdict(Message("editor.no_route"), reach=reach)
+
+
+def _is_met(maze: Maze, reach: Reach, door: int) -> bool:
+    sides = (maze.beside(door, way) for way in Direction)
+    return any(cell is not None and reach.shades[cell] for cell in sides)

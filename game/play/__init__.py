@@ -1,0 +1,1 @@
+"""A walk with undo, hints, auto-solve, stars and progress."""

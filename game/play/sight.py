@@ -1,0 +1,53 @@
+"""What the player sees in the dark, and has seen."""
+
+from game.maze import FLOOR, WALL, Cell, Direction, Maze, Position
+
+REMEMBERED = 1
+BRIGHTEST = 255
+
+
+class Sight:
+    """Light spreads along corridors and round corners, but not through a door or a portal."""
+
+    def __init__(self, maze: Maze, reach: int) -> None:
+        self.brightness = bytearray(maze.size)  # by cell; 0 if never seen
+        self.known = bytearray([FLOOR]) * maze.size  # the grid, with floor where nothing was seen
+        self.looks = 0
+        self._maze = maze
+        self._reach = reach
+        self._lit: dict[Cell, int] = {}
+        self.look_from(maze.start)
+
+    def look_from(self, position: Position) -> None:
+        maze = self._maze
+        for cell in self._lit:
+            self.brightness[cell] = REMEMBERED
+        self._lit = {}
+        for cell, moves in self._within_reach(position).items():
+            level = BRIGHTEST - 110 * moves * moves // self._reach**2
+            self._lit[cell] = level
+            for near in self._walls_round(cell):
+                self._lit.setdefault(near, level)
+        for cell, level in self._lit.items():
+            self.brightness[cell] = level
+            self.known[cell] = maze.cells[cell]
+        self.looks += 1
+
+    def _within_reach(self, position: Position) -> dict[Cell, int]:
+        maze = self._maze
+        ring = [position % maze.size]
+        moves_to = {ring[0]: 0}
+        for moves in range(1, self._reach + 1):
+            ahead = (maze.beside(cell, way) for cell in ring for way in Direction)
+            seen = {c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL}
+            moves_to |= dict.fromkeys(seen, moves)
+            ring = [cell for cell in seen if not maze.is_locked(cell, position)]
+        return moves_to
+
+    def _walls_round(self, cell: Cell) -> list[Cell]:
+        maze = self._maze
+        row, col = maze.row_col(cell)
+        rows = range(max(row - 1, 0), min(row + 2, maze.rows))
+        cols = range(max(col - 1, 0), min(col + 2, maze.cols))
+        near = (row * maze.cols + col for row in rows for col in cols)
+        return [other for other in near if maze.cells[other] == WALL]

@@ -1,0 +1,56 @@
+"""A solver's source, read from the function itself, and the lines that make each kind of step."""
+
+import inspect
+import re
+from functools import cache
+from typing import NamedTuple
+
+from game.solver.solvers import SOLVERS
+from game.solver.trace import (
+    DEAD_END,
+    ENTERED,
+    FORGOT,
+    LED_OUT,
+    LEFT_EXIT,
+    RETURNS,
+    ROUTE_FOUND,
+    UNMARKED,
+)
+
+_VERBS = {
+    ENTERED: "enter",
+    ROUTE_FOUND: "route_found",
+    FORGOT: "forget_since",
+    LEFT_EXIT: "route_found",
+    LED_OUT: "led_out",
+    UNMARKED: "unmark",
+    DEAD_END: "dead_end",
+}
+_ANNOTATION = re.compile(r": (?:list\[)?[A-Z]\w+\]?| -> bool")
+
+
+class Listing(NamedTuple):
+    lines: dict[int, str]  # by line number in the file
+    lit: dict[int, tuple[int, ...]]  # by kind of step: its line, and the `return` after it
+
+
+@cache
+def listing(solver: str) -> Listing:
+    """Type annotations and the docstring are left out, to fit a narrow panel."""
+    source, first_number = inspect.getsourcelines(SOLVERS[solver])
+    lines = {
+        number: _ANNOTATION.sub("", line.rstrip())
+        for number, line in enumerate(source, first_number)
+        if '"""' not in line
+    }
+    lit = {}
+    for kind, verb in _VERBS.items():
+        for number, line in lines.items():
+            if f"search.{verb}(" in line:
+                returns = kind in RETURNS and _is_return_after(line, lines[number + 1])
+                lit[kind] = (number, number + 1) if returns else (number,)
+    return Listing(lines, lit)
+
+
+def _is_return_after(line: str, next_line: str) -> bool:
+    return next_line.startswith(line[: len(line) - len(line.lstrip())] + "return")

@@ -1,0 +1,105 @@
+"""A search as it stood after one step, moved to any other."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.maze import Direction, Position
+from game.solver.history import CHUNK, NO_CALL, Chunks, History, Snapshot, new_visits
+from game.solver.marks import FREE, WAY_IN
+from game.solver.trace import DEAD_END, ENTERED, FORGOT, RETURNS
+
+
+class Call(NamedTuple):
+    depth: int
+    position: Position
+    trying: Direction | None = None
+    returned: bool | None = None
+
+
+class Replay:
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.trace = history.trace
+        self.step = -1  # the last step shown
+        self.calls = 0
+        self.dead_ends = 0
+        self.marks = bytearray(self.trace.maze.positions)
+        self.visits = new_visits(self.trace)
+
+    @property
+    def kind(self) -> int:
+        return self.trace.kinds[self.step]
+
+    @property
+    def depth(self) -> int:
+        return self.history.depths[self.step] if self.step >= 0 else 0
+
+    @property
+    def head(self) -> Position:
+        """The end of the thread; the start when there is none."""
+        call = self.history.newest_call[self.step] if self.step >= 0 else NO_CALL
+        return self.trace.start if call == NO_CALL else self.trace.positions[call]
+
+    @property
+    def returning(self) -> Call | None:
+        """The call that this step took off the stack."""
+        if self.step < 0 or self.kind not in RETURNS:
+            return None
+        here = self.trace.positions[self.step]
+        return Call(self.depth + 1, here, returned=self.kind != DEAD_END)
+
+    def stack(self) -> Iterator[Call]:
+        """The open calls, newest first."""
+        if self.step < 0:
+            return
+        history, positions = self.history, self.trace.positions
+        call, trying = history.newest_call[self.step], None
+        if self.returning and self.depth:
+            trying = self.trace.maze.direction(self.head, positions[self.step])
+        for depth in range(self.depth, 0, -1):
+            yield Call(depth, positions[call], trying)
+            trying = Direction(history.values[call] & WAY_IN) if call else None
+            call = history.caller(call)
+
+    def seek(self, step: int) -> None:
+        """Go forwards from here or from the last snapshot before `step`, whichever is nearer."""
+        step = min(max(step, 0), len(self.history) - 1)
+        snapshots = self.history.snapshots
+        nearest = snapshots[bisect_right(snapshots, step + 1, key=lambda shot: shot.steps) - 1]
+        if step < self.step or nearest.steps > self.step + 1 + CHUNK:
+            self._restore(nearest)
+        self._apply(self.step + 1, step + 1)
+        self.step = step
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self.step = snapshot.steps - 1
+        self.calls, self.dead_ends = snapshot.calls, snapshot.dead_ends
+        _fill(memoryview(self.marks), snapshot.marks)
+        _fill(memoryview(self.visits).cast("B"), snapshot.visits)
+
+    def _apply(self, begin: int, end: int) -> None:
+        trace, marks, values = self.trace, self.marks, self.history.values
+        self.calls += trace.kinds.count(ENTERED, begin, end)
+        self.dead_ends += trace.kinds.count(DEAD_END, begin, end)
+        if visits := self.visits:
+            size = trace.maze.size
+            for kind, here in zip(trace.kinds[begin:end], trace.positions[begin:end], strict=True):
+                if kind == ENTERED:
+                    visits[here % size] += 1
+        while begin < end:
+            forgot = trace.kinds.find(FORGOT, begin, end)
+            stop = end if forgot < 0 else forgot + 1
+            for here, value in zip(trace.positions[begin:stop], values[begin:stop], strict=True):
+                marks[here] = value
+            for here in trace.forgotten.get(forgot, ()):
+                marks[here] = FREE
+            begin = stop
+
+
+def _fill(state: memoryview, chunks: Chunks) -> None:
+    """Copy a snapshot in. The one before the first step has no chunks: all is clear."""
+    if not chunks:
+        state[:] = bytes(len(state))
+    for at, chunk in zip(range(0, len(state), CHUNK), chunks, strict=False):
+        state[at : at + CHUNK] = chunk

@@ -1,10 +1,12 @@
 """A level being drawn. Undo is a list of what it has been, and an index."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.formats import Level
+from game.jobs import checkpoint
 from game.maze import EXIT, FLOOR, MAX_KEYS, START, WALL, Cell, Maze, check_size
 from game.strings import Refusal
 
@@ -34,30 +36,25 @@ class Draft:
         self._at = 0
         self._newest_portals: dict[str, Cell] = {}
 
-    def paint(self, cell: Cell, symbol: str) -> None:
-        """Put a symbol on a cell. There is one start, and two portals of a kind."""
-        maze = self.level.maze
-        if maze.cells[cell] == ord(symbol):
+    def paint(self, where: Sequence[Cell], symbol: str) -> None:
+        """Put a symbol on some cells. There is one start, and two portals of a kind."""
+        old = self.level.maze
+        if not (where := [cell for cell in where if old.cells[cell] != ord(symbol)]):
             return
-        cells = bytearray(maze.cells)
+        cells = bytearray(old.cells)
         if ord(symbol) == START:
             cells = cells.replace(b"S", b".")
         elif symbol.isdigit():
-            if len(pair := list(maze.find(symbol))) == 2:
+            if len(pair := list(old.find(symbol))) == 2:  # the older one moves
                 cells[pair[pair[0] == self._newest_portals.get(symbol)]] = FLOOR
-            self._newest_portals[symbol] = cell
-        cells[cell] = ord(symbol)
-        self._set_maze(Maze(maze.rows, maze.cols, bytes(cells)))
-
-    def resize(self, rows: int, cols: int) -> None:
-        """Keep what fits from the top left. A wall along the right or the bottom moves out."""
-        maze = self.level.maze
-        if min(rows, cols) < SMALLEST:
-            raise Refusal("editor.too_small", smallest=SMALLEST)
-        check_size(rows, cols, len(maze.keys))
-        lines = _stretched(maze.lines(), cols)
-        columns = _stretched(["".join(column) for column in zip(*lines, strict=True)], rows)
-        self._set_maze(Maze(rows, cols, "".join(map("".join, zip(*columns, strict=True))).encode()))
+            self._newest_portals[symbol] = where[-1]
+        for cell in where:
+            cells[cell] = ord(symbol)
+        maze = Maze(old.rows, old.cols, bytes(cells))
+        if len(maze.keys) > MAX_KEYS:
+            raise Refusal("editor.too_many_keys", limit=MAX_KEYS)
+        check_size(maze.rows, maze.cols, len(maze.keys))
+        self.level = replace(self.level, maze=maze)
 
     def commit(self, level: Level | None = None) -> None:
         """End a stroke, or take a whole new level: either is one thing to undo."""
@@ -83,11 +80,17 @@ class Draft:
         self.level = self._committed = replace(level, maze=maze)
         return True
 
-    def _set_maze(self, maze: Maze) -> None:
-        if len(maze.keys) > MAX_KEYS:
-            raise Refusal("editor.too_many_keys", limit=MAX_KEYS)
-        check_size(maze.rows, maze.cols, len(maze.keys))
-        self.level = replace(self.level, maze=maze)
+
+def resized(maze: Maze, rows: int, cols: int) -> Maze:
+    """Keep what fits from the top left. A wall along the right or the bottom moves with it."""
+    check_size(rows, cols, len(maze.keys))
+    lines = maze.lines()
+    if rows < maze.rows:  # first, so that a long thin maze is never made long and wide
+        lines[rows - 1 :] = [lines[rows - 1] if lines[-1].strip("#") else lines[-1]]
+    text = "".join(_stretched(lines, cols))
+    columns = _stretched([text[col::cols] for col in range(cols)], rows)
+    text = "".join(columns)
+    return Maze(rows, cols, "".join(text[row::rows] for row in range(rows)).encode())
 
 
 def _packed(level: Level) -> _Version:
@@ -100,6 +103,7 @@ def _stretched(lines: list[str], length: int) -> list[str]:
     has_wall_at_end = all(line.endswith("#") for line in lines)
     stretched = []
     for number, line in enumerate(lines):
+        checkpoint()
         is_frame = number in (0, len(lines) - 1) and not line.strip("#")
         body = line[:-1] if has_wall_at_end else line
         body = body.ljust(length, "#" if is_frame else ".")[:length]

@@ -1,8 +1,9 @@
 """The shortest route through a draft, or why there is none."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.maze import EXIT, START, Direction, Maze
+from game.maze import EXIT, START, Direction, Maze, Position
 from game.solver import Plan, solve
 from game.solver.flood import Reach
 from game.solver.marks import route_marks
@@ -14,6 +15,7 @@ class Verdict:
     message: Message
     is_good: bool = False
     marks: bytearray | None = None
+    route: Sequence[Position] = ()
     reach: Reach | None = None
 
 
@@ -32,7 +34,8 @@ def judge(maze: Maze) -> Verdict:
         return Verdict(problem)
     trace = solve(maze, Plan("shortest"))
     if route := next(trace.routes(), None):
-        return Verdict(Message("editor.par", moves=len(route) - 1), True, route_marks(maze, route))
+        message = Message("editor.par", moves=len(route) - 1)
+        return Verdict(message, True, route_marks(maze, route), route)
     assert trace.flood is not None
     reach = Reach(maze, trace.flood)
     for letter in maze.keys:

@@ -45,7 +45,9 @@ def _cell(maze: Maze, end: RowCol, which: str) -> Cell:
     row, col = end
     name, cell = Message(f"read.the_{which}"), row * maze.cols + col
     if not (0 <= row < maze.rows and 0 <= col < maze.cols):
-        raise Refusal("read.end_outside", end=name, row=row, col=col, rows=maze.rows, cols=maze.cols)
+        raise Refusal(
+            "read.end_outside", end=name, row=row, col=col, rows=maze.rows, cols=maze.cols
+        )
     if maze.cells[cell] != FLOOR:
         cause = "read.end_in_wall" if maze.cells[cell] == WALL else "read.end_on_item"
         raise Refusal(cause, end=name, row=row, col=col)

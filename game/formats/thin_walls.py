@@ -33,7 +33,12 @@ def lift(text: str) -> Sheet | None:
         posts = line[::pitch]
         is_outside = lines[at][:left].strip() or lines[at][left + width :].strip()
         is_misplaced = posts.strip(post + " -|") if row % 2 == 0 else post in line or "-" in line
-        if is_outside or is_misplaced or (width - 1) % pitch or line.count(post) > posts.count(post):
+        if (
+            is_outside
+            or is_misplaced
+            or (width - 1) % pitch
+            or line.count(post) > posts.count(post)
+        ):
             raise Refusal("read.thin_walls", line=at + 1)
         cells = [post] * (2 * len(posts) - 1)
         if row % 2:

@@ -1,21 +1,17 @@
 """Play a search back while it runs ahead: the flood, the steps, then the ball's walk out."""
 
-from array import array
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 from itertools import permutations
 
 from game.jobs import Job
 from game.maze import DEFAULT_ORDER, Maze, Order, Position
-from game.play.glide import Leg
-from game.solver import Plan, Trace, run
-from game.solver.flood import Reach, flood
+from game.solver import Plan, Trace
 from game.solver.history import History
-from game.solver.marks import route_marks
+from game.solver.marks import Leg
+from game.solver.outcome import Outcome, search
 from game.solver.replay import Replay
 from game.solver.trace import ENTERED, RETURNS
 
-ROUTE_LIMIT = 10_000
 FULL_FLOOD = 255
 
 # At the default speed a whole auto-solve takes at most the sum of these.
@@ -36,26 +32,6 @@ _ORDERS = [
 
 def next_order(order: Order) -> Order:
     return _ORDERS[(_ORDERS.index(order) + 1) % len(_ORDERS)]
-
-
-@dataclass
-class Outcome:
-    """A finished search, with what its last picture needs."""
-
-    history: History
-    route: "array[Position]"  # the shortest found; empty if none
-    marks: bytearray | None  # that route, where the solver's own marks do not end on it
-    reach: Reach | None  # the flood of `shortest`, or all that can be reached with no route
-
-
-def search(history: History) -> Outcome:
-    trace = run(history.trace, history.catch_up)
-    maze, best = trace.maze, history.best_by(len(history))
-    route = array("i") if best is None else history.thread_at(best)
-    needs_marks = bool(route) and (trace.plan.solver == "all" or trace.stopped_by is not None)
-    spread = trace.flood or (None if route or trace.stopped_by else flood(maze, trace.start))
-    marks = route_marks(maze, route) if needs_marks else None
-    return Outcome(history, route, marks, Reach(maze, spread) if spread else None)
 
 
 class AutoSolve:

@@ -1,21 +1,11 @@
 """The ball and its thread, which follow a walk a little behind it."""
 
 from collections import deque
-from typing import NamedTuple
 
 from game.maze import Maze, Position
-from game.solver.marks import FREE, ORIGIN, THREAD
+from game.solver.marks import FREE, ORIGIN, THREAD, Leg
 
 _CATCH_UP_SECONDS = 0.11
-
-
-class Leg(NamedTuple):
-    """A ball between two positions."""
-
-    origin: Position
-    target: Position
-    share: float = 1.0
-    paying_out: bool = False  # the thread already holds `target`
 
 
 class Glide:

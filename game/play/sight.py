@@ -39,7 +39,9 @@ class Sight:
         moves_to = {ring[0]: 0}
         for moves in range(1, self._reach + 1):
             ahead = (maze.beside(cell, way) for cell in ring for way in Direction)
-            seen = {c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL}
+            seen = {
+                c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL
+            }
             moves_to |= dict.fromkeys(seen, moves)
             ring = [cell for cell in seen if not maze.is_locked(cell, position)]
         return moves_to

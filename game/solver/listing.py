@@ -43,7 +43,7 @@ def listing(solver: str) -> Listing:
         for number, line in enumerate(source, first_number)
         if '"""' not in line
     }
-    lit = {}
+    lit: dict[int, tuple[int, ...]] = {}
     for kind, verb in _VERBS.items():
         for number, line in lines.items():
             if f"search.{verb}(" in line:

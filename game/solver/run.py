@@ -39,6 +39,7 @@ def run(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
     if search.cancelled:
         raise Cancelled
     on_steps()
+    trace.is_running = False
     return trace
 
 

@@ -49,6 +49,7 @@ class Trace:
     forgotten: "dict[int, array[Position]]" = field(default_factory=dict)  # by FORGOT step
     flood: Flood | None = None
     stopped_by: Literal["routes", "steps"] | None = None
+    is_running: bool = True
 
     def routes(self) -> "Iterator[array[Position]]":
         """Each route, in the order found."""

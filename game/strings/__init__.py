@@ -4,9 +4,9 @@ import locale
 import os
 from string import Formatter
 
-from game.strings import en, reader, zh
+from game.strings import en, zh
 
-TABLES = {"en": en.TABLE | reader.EN, "zh": zh.TABLE | reader.ZH}
+TABLES = {"en": en.TABLE, "zh": zh.TABLE}
 _language = "en"
 
 

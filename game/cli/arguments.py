@@ -1,0 +1,106 @@
+"""The command line's grammar."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game.cli import commands
+from game.maze import Order, parse_order
+from game.maze.generators import GENERATORS, MAX_SEED
+from game.solver import SOLVERS
+from game.strings import Refusal, say
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal("cli.usage", problem=message, command=self.prog)
+
+
+def parse(argv: list[str]) -> Namespace:
+    makers = {"solve": _solve, "generate": _generate, "export": _export}
+    name = argv[0] if argv and argv[0] in makers else ""
+    parser = _Parser(
+        f"clew {name}".strip(),
+        description=say(f"cli.{name or 'play'}"),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    makers.get(name, _play)(parser)
+    return parser.parse_args(argv[bool(name) :])
+
+
+def _play(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=commands.play)
+    parser.add_argument("file", nargs="?", metavar="FILE", help=say("cli.file"))
+    parser.add_argument("--watch", action="store_true", help=say("cli.watch"))
+    _add_maze_options(parser)
+
+
+def _solve(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=commands.solve)
+    parser.add_argument("file", metavar="FILE", help=say("cli.file"))
+    parser.add_argument("--json", action="store_true", help=say("cli.json"))
+    parser.add_argument("--limit", type=_number(10**9), metavar="N", help=say("cli.limit"))
+    _add_maze_options(parser)
+
+
+def _generate(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=commands.generate)
+    add = parser.add_argument
+    add("size", type=_pair("x×*", "cli.bad_size"), metavar="ROWSxCOLS", help=say("cli.size"))
+    add("--algorithm", type=str.lower, choices=list(GENERATORS), default="backtracker")
+    add("--seed", type=_number(MAX_SEED), metavar="N", help=say("cli.seed"))
+    add("--loops", type=_number(100), default=0, metavar="PERCENT", help=say("cli.loops"))
+    _add_output(parser, required=False)
+
+
+def _export(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=commands.export, limit=None)
+    parser.add_argument("file", metavar="FILE", help=say("cli.file"))
+    _add_output(parser, required=True)
+    parser.add_argument("--solved", action="store_true", help=say("cli.solved"))
+    _add_maze_options(parser)
+
+
+def _add_maze_options(parser: ArgumentParser) -> None:
+    add, cell = parser.add_argument, _pair(", ", "cli.bad_cell")
+    add("--solver", type=str.lower, choices=list(SOLVERS))
+    add("--order", type=_order, help=say("cli.order"))
+    add("--forget", action="store_true", help=say("cli.forget"))
+    add("--start", type=cell, metavar="ROW,COL", help=say("cli.start"))
+    add("--exit", type=cell, action="append", metavar="ROW,COL", help=say("cli.exit"))
+    add("--wall", metavar="SYMBOLS", help=say("cli.wall"))
+
+
+def _add_output(parser: ArgumentParser, required: bool) -> None:
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=required, metavar="OUT", help=say("cli.output"))
+    add("--force", action="store_true", help=say("cli.force"))
+
+
+def _pair(separators: str, complaint: str) -> Callable[[str], tuple[int, int]]:
+    def read(text: str) -> tuple[int, int]:
+        pattern = rf"[(\[ ]*(\d{{1,12}}) *[{separators}] *(\d{{1,12}})[)\] ]*"
+        if not (found := re.fullmatch(pattern, text.lower())):
+            raise ArgumentTypeError(say(complaint, text=text))
+        return int(found[1]), int(found[2])
+
+    return read
+
+
+def _number(largest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.removesuffix("%")
+        if not (re.fullmatch(r"\d{1,12}", digits) and int(digits) <= largest):
+            raise ArgumentTypeError(say("cli.bad_number", text=text, largest=largest))
+        return int(digits)
+
+    return read
+
+
+def _order(text: str) -> Order:
+    try:
+        return parse_order(text)
+    except Refusal as refusal:
+        raise ArgumentTypeError(str(refusal)) from None

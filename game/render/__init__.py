@@ -1,0 +1,1 @@
+"""Themes, fonts, a maze and a trace as pictures, and exports."""

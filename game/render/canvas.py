@@ -1,0 +1,106 @@
+"""A surface with a theme and a scale, and the small things that every screen draws."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.render import shapes
+from game.render.text import BOLD, MONO, REGULAR, Font, rendered
+from game.render.theme import Colour, Theme
+
+_DESIGN_SIZE = 1280, 720
+_SMALLEST_SCALE = 0.82  # keeps the smallest type at 12 pixels
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, theme: Theme) -> None:
+        self.surface = surface
+        self.theme = theme
+        self.rect = surface.get_rect()
+        self.scale = max(
+            _SMALLEST_SCALE,
+            min(self.rect.width / _DESIGN_SIZE[0], self.rect.height / _DESIGN_SIZE[1]),
+        )
+        self.heading = Font(BOLD, self.px(22))
+        self.body = Font(REGULAR, self.px(16))
+        self.strong = Font(BOLD, self.px(16))
+        self.small = Font(REGULAR, self.px(14.5))
+        self.label = Font(BOLD, self.px(14))
+        self.mono = Font(MONO, self.px(15))
+        self.written: list[tuple[str, Rect]] = []  # every text drawn, and where
+
+    def px(self, length: float) -> int:
+        """A length given for 1280×720, in this window's pixels."""
+        return round(length * self.scale)
+
+    def text(
+        self, words: str, font: Font, colour: Colour, width: int | None = None, **at: object
+    ) -> Rect:
+        """One line, placed as a Rect is: `midleft=(x, y)`. It is cut short to fit `width`."""
+        words = words if width is None else font.fit(words, width)
+        picture = rendered(font, words, colour)
+        rect = picture.get_rect(**at)
+        self.surface.blit(picture, rect)
+        self.written.append((words, rect))
+        return rect
+
+    def lines(
+        self, lines: Sequence[str], font: Font, colour: Colour, area: Rect, centred: bool = False
+    ) -> None:
+        for number, line in enumerate(lines):
+            y = area.top + number * line_height(font)
+            at = {"midtop": (area.centerx, y)} if centred else {"topleft": (area.left, y)}
+            self.text(line, font, colour, None, **at)
+
+    def box(self, rect: Rect, colour: Colour, radius: float = 8) -> None:
+        """A rectangle with smooth round corners."""
+        r = min(self.px(radius), rect.width // 2, rect.height // 2)
+        if r > 0:
+            disc = shapes.disc(2 * r, colour)
+            for x in (rect.left, rect.right - 2 * r):
+                for y in (rect.top, rect.bottom - 2 * r):
+                    self.surface.blit(disc, (x, y))
+        self.fill(rect.inflate(-2 * r, 0), colour)
+        self.fill(Rect(rect.left, rect.top + r, r, rect.height - 2 * r), colour)
+        self.fill(Rect(rect.right - r, rect.top + r, r, rect.height - 2 * r), colour)
+
+    def edged_box(self, rect: Rect, colour: Colour, edge: Colour, radius: float = 8) -> None:
+        line = max(1, self.px(1.6))
+        self.box(rect, edge, radius)
+        self.box(rect.inflate(-2 * line, -2 * line), colour, radius - 1.6)
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def stars(self, earned: Sequence[bool], size: float, **at: object) -> Rect:
+        side, pitch = self.px(size), self.px(size * 1.22)
+        rect = Rect(0, 0, pitch * (len(earned) - 1) + side, side)
+        for name, place in at.items():
+            setattr(rect, name, place)
+        for number, is_earned in enumerate(earned):
+            star = shapes.star(side, self.theme.ball if is_earned else self.theme.faint)
+            self.surface.blit(star, (rect.left + number * pitch, rect.top))
+        return rect
+
+    def progress_bar(self, rect: Rect, share: float | None, seconds: float) -> None:
+        """With no share known, a short piece runs along it."""
+        self.box(rect, self.theme.raised, 4)
+        done = Rect(rect.topleft, (rect.width * (0.2 if share is None else share), rect.height))
+        if share is None:
+            done.x += int(0.8 * rect.width * abs(seconds % 2 - 1))
+        self.box(done.clip(rect), self.theme.thread, 4)
+
+    def key_cap(self, keys: str, left: int, middle: int) -> Rect:
+        rect = Rect(left, 0, self.key_cap_width(keys), self.px(26))
+        rect.centery = middle
+        self.box(rect, self.theme.raised, 6)
+        self.text(keys, self.label, self.theme.text, center=rect.center)
+        return rect
+
+    def key_cap_width(self, keys: str) -> int:
+        return self.label.width(keys) + self.px(16)
+
+
+def line_height(font: Font) -> int:
+    return round(font.size * 1.38)

@@ -1,0 +1,161 @@
+"""A maze as a file to share. The pictures are drawn by the window's own code."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import Any
+
+import pygame
+from PIL import Image
+from pygame import Rect
+
+from game.formats import Level, translated, write_level
+from game.formats.svg import write_svg
+from game.jobs import checkpoint
+from game.maze import Maze, Position
+from game.render.camera import Camera
+from game.render.canvas import Canvas
+from game.render.painter import Painter
+from game.render.scene import Scene
+from game.render.search_scene import search_scene
+from game.render.theme import Theme
+from game.solver import Plan, Trace, solve
+from game.solver.history import History
+from game.solver.marks import Leg, route_marks
+from game.solver.outcome import Outcome, search
+from game.solver.replay import Replay
+from game.strings import say
+
+GIF_MOST_BYTES = 5_000_000
+_GIF_SIZES = (760, 560), (560, 420), (380, 280), (200, 150)
+_SEARCH_MS, _WALK_MS, _HOLD_MS = 11_000, 2_400, 1_600
+_FRAME_MS = 80
+_PNG_SIDE, _LONGEST_SIDE = 1500, 16_000
+
+FORMATS = (".png", ".svg", ".gif", ".txt")
+
+
+def export(
+    level: Level, suffix: str, solved: bool, plan: Plan, theme: Theme
+) -> tuple[bytes, Trace | None]:
+    """The file, and the search that it shows, if any."""
+    if suffix == ".txt":
+        return write_level(level).encode(), None
+    if suffix == ".gif":
+        return _gif(level, plan, theme)
+    trace = solve(level.maze, plan) if solved else None
+    route: Sequence[Position] = min(trace.routes(), key=len, default=()) if trace else ()
+    return _png(level, route, theme) if suffix == ".png" else write_svg(
+        level, route
+    ).encode(), trace
+
+
+def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
+    maze = level.maze
+    longest = max(maze.rows, maze.cols)
+    cell = min(64, max(_PNG_SIDE // longest, 8 if longest <= 401 else 2))
+    canvas, area = _page(maze, min(cell, _LONGEST_SIDE / longest), theme)
+    marks = route_marks(maze, route) if route else None
+    scene = Scene(maze, marks, Leg(maze.start, maze.start), route=route)
+    note = say("export.route", moves=len(route) - 1) if route else ""
+    _draw_page(canvas, area, Painter(maze.size), scene, translated(level.title), note)
+    stream = _Pausing()
+    as_image(canvas.surface).save(stream, "PNG", compress_level=3)
+    return stream.getvalue()
+
+
+def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
+    """About 15 seconds whatever the search: a long one takes many steps a frame."""
+    maze = level.maze
+    outcome = search(History(Trace(maze, maze.start, plan)))
+    for width, height in _GIF_SIZES:
+        cell = min(width / maze.cols, height / maze.rows, 56)
+        canvas, area = _page(maze, cell, theme)
+        data = encode_gif(list(_frames(canvas, area, level, outcome)))
+        if len(data) < GIF_MOST_BYTES:
+            break
+    return data, outcome.history.trace
+
+
+def as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
+    """Pictures and their milliseconds. One palette for all, so that only changes are stored."""
+    samples = [picture for picture, _ in frames[:: max(1, len(frames) // 4)] + frames[-1:]]
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        sheet.paste(sample, (0, number * height))
+    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+
+    def indexed() -> Iterator[Image.Image]:
+        for number, (picture, _) in enumerate(frames):
+            checkpoint(0.5 + number / len(frames) / 2)
+            yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
+
+    pictures, stream, durations = indexed(), _Pausing(), [ms for _, ms in frames]
+    next(pictures).save(
+        stream, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0
+    )
+    return stream.getvalue()
+
+
+def _frames(
+    canvas: Canvas, area: Rect, level: Level, outcome: Outcome
+) -> Iterator[tuple[Image.Image, int]]:
+    replay, painter, route = Replay(outcome.history), Painter(), outcome.route
+    steps = len(outcome.history)
+
+    def frame(ball: Leg) -> Image.Image:
+        solver = replay.trace.plan.solver
+        note = say("export.search", solver=solver, calls=replay.calls, depth=replay.depth)
+        scene = search_scene(replay, outcome, ball)
+        _draw_page(canvas, area, painter, scene, translated(level.title), note)
+        return as_image(canvas.surface)
+
+    for step, ms in _spread(steps, _SEARCH_MS + (0 if route else _WALK_MS)):
+        replay.seek(step)
+        picture = frame(Leg(replay.head, replay.head))
+        checkpoint(step / steps / 2)
+        yield picture, ms
+    for at, ms in _spread(len(route), _WALK_MS) if route else ():
+        yield (picture := frame(Leg(route[at], route[at]))), ms
+    yield picture, _HOLD_MS
+
+
+def _spread(count: int, total_ms: int) -> Iterator[tuple[int, int]]:
+    """Evenly spaced indexes from the first to the last, and how long each shows."""
+    frames = min(count, total_ms // _FRAME_MS)
+    for number in range(frames):
+        yield number * (count - 1) // max(frames - 1, 1), 10 * round(total_ms / frames / 10)
+
+
+def _page(maze: Maze, cell: float, theme: Theme) -> tuple[Canvas, Rect]:
+    """A canvas with room for a heading, and the area of the maze."""
+    cell = int(cell) if cell >= 1 else cell
+    area = Rect(0, 0, max(1, round(maze.cols * cell)), max(1, round(maze.rows * cell)))
+    margin = max(14, min(area.size) // 40)
+    size = max(area.width + 2 * margin, 480), area.height + 5 * margin
+    area.midbottom = size[0] // 2, size[1] - margin
+    return Canvas(pygame.Surface(size, depth=32), theme), area
+
+
+def _draw_page(
+    canvas: Canvas, area: Rect, painter: Painter, scene: Scene, title: str, note: str
+) -> None:
+    theme, margin = canvas.theme, canvas.rect.bottom - area.bottom
+    canvas.surface.fill(theme.background)
+    heading, body = canvas.heading._replace(size=margin * 7 // 5), canvas.body._replace(size=margin)
+    middle = area.top * 11 // 20
+    noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
+    canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))
+    painter.draw(canvas.surface, scene, Camera().look(scene.maze, area), theme)
+
+
+class _Pausing(BytesIO):
+    """A checkpoint at each write, so that encoding a large picture can be paused."""
+
+    def write(self, data: Any) -> int:
+        checkpoint()
+        return super().write(data)

@@ -1,0 +1,218 @@
+"""The things in a maze, each drawn once for a size of cell."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.maze import Direction
+from game.render.shapes import Pen, Point, arc, disc, glow
+from game.render.text import BOLD, Font, rendered
+from game.render.theme import Colour, Theme, key_style, mix
+
+BALL_TURNS = 12
+_WALL_WIDTH, _SHADOW_DROP = 0.42, 0.13
+# The bits of a wall's neighbours: the four directions, then the corners.
+CORNERS = [(down, right) for down in (-1, 1) for right in (-1, 1)]
+
+
+def _side(way: int, reach: float = 0.5) -> Point:
+    down, right = Direction(way).shift
+    return right * reach, down * reach
+
+
+@lru_cache(maxsize=2048)
+def wall(theme: Theme, cell: int, neighbours: int) -> pygame.Surface:
+    """A post with an arm to each wall beside it; four walls in a square are solid."""
+    sides = neighbours & 15
+    solid = tuple(
+        (down, right)
+        for bit, (down, right) in enumerate(CORNERS, 4)
+        if neighbours >> bit & sides >> (down > 0) & sides >> 2 + (right > 0) & 1
+    )
+    return _wall(theme, cell, sides, solid)
+
+
+@lru_cache(maxsize=512)
+def _wall(
+    theme: Theme, cell: int, sides: int, solid: tuple[tuple[int, int], ...]
+) -> pygame.Surface:
+    # Edges on whole pixels keep straight walls sharp.
+    width = (2 * round((_WALL_WIDTH * cell - cell % 2) / 2) + cell % 2) / cell
+    pen = Pen(cell, theme.wall_shadow)
+    for colour, drop in (theme.wall_shadow, round(_SHADOW_DROP * cell) / cell), (theme.wall, 0):
+        pen.disc(colour, (0, drop), width / 2 if sides else 0.3)
+        for way in Direction:
+            if sides >> way & 1:
+                x, y = _side(way, 1)
+                pen.stroke(colour, [(0, drop), (x, y + drop)], width)
+        for down, right in solid:
+            pen.box(colour, (0, drop), (right, down + drop))
+    return pen.done()
+
+
+@lru_cache(maxsize=512)
+def thread(
+    cell: int, colour: Colour, bold: bool, one: int | None, other: int | None
+) -> pygame.Surface:
+    """A thread between two sides of a cell. None is its middle."""
+    ends = [way for way in (one, other) if way is not None]
+    points = [_side(way, 1) for way in ends]
+    if len(ends) == 2 and ends[0] // 2 != ends[1] // 2:
+        (x, y), (other_x, other_y) = _side(ends[0]), _side(ends[1])
+        bend = [(math.cos(a * math.pi / 16), math.sin(a * math.pi / 16)) for a in range(9)]
+        points[1:1] = [
+            (x * (1 - sin) + other_x * (1 - cos), y * (1 - sin) + other_y * (1 - cos))
+            for cos, sin in bend
+        ]
+    else:
+        points.insert(1, (0, 0))
+    pen, width = Pen(cell, colour), thread_width(cell, bold) / cell
+    for ring in range(6, 0, -1):
+        strength = (60 if bold else 26) * (1 - (ring - 0.5) / 6) ** 2
+        pen.stroke((*colour, round(strength)), points, width + (0.9 - width) * ring / 6)
+    pen.stroke(colour, points, width)
+    return pen.done()
+
+
+def thread_width(cell: int, bold: bool) -> int:
+    return max(2, round(cell * (0.15 if bold else 0.09)))
+
+
+@lru_cache(maxsize=256)
+def ball(theme: Theme, pixels: int, turn: int) -> pygame.Surface:
+    """A ball of yarn: two bands of windings, one over the other."""
+    shade = mix(theme.ball, (120, 60, 0), 0.45)
+    pen, angle = Pen(pixels, theme.ball), math.tau * turn / BALL_TURNS + 0.8
+    pen.disc(theme.ball, (0, 0), 0.5)
+
+    def turned(x: float, y: float) -> Point:
+        return x * math.cos(angle) - y * math.sin(angle), x * math.sin(angle) + y * math.cos(angle)
+
+    for offset in (-0.26, -0.06, 0.14):
+        half = math.sqrt(0.45**2 - offset**2)
+        curve = [(offset - 0.07 * (1 - (t / 4) ** 2), half * t / 4) for t in range(-4, 5)]
+        pen.stroke(shade, [turned(*point) for point in curve], 0.045)
+    for offset in (-0.2, 0, 0.2):
+        reach = math.sqrt(0.45**2 - offset**2)
+        pen.stroke(shade, [turned(0.1 + abs(offset) / 10, offset), turned(reach, offset)], 0.045)
+    return pen.done()
+
+
+@lru_cache(maxsize=32)
+def dead_end(theme: Theme, cell: int) -> pygame.Surface:
+    pen = Pen(max(5, round(cell * 0.36)), theme.dead_end)
+    for slope in (-0.38, 0.38):
+        pen.stroke(theme.dead_end, [(-0.38, -slope), (0.38, slope)], 0.18 if cell < 24 else 0.14)
+    return pen.done()
+
+
+@lru_cache(maxsize=128)
+def hint_dot(theme: Theme, cell: int, nearness: int) -> pygame.Surface:
+    """Dots shrink with distance, which shows which way they lead."""
+    dot = disc(max(3, round(cell * (0.17 + 0.018 * nearness))), theme.hint)
+    return _on_glow(dot, theme.hint, cell, 110)
+
+
+@lru_cache(maxsize=64)
+def tile(cell: int, colour: Colour) -> pygame.Surface:
+    pen = Pen(cell, colour)
+    pen.box(colour, (-0.46, -0.46), (0.46, 0.46), 0.2)
+    return pen.done()
+
+
+@lru_cache(maxsize=64)
+def frame(cell: int, colour: Colour) -> pygame.Surface:
+    pen, line = Pen(cell, colour), max(0.07, 2 / cell)
+    pen.box(colour, (-0.5, -0.5), (0.5, 0.5), 0.22)
+    pen.box(pen.clear, (line - 0.5, line - 0.5), (0.5 - line, 0.5 - line), 0.22 - line)
+    return pen.done()
+
+
+@lru_cache(maxsize=256)
+def item(theme: Theme, cell: int, symbol: str, is_used: bool = False) -> pygame.Surface:
+    """The start, an exit, a key, a door or a portal. A used key or door is only a trace."""
+    if symbol == "S":
+        pen = Pen(cell, theme.thread)
+        pen.disc(theme.thread, (0, 0), 0.24)
+        pen.disc(pen.clear, (0, 0), 0.16)
+        return pen.done()
+    if symbol == "E":
+        pen = Pen(cell, theme.exit)
+        pen.stroke(theme.exit, [(-0.28, 0.38), *arc((0, -0.1), 0.28, 0.5, 1), (0.28, 0.38)], 0.16)
+        return _on_glow(pen.done(), theme.exit, round(2.4 * cell), 170)
+    if symbol.isdigit():
+        return _portal(theme, cell, symbol)
+    colour = theme.key_colour(symbol)
+    if is_used:
+        colour = mix(theme.floor, colour, 0.3)
+    picture = (_key if symbol.islower() else _door)(theme, round(cell * 1.1), symbol, colour)
+    return picture if is_used else _on_glow(picture, colour, 2 * cell, 90)
+
+
+def _emblem(pen: Pen, colour: Colour, letter: str, centre: Point, radius: float) -> None:
+    """A circle, a square, a triangle or a diamond: the same on a key and on its door."""
+    x, y = centre
+    match key_style(letter):
+        case 0:
+            pen.disc(colour, centre, radius)
+        case 1:
+            half = 0.9 * radius
+            pen.box(colour, (x - half, y - half), (x + half, y + half), 0.03)
+        case 2:
+            pen.polygon(colour, arc((x, y + 0.2 * radius), 1.35 * radius, -0.25, 0.75, 3))
+        case _:
+            pen.polygon(colour, arc(centre, 1.25 * radius, 0, 1, 4))
+
+
+def _key(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
+    pen = Pen(pixels, colour)
+    pen.stroke(colour, [(-0.1, 0), (0.42, 0), (0.42, 0.18)], 0.11)
+    pen.stroke(colour, [(0.25, 0), (0.25, 0.14)], 0.1)
+    _emblem(pen, colour, letter, (-0.19, 0), 0.25)
+    return _lettered(pen.done(), letter, theme.floor, 0.36, (-0.19, -0.02))
+
+
+def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
+    pen = Pen(pixels, colour)
+    pen.box(colour, (-0.42, -0.42), (0.42, 0.42), 0.12)
+    _emblem(pen, theme.floor, letter, (0, 0), 0.27)
+    return _lettered(pen.done(), letter, colour, 0.32, (0, 0.04 * (key_style(letter) == 2)))
+
+
+def _portal(theme: Theme, cell: int, digit: str) -> pygame.Surface:
+    colour = theme.portal_colour(digit)
+    pen = Pen(round(cell * 1.1), colour)
+    pen.disc(mix(theme.floor, colour, 0.16), (0, 0), 0.44)
+    for third in range(3):
+        pen.stroke(colour, arc((0, 0), 0.43, third / 3, third / 3 + 0.25), 0.09)
+    picture = _lettered(pen.done(), digit, colour, 0.56, (0, 0))
+    return _on_glow(picture, colour, 2 * cell, 110)
+
+
+def _lettered(
+    picture: pygame.Surface, letter: str, colour: Colour, size: float, at: Point
+) -> pygame.Surface:
+    side = picture.get_width()
+    if side * size >= 7:
+        glyph = rendered(Font(BOLD, round(side * size)), letter, colour)
+        glyph = glyph.subsurface(glyph.get_bounding_rect())
+        centre = round((at[0] + 0.5) * side), round((at[1] + 0.5) * side)
+        picture.blit(glyph, glyph.get_rect(center=centre))
+    return picture
+
+
+def _on_glow(picture: pygame.Surface, colour: Colour, pixels: int, strength: int) -> pygame.Surface:
+    lit = glow(max(pixels, picture.get_width()), colour, strength).copy()
+    lit.blit(picture, picture.get_rect(center=lit.get_rect().center))
+    return lit
+
+
+def icon(theme: Theme, pixels: int = 64) -> pygame.Surface:
+    pen = Pen(pixels, theme.background)
+    pen.box(theme.floor, (-0.5, -0.5), (0.5, 0.5), 0.2)
+    pen.stroke(theme.wall, [(0.1, -0.36), (-0.36, -0.36), (-0.36, 0.1)], 0.1)
+    pen.stroke(theme.thread, [(0.1, 0.1), (-0.1, 0.34), (-0.4, 0.34)], 0.05)
+    picture = pen.done()
+    picture.blit(ball(theme, round(pixels * 0.62), 0), (round(pixels * 0.28),) * 2)
+    return picture

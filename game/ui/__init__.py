@@ -1,0 +1,1 @@
+"""The one loop, screens, widgets, input and sound."""

@@ -1,0 +1,83 @@
+"""A table of every solver on one maze."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.jobs import Job
+from game.maze import Maze, Position
+from game.render.canvas import Canvas
+from game.solver import SOLVERS, Plan, Tally, Trace, run
+from game.strings import Message, say
+from game.ui.keys import Press
+from game.ui.menu import Menu
+from game.ui.rows import Row
+from game.ui.screen import WORK_A_FRAME
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PATIENCE = 2_000_000  # steps, or two for each position: enough for any linear search
+_COLUMNS = {"routes": 0.38, "best": 0.58, "calls": 0.78, "depth": 1.0}  # right edges
+
+
+class Comparison(Menu):
+    width = 640
+
+    def __init__(self, app: "App", maze: Maze, start: Position, plan: Plan) -> None:
+        super().__init__(app, Message("table.title"), [Row("menu.close", app.pop)])
+        self._results: dict[str, tuple[Tally, bool]] = {}
+        self._current = plan.solver
+        plan = replace(plan, step_limit=max(_PATIENCE, 2 * maze.positions + 2))
+        self._job = Job(lambda: self._measure(maze, start, plan))
+
+    def _measure(self, maze: Maze, start: Position, plan: Plan) -> None:
+        for solver in sorted(SOLVERS, key=lambda name: name == "all"):  # the slowest last
+            trace = run(Trace(maze, start, replace(plan, solver=solver)))
+            self._results[solver] = trace.tally(), trace.stopped_by is not None
+            if trace.stopped_by:
+                self.note = Message(
+                    "table.cut_note", routes=plan.route_limit, steps=plan.step_limit
+                )
+
+    def press(self, press: Press) -> bool:
+        return super().press(press._replace(name="esc") if press.name == "t" else press)
+
+    def update(self, seconds: float) -> bool:
+        known = len(self._results)
+        self._job.advance(3 * WORK_A_FRAME)
+        return len(self._results) != known
+
+    def close(self) -> None:
+        self._job.cancel()
+
+    def banner_height(self, canvas: Canvas) -> int:
+        return canvas.px(36) * (len(SOLVERS) + 1) + canvas.px(10)
+
+    def draw_banner(self, canvas: Canvas, area: Rect) -> None:
+        theme, row = canvas.theme, Rect(area.topleft, (area.width, canvas.px(36)))
+        row.inflate_ip(-canvas.px(28), 0)
+        rights = [row.left + int(row.width * share) for share in _COLUMNS.values()]
+        canvas.text(say("table.solver"), canvas.label, theme.quiet, midleft=row.midleft)
+        for column, right in zip(_COLUMNS, rights, strict=True):
+            canvas.text(
+                say(f"table.{column}"), canvas.label, theme.quiet, midright=(right, row.centery)
+            )
+        for solver in SOLVERS:
+            row.y += row.height
+            if solver == self._current:
+                canvas.box(row.inflate(canvas.px(28), -2), theme.raised)
+            name = canvas.text(solver, canvas.mono, theme.text, midleft=row.midleft)
+            if solver not in self._results:
+                canvas.text(
+                    say("table.searching"), canvas.small, theme.quiet, midright=row.midright
+                )
+                continue
+            tally, is_cut = self._results[solver]
+            if is_cut:
+                middle = name.right + canvas.px(10), row.centery
+                canvas.text(say("table.cut"), canvas.small, theme.accent, midleft=middle)
+            for value, right in zip(tally, rights, strict=True):
+                words = "–" if value is None else f"{value:,}"
+                canvas.text(words, canvas.mono, theme.text, midright=(right, row.centery))

@@ -1,0 +1,235 @@
+"""How the screens lead to one another. They meet only here."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from game import files
+from game.editor.document import Document, own_levels
+from game.editor.draft import blank_level
+from game.formats import NO_OPTIONS, Options, Reading, read_bytes, read_file
+from game.jobs import Job
+from game.maze import Maze, Position
+from game.maze.generators import MAX_SEED, Recipe, fresh_seed
+from game.play.catalog import Catalog, Entry
+from game.play.progress import Record
+from game.play.puzzle import Puzzle, generated_level
+from game.solver import Plan
+from game.strings import Message, Refusal, printable, say
+from game.ui import menus
+from game.ui.compare import Comparison
+from game.ui.editor_screen import EditorScreen
+from game.ui.help_screen import Help
+from game.ui.levels_screen import LevelsScreen
+from game.ui.menu import Busy, Menu
+from game.ui.opening import Opening
+from game.ui.play_screen import PlayScreen
+from game.ui.result import Result
+from game.ui.rows import Row
+from game.ui.watch_screen import WatchScreen
+from game.ui.window import pasted_text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Made = TypeVar("Made")
+
+_UNNOTICED_SECONDS = 0.04  # work that ends within this needs no dialog
+
+
+class Flow:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._recipe = Recipe(21, 35)
+        self._path: Path | None = None  # of the level being played
+        self._options = NO_OPTIONS  # the solver and the order from the command line
+        self._forgets = False
+
+    def begin(
+        self,
+        name: str = "",
+        read: Callable[[Options], Reading] | None = None,
+        options: Options = NO_OPTIONS,
+        watch: bool = False,
+        forget: bool = False,
+    ) -> None:
+        """The first screen: the maze that `read` gives, or else the level last played."""
+        app = self._app
+        self._options, self._forgets = Options(solver=options.solver, order=options.order), forget
+
+        def start(puzzle: Puzzle) -> None:
+            self._play_opened(puzzle)
+            if watch and isinstance(app.screen, PlayScreen):
+                app.screen.auto_solve()
+
+        catalog = self._catalog()
+        if entry := catalog.to_reopen(app.progress.last_played):
+            self._path = entry.path
+            app.show(PlayScreen(app, _puzzle_of(entry)))
+        else:
+            app.show(LevelsScreen(app, catalog, None))
+        if read:
+            Opening(app, name, read, start).attempt(options)
+        elif watch and isinstance(app.screen, PlayScreen):
+            app.screen.auto_solve()
+        elif any((app.folder / "drafts").glob("*.json")):
+            app.toast(Message("editor.waiting"))
+
+    def work(
+        self,
+        label: str,
+        make: Callable[[], Made],
+        then: Callable[[Made], object],
+        otherwise: Callable[[Refusal], object] | None = None,
+    ) -> None:
+        """Make something, with progress shown if it takes long, then use it."""
+
+        def finish(job: Job[Made]) -> None:
+            try:
+                made = job.result()
+            except Refusal as refusal:
+                (otherwise or self.notice)(refusal)
+            else:
+                then(made)
+
+        if (job := Job(make)).advance(_UNNOTICED_SECONDS):
+            finish(job)
+        else:
+            self._app.push(Busy(self._app, Message(label), job, finish))
+
+    def notice(self, message: Message | Refusal, title: str = "notice.title") -> None:
+        menu = Menu(self._app, Message(title), [Row("menu.close", self._app.pop)], message)
+        menu.width = 560
+        self._app.push(menu)
+
+    def help(self) -> None:
+        self._app.push(Help(self._app))
+
+    def play(self, puzzle: Puzzle) -> None:
+        screen = PlayScreen(self._app, puzzle)
+        if puzzle.is_draft:
+            self._app.push(screen)
+            return
+        self._path = puzzle.path
+        self._app.show(screen)
+        if puzzle.path:
+            self._app.progress.set_last_played(puzzle.path.name, puzzle.level.maze)
+
+    def play_entry(self, entry: Entry) -> None:
+        self.work("busy.opening", lambda: _puzzle_of(entry), self.play)
+
+    def pause(self, play: PlayScreen) -> None:
+        self._app.push(menus.pause_menu(play))
+
+    def result(self, play: PlayScreen, earlier: Record | None) -> None:
+        self._app.push(Result(play, earlier))
+
+    def watch(self, puzzle: Puzzle, start: Position) -> None:
+        plan, asked = puzzle.plan, self._options
+        solver, order = asked.solver or plan.solver, asked.order or plan.order
+        plan = replace(plan, solver=solver, order=order, forget=self._forgets)
+        self._app.push(WatchScreen(self._app, puzzle, start, plan))
+
+    def compare(self, maze: Maze, start: Position, plan: Plan) -> None:
+        self._app.push(Comparison(self._app, maze, start, plan))
+
+    def entry_after(self, puzzle: Puzzle) -> Entry | None:
+        return self._catalog().after(puzzle.path) if puzzle.path else None
+
+    def next_level(self, puzzle: Puzzle) -> None:
+        if puzzle.is_draft:
+            while not isinstance(self._app.screen, EditorScreen):
+                self._app.pop()
+        elif puzzle.recipe:
+            self._generate(replace(puzzle.recipe, seed=(puzzle.recipe.seed + 1) % (MAX_SEED + 1)))
+        elif entry := self.entry_after(puzzle):
+            self.play_entry(entry)
+        else:
+            self.levels()
+
+    def levels(self) -> None:
+        app = self._app
+
+        def load() -> LevelsScreen:
+            return LevelsScreen(app, self._catalog(), self._path)
+
+        self.work("busy.opening", load, app.push)
+
+    def endless(self) -> None:
+        recipe = replace(self._recipe, seed=fresh_seed())
+        self._app.push(menus.recipe_menu(self._app, "endless.play", recipe, self._generate))
+
+    def open_file(self, path: Path) -> None:
+        Opening(
+            self._app, printable(path.name), partial(read_file, path), self._play_opened
+        ).attempt(NO_OPTIONS)
+
+    def paste(self) -> None:
+        read = partial(read_bytes, pasted_text().encode(errors="replace"))
+        Opening(self._app, say("open.pasted"), read, self._play_opened).attempt(NO_OPTIONS)
+
+    def edit(self, play: PlayScreen) -> None:
+        """The user's own level is edited in place; any other is saved as a copy."""
+        app, puzzle = self._app, play.puzzle
+        play.walk.helped = True  # the editor shows the route
+        path = puzzle.path if puzzle.path and puzzle.path.parent == own_levels(app.folder) else None
+        drafts = Document.unsaved(app.folder, app.tell) if path else []
+        if resumed := next((draft for draft in drafts if path and draft.file == path.name), None):
+            self.open_editor(resumed)
+        elif path and (level := Entry(path, None).level):
+            self.open_editor(Document(app.folder, app.tell, level, path.name))
+        else:
+            level = replace(
+                puzzle.level, chapter="", title=puzzle.level.title or {"": puzzle.title}
+            )
+            self.open_editor(Document(app.folder, app.tell, level))
+
+    def editor(self) -> None:
+        """The newest unsaved draft, or else a new level."""
+        if drafts := Document.unsaved(self._app.folder, self._app.tell):
+            self.open_editor(drafts[0])
+        else:
+            self.new_level()
+
+    def new_level(self) -> None:
+        self.open_editor(Document(self._app.folder, self._app.tell, blank_level()))
+
+    def open_editor(self, document: Document) -> None:
+        while len(self._app.screens) > 1:
+            self._app.pop()
+        self._app.push(EditorScreen(self._app, document))
+
+    def leave_editor(self) -> None:
+        """Back to the game; if its level has just been saved anew, to that."""
+        app = self._app
+        app.close_dialogs()
+        editor = app.screen
+        assert isinstance(editor, EditorScreen)
+        app.pop()
+        if (file := editor.document.file) and self._path == own_levels(app.folder) / file:
+            entry, play = Entry(self._path, None), app.screen
+            if entry.level and isinstance(play, PlayScreen) and entry.level != play.puzzle.level:
+                self.play_entry(entry)
+
+    def _catalog(self) -> Catalog:
+        return Catalog(files.LEVELS, own_levels(self._app.folder))
+
+    def _generate(self, recipe: Recipe) -> None:
+        def play(puzzle: Puzzle) -> None:
+            self._recipe = recipe
+            self.play(puzzle)
+
+        self.work("busy.generating", lambda: Puzzle(generated_level(recipe), recipe=recipe), play)
+
+    def _play_opened(self, puzzle: Puzzle) -> None:
+        if puzzle.inferred:
+            print(say("semicolon").join(map(str, puzzle.inferred)), file=sys.stderr)
+        self.play(puzzle)
+
+
+def _puzzle_of(entry: Entry) -> Puzzle:
+    assert entry.level is not None
+    return Puzzle(entry.level, entry.path.stem, entry.path, entry.number)

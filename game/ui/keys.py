@@ -1,0 +1,155 @@
+"""What a key press means. The bar of keys and the help screen are drawn from these tables."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.maze import Direction
+
+_ARROWS = {
+    "up": Direction.UP,
+    "down": Direction.DOWN,
+    "left": Direction.LEFT,
+    "right": Direction.RIGHT,
+}
+_WASD = {
+    pygame.KSCAN_W: Direction.UP,
+    pygame.KSCAN_S: Direction.DOWN,
+    pygame.KSCAN_A: Direction.LEFT,
+    pygame.KSCAN_D: Direction.RIGHT,
+}
+_NAMES = {
+    **{
+        getattr(pygame, f"K_{name.upper()}"): name
+        for name in [*_ARROWS, "space", "tab", "home", "end", "pageup", "pagedown", "f1", "f11"]
+    },
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_EQUALS: "+",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP0: "0",
+}
+_LETTERS_BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
+_DIGITS_BY_PLACE = dict(enumerate("1234567890", pygame.KSCAN_1))
+
+
+class Press(NamedTuple):
+    name: str
+    way: Direction | None = None  # an arrow, or W, A, S or D by its place on the keyboard
+    shift: bool = False
+    ctrl: bool = False
+    is_repeat: bool = False
+
+
+def press_of(event: pygame.event.Event) -> Press:
+    """A letter goes by its key code, or by its place where the layout has no Latin letters."""
+    place, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    name = _NAMES.get(event.key) or _DIGITS_BY_PLACE.get(place)
+    name = name or (chr(event.key) if 32 < event.key < 127 else _LETTERS_BY_PLACE.get(place, ""))
+    ctrl = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    way = _ARROWS.get(name, None if ctrl else _WASD.get(place))
+    return Press(name, way, bool(modifiers & pygame.KMOD_SHIFT), ctrl)
+
+
+class Binding(NamedTuple):
+    cap: str  # what its key cap says
+    words: str  # the string `key.<words>` is for the bar, `help.<words>` for the help screen
+    actions: dict[str, str]  # by keys, such as "shift+h"
+    rank: int = 0  # the bar keeps the lowest ranks when it is short; 0 is never in it
+    repeats: bool = False
+
+
+def action_for(press: Press, bindings: list[Binding]) -> str | None:
+    plain = "ctrl+" * press.ctrl + press.name
+    for keys in ("shift+" * press.shift + plain, plain):
+        for binding in bindings:
+            if keys in binding.actions:
+                return binding.actions[keys] if binding.repeats or not press.is_repeat else None
+    return None
+
+
+def _one(cap: str, action: str, rank: int = 0, repeats: bool = False) -> Binding:
+    return Binding(cap, action, {cap.lower(): action}, rank, repeats)
+
+
+_HELP = _one("F1", "help", 1)
+
+EVERYWHERE = [
+    _HELP,
+    _one("F11", "full_screen"),
+    _one("M", "mute"),
+    Binding("+ / −", "zoom", {"+": "zoom_in", "-": "zoom_out"}, repeats=True),
+    _one("0", "fit"),
+    _one("Ctrl+V", "paste"),
+]
+PLAYING = [
+    Binding("Arrows", "walk", {}, 1),
+    Binding("Shift", "run", {}, 4),
+    _one("H", "hint", 1),
+    _one("Shift+H", "whole_way"),
+    _one("Space", "auto_solve", 1),
+    _one("U", "undo", 2, repeats=True),
+    _one("R", "restart", 3),
+    _one("E", "edit"),
+    _HELP,
+    _one("Esc", "menu", 1),
+]
+WATCHING = [
+    _one("Space", "pause", 1),
+    Binding("← →", "step", {"left": "step_back", "right": "step_on"}, 1, repeats=True),
+    Binding("Shift+→", "finish_call", {"shift+right": "finish_call"}, repeats=True),
+    Binding("↑ ↓", "speed", {"up": "faster", "down": "slower"}, 3),
+    _one("Home", "to_start"),
+    Binding(
+        "PgUp PgDn",
+        "routes",
+        {
+            "pageup": "route_before",
+            "[": "route_before",
+            "pagedown": "next_route",
+            "]": "next_route",
+        },
+        repeats=True,
+    ),
+    _one("Tab", "next_solver", 2),
+    _one("O", "next_order", 5),
+    _one("C", "code", 4),
+    _one("F", "forget", 7),
+    _one("T", "table", 6),
+    Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+EDITING = [
+    Binding("Arrows", "cursor", {}),
+    _one("Enter", "place", 3),
+    Binding("Shift", "draw", {}, 5),
+    Binding("Del", "erase", {"delete": "erase", "backspace": "erase"}),
+    Binding("1–7", "tool", {}),
+    _one("P", "play", 1),
+    _one("Space", "auto_solve", 1),
+    _one("T", "details", 2),
+    _one("G", "generate", 4),
+    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 3, repeats=True),
+    Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
+    _one("Ctrl+S", "save", 1),
+    _one("Ctrl+C", "copy"),
+    _HELP,
+    _one("Esc", "menu", 1),
+]
+CHOOSING = [
+    Binding("Arrows", "choose", {}, 1),
+    Binding("Enter", "open", {"enter": "open", "space": "open"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+PICKING = [
+    Binding("Arrows", "cursor", {}, 1),
+    Binding("Enter", "pick", {"enter": "pick", "space": "pick"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]

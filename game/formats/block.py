@@ -145,7 +145,7 @@ def _refuse_second_grid(
         others = [at for at in run if not rows[0] <= at <= rows[-1] and not _is_rule(lines[at])]
         others = [at for at in others if not _is_numbers(lines[at])]
         if others and len(run) > 1 and (len(others) > 2 or all(belongs(lines[at]) for at in run)):
-            raise Refusal("read.two_grids", line=max(others[0], rows[0]) + 1)
+            raise Refusal("read.two_grids", line=max(run[0], rows[0]) + 1)
     breaks = [(above, below) for above, below in pairwise(rows) if below - above > 1]
     if len(breaks) < len(rows) - 1:  # or every row is followed by an empty one
         walls = either_case(WALL_SYMBOLS)

@@ -132,10 +132,15 @@ def _draw_counts(surface: pygame.Surface, scene: Scene, view: View, theme: Theme
 
 def _draw_items(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
     maze, cell, held = scene.maze, int(view.cell), scene.maze.held(scene.keys_at)
+    if scene.start is not None:
+        ring = sprites.item(theme, cell, "S")
+        surface.blit(ring, ring.get_rect(center=view.point(*maze.row_col(scene.start))))
     for row in view.rows:
         first = row * maze.cols
         for found in _ITEM.finditer(scene.cells, first + view.cols.start, first + view.cols.stop):
             symbol, middle = found[0].decode(), view.point(row, found.start() - first)
+            if symbol == "S" and scene.start is not None:
+                continue
             is_used = symbol.lower() in held
             if symbol in maze.keys.upper() and not is_used:
                 _draw_bars(surface, scene, found.start(), middle, cell, theme.key_colour(symbol))

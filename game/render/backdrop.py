@@ -1,9 +1,12 @@
 """What stays still in a maze seen close: floor, flood, walls and darkness."""
 
+import re
+from functools import lru_cache
+
 import pygame
 
 from game.jobs import checkpoint
-from game.maze import WALL, Maze
+from game.maze import FLOOR, WALL, Maze
 from game.render import sprites
 from game.render.camera import View
 from game.render.flat import flood_colour
@@ -14,6 +17,8 @@ from game.render.theme import Theme, mix
 
 _IS_WALL = bytes(code == WALL for code in range(256))
 _FOG = bytes([255, 165, *range(253, -1, -1)])  # by brightness: never seen, remembered, lit
+_OPEN_RUN = re.compile(rb"[^#]+")
+_MOST_OUTLINED_CELLS = 5000
 SMALLEST_NUMBERED = 20  # pixels a cell
 
 
@@ -31,18 +36,43 @@ def draw(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> Non
 
 
 def _draw_floor(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
-    """Inside a frame the floor ends under its walls. With none, the grid's edge is drawn."""
-    maze, cell, cells = scene.maze, int(view.cell), scene.maze.cells
-    sides = cells[: maze.cols], cells[-maze.cols :], cells[:: maze.cols], cells[:: -maze.cols]
-    is_framed = all(side.count(WALL) >= max(2, len(side) - 2, len(side) * 0.6) for side in sides)
-    floor = pygame.Rect(view.x, view.y, maze.cols * cell, maze.rows * cell)
-    bounds = pygame.Rect(view.area).inflate(2 * cell, 2 * cell)
+    """The floor ends under the walls round it. Where there are none, the grid's edge is drawn."""
+    maze, cell = scene.maze, int(view.cell)
     colour = theme.lamplight if scene.brightness else theme.floor
-    if is_framed:
-        surface.fill(colour, floor.inflate(-cell, -cell).clip(view.area))
-    else:
-        pygame.draw.rect(surface, colour, floor.clip(bounds), border_radius=cell // 4)
-        pygame.draw.rect(surface, theme.faint, floor.clip(bounds), 2, border_radius=cell // 4)
+    is_all_floor = scene.has_grid or maze.size > _MOST_OUTLINED_CELLS
+    ground = maze.cells if is_all_floor else _ground(maze)
+    sides = ground[: maze.cols], ground[-maze.cols :], ground[:: maze.cols], ground[:: -maze.cols]
+    whole = pygame.Rect(view.x, view.y, maze.cols * cell, maze.rows * cell)
+    if any(len(side) - side.count(WALL) > max(2, len(side) // 3) for side in sides):
+        shown = whole.clip(pygame.Rect(view.area).inflate(2 * cell, 2 * cell))
+        pygame.draw.rect(surface, colour, shown, border_radius=cell // 4)
+        pygame.draw.rect(surface, theme.faint, shown, 2, border_radius=cell // 4)
+        return
+    inside = whole.inflate(-cell, -cell).clip(view.area)
+    if is_all_floor:
+        surface.fill(colour, inside)
+        return
+    for row in view.rows:
+        for run in _OPEN_RUN.finditer(ground, row * maze.cols, (row + 1) * maze.cols):
+            corner = view.point(row - 1, run.start() % maze.cols - 1)
+            surface.fill(colour, inside.clip(corner, ((len(run[0]) + 1) * cell, 2 * cell)))
+
+
+@lru_cache(maxsize=4)
+def _ground(maze: Maze) -> bytes:
+    """The cells, with wall for the empty space round a maze that has the shape of a picture."""
+    waiting = [found.start() for found in re.finditer(rb"[^#.]", maze.cells)]
+    if not waiting:
+        return maze.cells
+    ground = bytearray([WALL]) * maze.size
+    while waiting:
+        if ground[cell := waiting.pop()] == WALL != maze.cells[cell]:
+            ground[cell], col = FLOOR, cell % maze.cols
+            waiting += [cell - 1] * (col > 0) + [cell + 1] * (col < maze.cols - 1)
+            waiting += [
+                near for near in (cell - maze.cols, cell + maze.cols) if 0 <= near < maze.size
+            ]
+    return bytes(ground)
 
 
 def _draw_flood(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:

@@ -43,6 +43,15 @@ def fitting_cell(grid: Grid, area: Rect) -> float:
     return int(cell) if cell >= 3 else cell
 
 
+def close_up(grid: Grid, area: Rect, cell: Cell) -> View:
+    """A few cells round one, in the middle even if it lies at the maze's edge."""
+    size, (row, col) = max(SMALLEST_DETAILED, area.height // 8), grid.row_col(cell)
+    rows = range(max(row - 5, 0), min(row + 6, grid.rows))
+    cols = range(max(col - 9, 0), min(col + 10, grid.cols))
+    x, y = area.centerx - col * size - size // 2, area.centery - row * size - size // 2
+    return View((area.x, area.y, area.width, area.height), size, x, y, rows, cols)
+
+
 class Camera:
     def __init__(self, readable: int = 0) -> None:
         self.view = View((0, 0, 1, 1), 1, 0, 0, range(0), range(0))

@@ -28,7 +28,7 @@ class Canvas:
         self.small = Font(REGULAR, self.px(14.5))
         self.label = Font(BOLD, self.px(14))
         self.mono = Font(MONO, self.px(15))
-        self.written: list[tuple[str, Rect]] = []  # every text drawn, and where
+        self.written: list[tuple[str, Rect]] = []  # what can be read, and where
 
     def px(self, length: float) -> int:
         """A length given for 1280×720, in this window's pixels."""
@@ -42,7 +42,8 @@ class Canvas:
         picture = rendered(font, words, colour)
         rect = picture.get_rect(**at)
         self.surface.blit(picture, rect)
-        self.written.append((words, rect))
+        if (clip := self.surface.get_clip()) == self.rect or clip.contains(rect):
+            self.written.append((words, rect))
         return rect
 
     def lines(

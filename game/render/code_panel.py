@@ -13,8 +13,7 @@ from game.solver.listing import listing
 from game.solver.replay import Call, Replay
 from game.strings import say
 
-_SMALLEST_TYPE = 11
-_CHARACTER_WIDTH = 0.6  # of the type size, in JetBrains Mono
+_SMALLEST_TYPE = 12
 _FEWEST_CALLS = 4
 
 
@@ -24,10 +23,11 @@ def draw(
     """Both panels. `skip` calls are scrolled off, and those at the cell `pointed` are lit."""
     lines = listing(replay.trace.plan.solver).lines
     pad, gap, head = canvas.px(14), canvas.px(10), canvas.px(32)
-    widest = (area.width - 2 * pad) / _CHARACTER_WIDTH / max(map(len, lines.values()))
-    font = Font(MONO, max(_SMALLEST_TYPE, min(canvas.px(15), int(widest))))
+    longest, font = max(lines.values(), key=len), canvas.mono
+    while (is_narrow := font.width(longest) > area.width - 2 * pad) and font.size > _SMALLEST_TYPE:
+        font = Font(MONO, font.size - 1)
     room = area.height - 2 * (head + pad // 2) - gap
-    pitch = min(round(font.size * 1.6), room // (len(lines) + _FEWEST_CALLS + 1))
+    pitch = min(round(font.size * 1.47), room // (len(lines) + _FEWEST_CALLS + 1))
     pitch = max(pitch, round(font.size * 1.25))
     shown = min(len(lines), room // pitch - _FEWEST_CALLS)
 
@@ -38,7 +38,7 @@ def draw(
         middle = panel.left + pad, panel.top + head * 11 // 20
         canvas.text(say(title), canvas.label, canvas.theme.quiet, midleft=middle)
     first_row = Rect(area.left + pad, code.top + head, area.width - 2 * pad, pitch)
-    _draw_code(canvas, first_row, shown, font, replay, is_narrow=widest < _SMALLEST_TYPE)
+    _draw_code(canvas, first_row, shown, font, replay, is_narrow)
     first_row.top = stack.top + head
     rows = (stack.height - head - pad // 2) // pitch
     return _draw_stack(canvas, first_row, rows, font, replay, skip, pointed)

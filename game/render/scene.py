@@ -16,6 +16,7 @@ class Scene:
     ball: Leg | None = None
     nudge: Point = (0, 0)  # moves the ball a little, for a bump
     keys_at: Position = 0  # a position with the keys that are held
+    start: Position | None = None  # where a search began, which need not be the maze's start
     is_search: bool = False  # a solver's thread is bolder than the player's
     is_route: bool = False  # the thread has just reached an exit
     all_layers: bool = False  # show dead ends whatever keys were held

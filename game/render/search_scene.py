@@ -13,6 +13,7 @@ def search_scene(replay: Replay, outcome: Outcome | None, ball: Leg, flooded: in
         replay.marks,
         ball,
         keys_at=ball.target,
+        start=replay.trace.start,
         is_search=True,
         is_route=replay.step >= 0 and replay.kind == ROUTE_FOUND,
         visits=replay.visits,

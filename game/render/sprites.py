@@ -12,6 +12,7 @@ from game.render.theme import Colour, Theme, key_style, mix
 
 BALL_TURNS = 12
 _WALL_WIDTH, _SHADOW_DROP = 0.42, 0.13
+_ITEM_SIZE = 1.32  # cells: thin walls leave a corridor wider than its cell
 # The bits of a wall's neighbours: the four directions, then the corners.
 CORNERS = [(down, right) for down in (-1, 1) for right in (-1, 1)]
 
@@ -139,14 +140,16 @@ def item(theme: Theme, cell: int, symbol: str, is_used: bool = False) -> pygame.
         return pen.done()
     if symbol == "E":
         pen = Pen(cell, theme.exit)
-        pen.stroke(theme.exit, [(-0.28, 0.38), *arc((0, -0.1), 0.28, 0.5, 1), (0.28, 0.38)], 0.16)
+        arch = [(-0.28, 0.38), *arc((0, -0.1), 0.28, 0.5, 1), (0.28, 0.38)]
+        pen.polygon(mix(theme.floor, theme.exit, 0.22), arch)
+        pen.stroke(theme.exit, arch, 0.16)
         return _on_glow(pen.done(), theme.exit, round(2.4 * cell), 170)
     if symbol.isdigit():
         return _portal(theme, cell, symbol)
     colour = theme.key_colour(symbol)
     if is_used:
         colour = mix(theme.floor, colour, 0.3)
-    picture = (_key if symbol.islower() else _door)(theme, round(cell * 1.1), symbol, colour)
+    picture = (_key if symbol.islower() else _door)(theme, round(cell * _ITEM_SIZE), symbol, colour)
     return picture if is_used else _on_glow(picture, colour, 2 * cell, 90)
 
 
@@ -182,11 +185,11 @@ def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surf
 
 def _portal(theme: Theme, cell: int, digit: str) -> pygame.Surface:
     colour = theme.portal_colour(digit)
-    pen = Pen(round(cell * 1.1), colour)
+    pen = Pen(round(cell * _ITEM_SIZE), colour)
     pen.disc(mix(theme.floor, colour, 0.16), (0, 0), 0.44)
     for third in range(3):
         pen.stroke(colour, arc((0, 0), 0.43, third / 3, third / 3 + 0.25), 0.09)
-    picture = _lettered(pen.done(), digit, colour, 0.56, (0, 0))
+    picture = _lettered(pen.done(), digit, mix(colour, theme.text, 0.4), 0.58, (0, 0))
     return _on_glow(picture, colour, 2 * cell, 110)
 
 

@@ -43,6 +43,10 @@ class Search:
     def moves(self, here: Position) -> tuple[int, ...]:
         return self._moves[self._pattern_at[here]]
 
+    def around(self, here: Position) -> list[Position]:
+        """Where each move lands."""
+        return [here + move for move in self.moves(here)]
+
     def is_free(self, there: Position) -> bool:
         return not self._marked[there]
 

@@ -102,8 +102,7 @@ def stack(search: Search, here: Position) -> bool:
                 search.led_out(here)
             return True
         thread.append(here)
-        moves = search.moves(here)
-        untried.append([here + m for m in moves])
+        untried.append(search.around(here))
     return False
 
 

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.formats import Level
 from game.play.progress import Record
 from game.play.sight import Sight
+from game.render.camera import close_up
 from game.render.canvas import Canvas
 from game.render.painter import Painter
 from game.render.scene import Scene
@@ -85,8 +86,7 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
     if b"S" in maze.cells:
         scene.ball = Leg(maze.start, maze.start)
         if level.light:
-            sight = Sight(maze, level.light)
-            scene.brightness, scene.known = sight.brightness, sight.known
+            return _by_lamplight(scene, Sight(maze, level.light), size, theme)
     cell = min(size[0] / maze.cols, size[1] / maze.rows)
     fitted = max(1, int(maze.cols * cell)), max(1, int(maze.rows * cell))
     drawn = _PICTURE_CELL if cell < _PICTURE_CELL else 2 * _PICTURE_CELL
@@ -96,3 +96,14 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
     )
     Painter().draw_whole(surface, scene, surface.get_rect(), theme)
     return pygame.transform.smoothscale(surface, fitted)
+
+
+def _by_lamplight(
+    scene: Scene, sight: Sight, size: tuple[int, int], theme: Theme
+) -> pygame.Surface:
+    scene.brightness, scene.known = sight.brightness, sight.known
+    surface = pygame.Surface(size, depth=32)
+    Painter().draw(
+        surface, scene, close_up(scene.maze, surface.get_rect(), scene.maze.start), theme
+    )
+    return surface

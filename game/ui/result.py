@@ -35,7 +35,7 @@ class Result(Menu):
             note = Message("result.new_best" if is_better else "result.best", moves=earlier.moves)
         super().__init__(app, Message("result.title"), rows, note)
         self._play = play
-        self._seconds = 9.0 if app.settings.reduced_motion else -_PAUSE_SECONDS
+        self._seconds = 4 * _SECONDS_A_STAR if app.settings.reduced_motion else -_PAUSE_SECONDS
 
     @property
     def is_visible(self) -> bool:
@@ -59,7 +59,7 @@ class Result(Menu):
         if self._play.update(seconds):
             return True
         self._seconds += seconds
-        return self._seconds < 5 * _SECONDS_A_STAR
+        return self._seconds - seconds < 4 * _SECONDS_A_STAR
 
     def banner_height(self, canvas: Canvas) -> int:
         return canvas.px(160)

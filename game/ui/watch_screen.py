@@ -179,7 +179,7 @@ class WatchScreen(Screen):
         if cell is not None and any(replay.marks[cell::size]):
             calls = enumerate(islice(replay.stack(), _DEEPEST_SCROLL // 4))
             below = next((count for count, call in calls if call.position % size == cell), 0)
-            self._calls_skipped = below - 1 if below >= len(self._calls) - 1 else 0
+            self._calls_skipped = max(below - 1, 0) if below >= len(self._calls) - 1 else 0
 
     def _bar_keys(self) -> list[keys.Binding]:
         """Space and Enter say what they would do now."""

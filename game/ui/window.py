@@ -21,7 +21,6 @@ class Window:
         was_asked_for = bool(os.environ.get("SDL_VIDEODRIVER"))
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "clew")
         try:
             pygame.display.init()
             if pygame.display.get_driver() in ("offscreen", "dummy") and not was_asked_for:

@@ -1,0 +1,48 @@
+# Each target does its own set-up.
+PYTHON ?= python3
+VENV ?= .venv
+RUN = $(VENV)/bin/python
+INSTALL = -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test test-ce check bench pictures
+
+play: $(VENV)/installed
+	$(RUN) main.py
+
+test: $(VENV)/installed
+	$(RUN) -m pytest
+
+# pygame and pygame-ce overwrite one another, so this has an environment of its own.
+test-ce: $(VENV)-ce/installed
+	$(VENV)-ce/bin/python -m pytest
+
+check: $(VENV)/installed-checkers
+	$(RUN) -m ruff check
+	$(RUN) -m ruff format --check
+	$(RUN) -m mypy
+
+bench: $(VENV)-bench/installed
+	$(VENV)-bench/bin/python -m benchmarks $(ROWS)
+
+pictures: $(VENV)/installed
+	$(RUN) -m scripts.pictures
+
+$(VENV)/installed: requirements.txt
+	$(PYTHON) -m venv $(VENV)
+	$(RUN) $(INSTALL) -r requirements.txt
+	touch $@
+
+$(VENV)/installed-checkers: $(VENV)/installed
+	$(RUN) $(INSTALL) "ruff~=0.17.0" "mypy~=2.5.0"
+	touch $@
+
+$(VENV)-ce/installed: requirements.txt
+	$(PYTHON) -m venv $(VENV)-ce
+	grep -v '^pygame' requirements.txt > $(VENV)-ce/requirements.txt
+	$(VENV)-ce/bin/python $(INSTALL) -r $(VENV)-ce/requirements.txt pygame-ce
+	touch $@
+
+$(VENV)-bench/installed: requirements.txt benchmarks/requirements.txt
+	$(PYTHON) -m venv $(VENV)-bench
+	$(VENV)-bench/bin/python $(INSTALL) -r requirements.txt -r benchmarks/requirements.txt
+	touch $@

@@ -1,0 +1,87 @@
+import io
+import json
+import os
+import shutil
+import sys
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LC_ALL": "C.UTF-8"}
+
+from driver import Player
+
+from game import files
+from game.cli import main
+from game.strings import use_language
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The user's data folder."""
+    monkeypatch.setenv("CLEW_DATA_DIR", str(tmp_path / "data"))
+    use_language("en")
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def start(folder):
+    """Start the game, on a maze given as text or with none. Any earlier one is closed first."""
+    players = []
+
+    def start(text=None, **options):
+        while players:
+            players.pop().close()
+        players.append(Player(folder, text, **options))
+        return players[0]
+
+    yield start
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def levels(tmp_path, monkeypatch):
+    """A folder that stands in for `levels/`, with the first two levels in it."""
+    folder = tmp_path / "levels"
+    folder.mkdir()
+    for path in sorted(files.LEVELS.glob("*.txt"))[:2]:
+        shutil.copy(path, folder)
+    monkeypatch.setattr(files, "LEVELS", folder)
+    return folder
+
+
+@pytest.fixture
+def clew(capsys, monkeypatch):
+    """Run a command. `text` is its standard input."""
+
+    def run(*arguments, text=""):
+        data = text if isinstance(text, bytes) else text.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def solve(clew):
+    """The JSON answer of `solve` for a maze given as text."""
+
+    def run(text, *options):
+        result = clew("solve", "-", "--json", *options, text=text)
+        assert result.out, result.err
+        return json.loads(result.out) | {"status": result.status, "err": result.err}
+
+    return run

@@ -1,0 +1,152 @@
+"""Play the game as a user does, with no display: events go in, and words on screen come out."""
+
+import pygame
+
+from game import jobs
+from game.formats import read_bytes
+from game.solver import shortest_route
+from game.ui.app import App
+
+FRAME = 1 / 60
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+_KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
+
+
+def key_event(kind, keys):
+    *modifiers, name = keys.split("+") if keys != "+" else [keys]
+    is_letter = len(name) == 1 and name.isalpha()
+    return pygame.event.Event(
+        kind,
+        key=pygame.key.key_code(_KEY_NAMES.get(name, name)),
+        scancode=getattr(pygame, f"KSCAN_{name.upper()}") if is_letter else 0,
+        mod=sum(_MODIFIERS[modifier] for modifier in modifiers),
+    )
+
+
+def ways_along(maze, route):
+    return [maze.direction(route[at], route[at + 1]).word for at in range(len(route) - 1)]
+
+
+class Player:
+    def __init__(self, folder, text=None, size=(640, 480), **begin):
+        self.app = App(folder)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.event.clear()
+        if text is not None:
+            begin |= {"name": "test", "read": lambda options: read_bytes(text.encode(), options)}
+        self.app.go.begin(**begin)
+        self.settle()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def walk(self):
+        return next(s.walk for s in reversed(self.app.screens) if hasattr(s, "walk"))
+
+    @property
+    def where(self):
+        return self.walk.maze.row_col(self.walk.position)
+
+    @property
+    def title(self):
+        return pygame.display.get_caption()[0]
+
+    @property
+    def words(self):
+        return " ".join(words for words, _ in self.app.canvas.written)
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.canvas.surface, "RGB")
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+
+    def down(self, keys):
+        pygame.event.post(key_event(pygame.KEYDOWN, keys))
+        self.app.frame(0)
+
+    def up(self, keys):
+        pygame.event.post(key_event(pygame.KEYUP, keys))
+        self.app.frame(0)
+
+    def tap(self, *keys):
+        """All the taps arrive within one frame."""
+        for one in keys:
+            pygame.event.post(key_event(pygame.KEYDOWN, one))
+            pygame.event.post(key_event(pygame.KEYUP, one))
+        self.app.frame(0)
+
+    def press(self, keys):
+        """One key after another, each given time to take effect."""
+        for one in keys.split():
+            self.tap(one)
+            self.settle()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.app.frame(0)
+
+    def wait(self, seconds, frame=FRAME):
+        for _ in range(round(seconds / frame)):
+            self.app.frame(frame)
+
+    def wait_until(self, is_done, frame=0.1, most_frames=20_000):
+        """Gives the seconds of game time that it took."""
+        for count in range(most_frames):
+            if is_done():
+                return count * frame
+            self.app.frame(frame)
+        raise AssertionError(f"it never happened; the screen says: {self.words}")
+
+    def settle(self):
+        """Let work in the background finish, with no time passing in the game."""
+        self.app.frame(0)
+        self.wait_until(lambda: not self._is_working(), frame=0)
+
+    def _is_working(self):
+        screen = self.screen
+        owners = (screen, getattr(screen, "solving", None), getattr(screen, "hint", None))
+        found = (getattr(owner, name, None) for owner in owners for name in ("job", "_job"))
+        return any(job and not job.done for job in found)
+
+    def point(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.app.frame(0)
+
+    def drag(self, *pixels, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
+        for pixel in pixels[1:]:
+            self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
+        self.settle()
+
+    def spot(self, words):
+        """Where some words are on screen."""
+        places = [rect.center for said, rect in self.app.canvas.written if said == words]
+        assert places, f"{words!r} is not among: {self.words}"
+        return places[-1]
+
+    def click(self, words):
+        self.drag(self.spot(words))
+
+    def cell(self, row, col):
+        return self.screen.board.camera.view.point(row, col)
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.VIDEORESIZE, size=size)
+        self.app.frame(0)
+
+    def walk_out(self):
+        """By a shortest route, then wait for the result to show."""
+        maze = self.walk.maze
+        self.tap(*ways_along(maze, shortest_route(maze, self.walk.position)))
+        self.wait_until(lambda: self.screen.is_visible, frame=1)
+
+    def close(self):
+        self.post(pygame.QUIT)
+        self.app.run()
+        while jobs.wind_down(1):
+            pass

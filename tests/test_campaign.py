@@ -1,0 +1,100 @@
+from collections import Counter
+from itertools import permutations
+
+import pytest
+from textbook import Textbook
+
+from game.files import LEVELS
+from game.formats import read_file
+from game.maze import Direction, Maze
+from game.play.autosolve import AutoSolve
+from game.play.hint import Hint
+from game.play.puzzle import Puzzle
+from game.solver import Plan, par, solve
+
+CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob("*.txt"))}
+every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
+
+
+def test_five_chapters_of_titled_levels_in_both_languages():
+    chapters = Counter(level.chapter for level in CAMPAIGN.values())
+    assert list(chapters) == ["first steps", "loops", "keys", "portals", "the dark"]
+    assert chapters.total() >= 30
+    assert all({*level.title} == {*level.about} == {"", "zh"} for level in CAMPAIGN.values())
+
+
+def test_every_level_is_walked_to_three_stars_by_keys(start):
+    player = start()
+    for level in CAMPAIGN.values():
+        assert player.title == f"Clew: {level.title['']}"
+        player.walk_out()
+        assert player.walk.moves == Textbook(level.maze.lines()).fewest_moves()
+        player.press("enter")
+    assert f"{3 * len(CAMPAIGN)} / {3 * len(CAMPAIGN)}" in player.words
+
+
+@pytest.mark.parametrize("name", [n for n, v in CAMPAIGN.items() if v.maze.keys or v.maze.portals])
+def test_keys_and_portals_are_needed_or_make_the_way_shorter(name):
+    maze = CAMPAIGN[name].maze
+    for symbols in filter(None, [maze.keys, maze.portals]):
+        plain = maze.cells.translate(bytes.maketrans(symbols.encode(), b"." * len(symbols)))
+        without = par(Maze(maze.rows, maze.cols, plain))
+        assert without is None or without > par(maze)
+
+
+def distances_to_an_exit(book):
+    """For every state that can be reached, by a search backwards over the moves found forwards."""
+    comes_from, reached = {book.start: []}, [book.start]
+    for state in reached:
+        for other in book.moves(state) if book.grid[state[0]] != "E" else ():
+            if other not in comes_from:
+                reached.append(other)
+            comes_from.setdefault(other, []).append(state)
+    distances = {state: 0 for state in reached if book.grid[state[0]] == "E"}
+    for state in (queue := list(distances)):
+        for before in comes_from[state]:
+            if before not in distances:
+                distances[before] = distances[state] + 1
+                queue.append(before)
+    assert len(distances) == len(reached), "the player can be trapped"
+    return distances
+
+
+@every_level
+def test_hints_lead_out_in_the_fewest_moves_from_anywhere(level):
+    maze, hint = level.maze, Hint(level.maze)
+    left = {}
+    for ((row, col), keys), moves in distances_to_an_exit(Textbook(maze.lines())).items():
+        held = sum(1 << maze.keys.index(key) for key in keys)
+        left[held * maze.size + row * maze.cols + col] = moves
+    for position in sorted(left, key=left.get, reverse=True):
+        if position in left:  # or it lay on an earlier hint, which was followed through it
+            hint.follow([position])
+            hint.ask(whole_way=True)
+            hint.update(0, budget=10, at_once=True)
+            way = hint.way.route[hint.at :]
+            assert len(way) - 1 == hint.dots.count(1) == left[position]
+            assert way[-1] in maze.exit_positions
+            for passed in way:
+                left.pop(passed, None)
+
+
+@every_level
+def test_auto_solve_takes_under_thirty_seconds(level):
+    solving, seconds = AutoSolve(level.maze, level.maze.start, Puzzle(level).plan), 0
+    while not solving.is_out:
+        solving.update(0.05, budget=10, glides=True)
+        seconds += 0.05
+    assert 2 < seconds < 30
+
+
+def test_the_lessons_teach_what_they_say():
+    def tally(name, **plan):
+        return solve(CAMPAIGN[name].maze, Plan(**plan)).tally()
+
+    calls = [tally("which-way-first", order=order).calls for order in permutations(Direction)]
+    assert min(calls) == par(CAMPAIGN["which-way-first"].maze) + 1 < max(calls) / 6
+    routes = tally("first-is-not-best", solver="all")
+    assert routes.routes > 2
+    assert tally("first-is-not-best").best_moves > routes.best_moves
+    assert tally("the-forgetful-room", forget=True).calls > 1000 * tally("the-forgetful-room").calls

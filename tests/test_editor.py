@@ -1,0 +1,155 @@
+import pygame
+import pytest
+
+from game.files import LEVELS
+from game.formats import read_file
+from game.ui.window import pasted_text
+
+
+@pytest.fixture
+def editor(start):
+    player = start()
+    player.press("esc")
+    player.click("Level editor")
+    return player
+
+
+def lines(player):
+    return player.app.full_screen.maze.lines()
+
+
+def saved(folder):
+    return {path.name: read_file(path).level for path in (folder / "levels").iterdir()}
+
+
+def retitle(player, title):
+    player.press("t")
+    player.type(title)
+    player.press("enter")
+
+
+def test_a_level_with_a_key_and_a_portal_is_drawn_saved_and_finished_after_a_restart(editor, start):
+    for col in 5, 10:
+        editor.drag(editor.cell(0, col), editor.cell(10, col))
+    assert "only the tinted cells can be reached" in editor.words
+    editor.click("Portal")
+    editor.drag(editor.cell(1, 4))
+    assert "Portal 1 has no twin" in editor.words
+    editor.drag(editor.cell(1, 6))
+    editor.click("Door")
+    editor.drag(editor.cell(9, 10))
+    assert "door A has no key a" in editor.words
+    editor.click("Key")
+    editor.drag(editor.cell(1, 15))
+    assert "key a, for door A, is out of reach" in editor.words
+    editor.drag(editor.cell(1, 15), button=3)
+    editor.drag(editor.cell(2, 1))
+    assert "Par is 22 moves" in editor.words
+    retitle(editor, "Mine")
+    editor.press("ctrl+s")
+
+    player = start()
+    player.press("esc down down enter end")
+    assert "My levels" in player.words
+    player.click("Mine")
+    player.walk_out()
+    assert player.title == "Clew: Mine, solved in 22 moves"
+
+
+def test_drawing_by_keyboard_with_undo_and_redo(editor):
+    editor.press("right shift+down shift+down right 3 enter left delete")
+    drawn = ["#.#..", "#.#..", "#..S."]
+    assert [line[:5] for line in lines(editor)[1:4]] == drawn
+    editor.press("u ctrl+z u u u")
+    assert [line[:5] for line in lines(editor)[1:4]] == ["#S...", "#....", "#...."]
+    editor.press("y ctrl+y shift+ctrl+z y y")
+    assert [line[:5] for line in lines(editor)[1:4]] == drawn
+
+
+def test_size_light_and_a_generator(editor):
+    editor.press("t down")
+    editor.type("5")
+    editor.press("down")
+    editor.type("6")
+    editor.press("down right right down enter")
+    assert lines(editor) == ["######", "#S...#", "#....#", "#....#", "######"]
+    assert "Light 2" in editor.words
+    assert "There is no exit" in editor.words
+    editor.press("ctrl+s")
+    assert "Not saved yet" in editor.words
+    editor.press("g enter")
+    assert "5×7" in editor.words
+    assert "Par is" in editor.words
+    editor.press("u u")
+    assert "11×17" in editor.words
+
+
+def test_playing_and_auto_solving_both_come_back_and_earn_nothing(editor, folder):
+    editor.press("p right esc space enter enter p")
+    editor.walk_out()
+    editor.press("enter")
+    assert "Par is 22 moves" in editor.words
+    assert not (folder / "progress.json").exists()
+
+
+def test_a_shipped_level_is_saved_as_a_copy_and_no_other_level_is_replaced(start, folder):
+    shipped = {path: path.read_bytes() for path in LEVELS.iterdir()}
+    player = start()
+    player.press("e ctrl+s right enter ctrl+s")
+    player = start()
+    player.press("e ctrl+s")
+    second_rows = {name: level.maze.lines()[1][:4] for name, level in saved(folder).items()}
+    assert second_rows == {"maze-first-thread.txt": "#S#.", "maze-first-thread-2.txt": "#S.."}
+    assert shipped == {path: path.read_bytes() for path in LEVELS.iterdir()}
+
+
+def test_an_own_level_is_edited_in_place(editor, folder):
+    retitle(editor, "Mine")
+    editor.press("ctrl+s esc up enter esc down down enter end left enter e right enter ctrl+s")
+    editor.press("esc up enter")
+    assert list(saved(folder)) == ["maze-mine.txt"]
+    assert editor.walk.maze.lines()[1].startswith("#S#")
+
+
+def test_unsaved_drafts_survive_closing_the_window_until_they_are_discarded(editor, start):
+    editor.press("7 right enter")
+    drawn = lines(editor)
+    editor.press("esc")
+    editor.click("New level")
+    retitle(editor, "Second")
+
+    player = start()
+    assert "unsaved draft is waiting" in player.words
+    player.press("esc down down enter end")
+    player.click("Second")
+    player.press("esc")
+    player.click("Discard the changes")
+    player.click("Discard the changes")
+    player.press("esc")
+    player.click("Level editor")
+    assert lines(player) == drawn
+
+
+@pytest.mark.parametrize(
+    "title", ["../../up", "a\nlight: 1", "CON", "迷宫 <b>", "{0} %s", "." * 300]
+)
+def test_a_title_stays_text(editor, folder, title):
+    retitle(editor, title)
+    editor.press("ctrl+s")
+    (level,) = saved(folder).values()
+    assert (level.title, level.light) == ({"": title.replace("\n", " ")[:200]}, None)
+
+
+def test_an_input_method_has_the_keys_while_it_composes(editor):
+    editor.press("t")
+    editor.post(pygame.TEXTEDITING, text="mi gong", start=0, length=0)
+    editor.press("m w enter")
+    assert "mi gong" in editor.words
+    editor.type("迷宫")
+    editor.press("m enter")
+    assert (editor.title, editor.app.settings.muted) == ("Clew: 迷宫", False)
+
+
+def test_ctrl_c_copies_the_level_as_text(editor):
+    editor.press("ctrl+c")
+    assert pasted_text().split() == lines(editor)

@@ -1,0 +1,168 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from textbook import maze_of
+
+from game.play.progress import Progress, Record
+
+PROJECT = Path(__file__).parent.parent
+SHORT = "S..E"
+
+
+def record(folder, text=SHORT):
+    return Progress(folder, print).record(maze_of(text))
+
+
+def in_another_game(folder, script):
+    prelude = (
+        "import os, sys; from pathlib import Path; from game.maze import Maze;"
+        "from game.play.progress import *; progress = Progress(Path(sys.argv[1]), print)\n"
+    )
+    return subprocess.Popen([sys.executable, "-c", prelude + script, folder], cwd=PROJECT)
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("right right right", Record(3, 3)),
+        ("right left right right right", Record(2, 5)),
+        ("right left u right right", Record(3, 3)),
+        ("right h u right right right", Record(2, 3)),
+        ("space esc right right right", Record(2, 3)),
+        ("e esc up enter right right right", Record(2, 3)),
+        ("h r right right right", Record(3, 3)),
+        ("space enter", None),
+        ("right right right r h right left right right right", Record(3, 3)),
+    ],
+)
+def test_stars_are_for_walking_out_for_no_help_and_for_par(start, folder, keys, expected):
+    start(SHORT).press(keys)
+    assert record(folder) == expected
+
+
+def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start, levels):
+    player = start()
+    player.walk_out()
+    player.press("enter")
+    for path, name in zip(sorted(levels.iterdir()), ["z.txt", "y.txt"], strict=True):
+        text = path.read_text(encoding="utf-8").replace("title: ", "title: New ")
+        (levels / name).write_text(text, encoding="utf-8")
+        path.unlink()
+    (levels / "a.txt").write_text(SHORT)
+    player = start()
+    assert player.title == "Clew: New Wrong Turn"
+    player.press("esc down down enter")
+    assert "New First Thread Best 28" in player.words
+
+
+def test_a_record_does_not_pass_to_a_changed_grid(start, folder):
+    start("S..E\n####").walk_out()
+    assert record(folder, "S..E ####")
+    assert not record(folder, "S..E ###.")
+    assert not record(folder, "S. .E ## ##")
+
+
+@pytest.mark.parametrize("name", ["progress", "settings"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b'{"version": 1, "rec',
+        b"\xff\xfe",
+        b"[]",
+        b"[" * 200_000,
+        b'{"version": 1, "records": 3, "volume": "x"}',
+    ],
+    ids=["empty", "cut", "binary", "list", "deep", "wrong"],
+)
+def test_a_damaged_file_is_set_aside_and_the_player_is_told(start, folder, name, content):
+    folder.mkdir()
+    (folder / f"{name}.damaged").write_text("an earlier one")
+    (folder / f"{name}.json").write_bytes(content)
+    player = start()
+    assert f"{name}.json was damaged" in player.words
+    player.press("enter m")
+    player.walk_out()
+    assert (folder / f"{name}.damaged").read_text() == "an earlier one"
+    assert (folder / f"{name}-2.damaged").read_bytes() == content
+    assert json.loads((folder / f"{name}.json").read_text())["version"] == 1
+
+
+@pytest.mark.parametrize("name", ["progress.json", "settings.json"])
+def test_a_file_from_a_newer_version_is_left_untouched(start, folder, name):
+    folder.mkdir()
+    (folder / name).write_text(newer := '{"version": 2, "records": "in a new form"}')
+    player = start()
+    assert "newer Clew" in player.words
+    player.press("enter m")
+    player.walk_out()
+    assert (folder / name).read_text() == newer
+
+
+def test_files_of_format_version_one_open_whole(start, folder):
+    (folder / "drafts").mkdir(parents=True)
+    (folder / "progress.json").write_text(
+        '{"version": 1, "records": {"082cc1a203e48cb2f88a": {"stars": 2, "moves": 5}},'
+        ' "last": {"file": "02-wrong-turn.txt", "grid": "gone"}}'
+    )
+    (folder / "settings.json").write_text('{"version": 1, "theme": "light", "volume": 20}')
+    (folder / "drafts" / "1.json").write_text(
+        '{"version": 1, "file": null, "title": {"": "Half"}, "about": {}, "solver": null,'
+        ' "order": null, "light": 4, "cells": ["S1.", "...", "..."]}'
+    )
+    player = start()
+    assert (record(folder), player.title) == (Record(2, 5), "Clew: Wrong Turn")
+    assert (player.app.settings.theme, player.app.settings.volume) == ("light", 20)
+    player.press("esc")
+    player.click("Level editor")
+    assert (player.title, player.screen.draft.level.light) == ("Clew: Half", 4)
+
+
+def test_games_open_at_once_lose_no_record(folder):
+    script = "for n in range({}, 40, 3): progress.add_record(Maze(1, n + 2, b'S%bE' % (b'.' * n)), Record(3, n + 1))"
+    games = [in_another_game(folder, script.format(first)) for first in range(3)]
+    assert [game.wait() for game in games] == [0, 0, 0]
+    assert [record(folder, f"S{'.' * n}E") for n in range(40)] == [(3, n + 1) for n in range(40)]
+
+
+@pytest.mark.parametrize("killed_at", ["fsync", "replace"])
+def test_a_process_killed_while_saving_loses_nothing(start, folder, killed_at):
+    start(SHORT).walk_out()
+    script = f"os.{killed_at} = lambda *_: os.kill(os.getpid(), 9)\n"
+    game = in_another_game(folder, script + "progress.add_record(Maze(1, 2, b'SE'), Record(3, 1))")
+    assert game.wait() != 0
+    start("S.E").walk_out()
+    assert (record(folder), record(folder, "S.E")) == ((3, 3), (3, 2))
+
+
+def test_a_read_only_folder_still_lets_you_play_and_saves_once_it_can(start, folder, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EROFS, "Read-only file system")
+
+    player = start()
+    with monkeypatch.context() as read_only:  # permissions alone would not stop root
+        read_only.setattr(os, "mkdir", refuse)
+        player.walk_out()
+        assert "Read-only file system" in player.words
+        player.press("enter enter")
+        assert player.title == "Clew: Wrong Turn"
+    player.walk_out()
+    assert len(json.loads((folder / "progress.json").read_text())["records"]) == 2
+
+
+def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
+    player = start()
+    player.press("esc")
+    player.click("Settings")
+    player.click("Theme")
+    player.press("down left up up left")
+    assert "设置" in player.words
+    player = start()
+    assert player.title == "Clew: 第一根线"
+    assert (player.app.settings.theme, player.app.settings.volume) == ("light", 50)
+    assert "内容为空" in clew("solve", "-").err

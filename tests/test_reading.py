@@ -1,0 +1,181 @@
+import struct
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+PLAIN = "#######\n#S..#.#\n#.#.#.#\n#.#...#\n#.###E#\n#######"  # seven moves
+DIGITS = PLAIN.translate(str.maketrans("#.SE", "1023"))
+
+
+def spelled(symbols):
+    return PLAIN.translate(str.maketrans("#.SE", symbols))
+
+
+def rows_as(row_format, separator=", ", cell_format="{}", text=DIGITS):
+    rows = (separator.join(map(cell_format.format, row)) for row in text.split("\n"))
+    return "\n".join(row_format.replace("@", row) for row in rows)
+
+
+def png(picture):
+    picture.save(stream := BytesIO(), "PNG")
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spelled("% P."),
+        spelled("% P.").replace("% % % %", "% % %G%"),
+        spelled("x*se"),
+        spelled("* SF"),
+        spelled("#.SX"),
+        spelled("XOAB"),
+        spelled("# ^E"),
+        spelled("W·PG"),
+        spelled("■□SG"),
+        spelled("10SE"),
+        "\ufeff" + PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("\n", "\n\n"),
+        PLAIN.replace("\n", "  \n", 2),
+        f"迷宫 1\n=======\n\n{PLAIN}\n-------\nS = start, # = wall\n",
+        f"# My maze\n{PLAIN}\nМой лабиринт",
+        f"Maze #1 (easy)\n6 7\n{DIGITS}",
+        f"Map\n{PLAIN}\nEND",
+        f"TITLE: Mine\nSolver: Shortest\n{PLAIN}",
+        f'maze = """{PLAIN}"""',
+        "const char *maze =\n" + rows_as('  "@\\n"', "", text=PLAIN) + ";",
+        "int maze[6][7] = { /* 1 is a wall */\n" + rows_as("  {@}, // a row") + "\n};",
+        "int maze[] = {\n" + rows_as("  @,") + "\n};",
+        "char[][] maze = {\n" + rows_as("  {@},", cell_format="'{}'", text=PLAIN) + "\n};",
+        "char[][] m = {\n" + rows_as('  "@".toCharArray(),', "", text=PLAIN) + "\n};",
+        "maze = [  # it's small\n" + rows_as("    list('@'),", "", text=PLAIN) + "\n]",
+        "[" + rows_as("[@]", " ") + "]",
+        '{"name": "m", "grid": [' + rows_as("[@],")[:-1] + '], "keys": [[1, 2], [3, 4]]}',
+        rows_as("@,", ","),
+        rows_as("@", ";", '"{}"'),
+        rows_as("@", " ", "{}.0"),
+        ",,,,,,,\nMy maze,,,,,,,\n" + rows_as(",@", ",", text=spelled("# SE")).replace(" ", ""),
+        rows_as("@", "\t", text=spelled("1 SE")).replace(" ", ""),
+        rows_as("    @", " ", text=spelled("# SE")),
+    ],
+)
+def test_one_maze_in_many_spellings(solve, text):
+    answer = solve(text)
+    assert (answer["rows"], answer["cols"], answer["shortest"]) == (6, 7, 7)
+    assert (answer["start"], answer["exits"]) == ([1, 1], [[4, 5]])
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "exits", "said"),
+    [
+        ("#.#.#\n#.S.#\n#####", [1, 2], [[0, 1], [0, 3]], "2 open cells of the border"),
+        ("#.###\n#..E#\n#####", [0, 1], [[1, 3]], "as the start"),
+        ("#####\n#....\n#.###", [1, 4], [[2, 1]], "two gaps"),
+        ("# ###\n#   #\n#    \n#####", [0, 1], [[2, 4]], "two gaps"),
+        ("# ###\n#   #\n#\n#####", [0, 1], [[2, 4]], "two gaps"),
+        ("..#\n#..\n...", [0, 0], [[2, 2]], "corners"),
+        ("#####\n#...#\n#...#\n#####", [1, 1], [[2, 3]], "corners"),
+        ("#...###\n#.....#\n###..##", [0, 2], [[2, 3], [2, 4]], "wide openings"),
+        ("3 5\n1 3\n1 1\n#####\n#...#\n#####", [1, 3], [[1, 1]], "from the header"),
+        ("5 3\n3 1\n1 1\n#####\n#...#\n#####", [1, 3], [[1, 1]], "column first"),
+        ("start: 2,1\nexit: 1,1\n####\n#..#\n####\n####", [1, 2], [[1, 1]], "column first"),
+        (
+            '{"start": [1, 2], "end": [1, 1], "maze": ["####", "#..#", "####"]}',
+            [1, 2],
+            [[1, 1]],
+            "",
+        ),
+        ("0000\n0100\n0000\n0000", [0, 0], [[3, 3]], "open field"),
+        ("01000\n01110\n01010\n01010\n00010", [0, 1], [[4, 3]], "0 as wall"),
+        ("##  ######\n##      ##\n######  ##", [0, 1], [[2, 3]], "two characters"),
+        ("+--+--+\n      |\n+--+  +", [1, 0], [[2, 3]], "two gaps"),
+        ("o---o---o\n| S   G |\no---o---o", [1, 1], [[1, 3]], ""),
+        ("type octile\nheight 2\nwidth 3\nmap\n.T@\nGS.", [0, 0], [[1, 2]], "corners"),
+    ],
+)
+def test_the_ends_are_found_and_what_was_inferred_is_said(solve, text, start, exits, said):
+    answer = solve(text)
+    assert (answer["start"], answer["exits"], answer["status"]) == (start, exits, 0)
+    assert said in answer["err"]
+    assert answer["err"].count("\n") <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "nothing in it"),
+        ("It was a dark night.\n\n---\nNo one came, 1 in 10.\n", "no grid"),
+        (PLAIN.replace("#.#...#", "#.#.?.#"), "line 4: unknown symbol “?” at 3,4"),
+        (PLAIN.replace("#######", "###?###", 1), "line 1: unknown symbol “?”"),
+        (PLAIN.replace("#.#...#", "#.kqz.#"), "line 4"),
+        (PLAIN.replace("#.#...#", "#.#a..#"), "line 4: unknown symbol “a”"),
+        (PLAIN.replace("#.#...#", "#.#1.1#"), "line 4: unknown symbol “1”"),
+        (PLAIN.replace("#.#...#", "#.#S..#"), "line 4: two starts, at 1,1 and 3,3"),
+        (PLAIN.replace("#.#...#", "#.#G..#"), "--exit"),
+        (PLAIN.replace("#.#...#", "#.%...#"), "--wall"),
+        ("portals: 1\n" + PLAIN.replace("#.#...#", "#.#1..#"), "line 5: portal 1 must stand twice"),
+        ("title: x\nlight: lots\n" + PLAIN, "line 2: light is a whole number"),
+        ("keys: a b c d f\n" + PLAIN, "line 1: keys are up to 4"),
+        (f"{PLAIN}\n\n{spelled('#...')}", "line 8: a second grid"),
+        (f"{PLAIN}\nAnother one:\n{spelled('#...')}", "line 8: a second grid"),
+        (f"9 7\n{PLAIN}", "the size is given as 9×7"),
+        ("3 5\n0 0\n1 1\n#####\n#...#\n#####", "the start 0,0 is inside a wall"),
+        ("4 4\n1 2\n2 2\n####\n#..#\n#..#\n####", "the row or the column first"),
+        ("#####\n#S..#\n#####", "--exit ROW,COL"),
+        ("#.#.#\n#...#\n#.###", "--start ROW,COL and --exit ROW,COL"),
+        ("0000000\n0111010\n0100010\n0101110\n0000000", "--wall 0 or --wall 1"),
+        ("[[1,1,1],\n[2,0,3],\n[1,1", "line 3: the array is cut off"),
+        ("[[1,1,1],\n[2,0,3],\n[1,__import__('os'),1],\n[1,1,1]]", "line 3"),
+        ("+--+--+\n|S   E|\n+--+--+\n|     |", "line 4"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "not 3 rows of 2"),
+        (PLAIN.encode("utf-16"), "not UTF-8"),
+        (PLAIN.encode("utf-16-le"), "not UTF-8"),
+        ("x\né\n".encode("latin-1") + PLAIN.encode(), "line 2: this is not UTF-8"),
+        (png(Image.effect_noise((64, 64), 90))[:300], "cut off"),
+        (png(Image.new("L", (9, 9))), "blank"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 9000, 9000), "9000×9000 pixels"),
+        pytest.param("#" * (33 << 20), "the limit is 32 MB", id="many bytes"),
+        pytest.param(("#." * 1250 + "\n") * 2500, "the limit is 5,000,000", id="many cells"),
+        pytest.param(
+            "keys: a b c d\nSabcdE" + ("\n" + "." * 6) * 60_000, "5,000,000", id="many keys"
+        ),
+        pytest.param("[" * 200_000, "no grid", id="many brackets"),
+    ],
+)
+def test_bad_input_is_one_line_with_the_cause_and_the_place(clew, tmp_path, text, said):
+    path = tmp_path / "maze.txt"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    result = clew("solve", path)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert str(path) in result.err
+    assert said in result.err
+
+
+def test_a_folder_and_a_missing_file_are_named_as_such(clew, tmp_path):
+    assert "a folder" in clew("solve", tmp_path).err
+    assert "no such file" in clew("solve", tmp_path / "none.txt").err
+
+
+def test_options_override_the_file(solve):
+    answer = solve(PLAIN, "--start", "4,1", "--exit", "1,5")
+    assert (answer["start"], answer["exits"], answer["shortest"]) == ([4, 1], [[1, 5]], 11)
+    assert solve(spelled("🧱⬜SE"), "--wall", "🧱")["shortest"] == 7
+    assert solve(spelled("01SE").replace("0S", "4S"), "--wall", "04")["shortest"] == 7
+
+
+def test_the_meaning_is_never_flipped_to_make_a_maze_solvable(solve):
+    assert solve("2110\n0111\n0013")["shortest"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        ("%%%%\n%P.%\n%  %", "%%%%\n%XX%\n%  %"),
+        ("1,1,1\n2,0,3\n1,0,1", "1,1,1\n2,2,2\n1,0,1"),
+        ("xxx\ns*e\nx*x", "###\nXXX\n#.#"),
+        ("+--+--+\n|S  E |\n+--+--+", "+--+--+\n|XXXXX|\n+--+--+"),
+    ],
+)
+def test_the_route_is_printed_in_the_files_symbols_where_it_stays_distinct(clew, text, picture):
+    assert clew("solve", "-", text=text).out.startswith(picture + "\n")

@@ -1,0 +1,109 @@
+import linecache
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from textbook import grids, maze_of, orders
+
+from game.solver import SOLVERS, Plan, Trace, solvers
+from game.solver.explain import explain
+from game.solver.history import History
+from game.solver.listing import listing
+from game.solver.marks import THREAD
+from game.solver.outcome import search
+from game.solver.replay import Replay
+from game.solver.search import Search
+from game.solver.trace import RETURNS
+
+LOOPS = "S..#. .#... ...#E .#.##"
+
+
+def history_of(maze, plan):
+    return search(History(Trace(maze, maze.start, plan))).history
+
+
+def state(replay):
+    shown = bytes(replay.marks), bytes(replay.visits), list(replay.stack()), replay.returning
+    return (*shown, replay.calls, replay.dead_ends, explain(replay))
+
+
+def check_any_way_there(history, steps):
+    forwards, backwards, jumping = Replay(history), Replay(history), Replay(history)
+    expected = {}
+    for step in range(max(steps) + 1):
+        forwards.seek(step)
+        if step in steps:
+            expected[step] = state(forwards)
+    for step in steps:
+        backwards.seek(step + 1)
+        backwards.seek(step)
+        jumping.seek(step)
+        assert state(backwards) == state(jumping) == expected[step]
+        stack = [call.position for call in jumping.stack()]
+        assert sorted(stack) == [at for at, mark in enumerate(jumping.marks) if mark & THREAD]
+        assert len(stack) == jumping.depth
+
+
+@settings(max_examples=150)
+@given(grids(), st.sampled_from(list(SOLVERS)), orders, st.booleans(), st.data())
+def test_a_step_is_the_same_however_it_is_reached(lines, solver, order, forget, data):
+    history = history_of(maze_of(lines), Plan(solver, order, forget, step_limit=1500))
+    check_any_way_there(history, data.draw(st.lists(st.integers(0, len(history) - 1), min_size=1)))
+
+
+@pytest.mark.parametrize("forget", [False, True])
+def test_a_long_search_is_the_same_on_either_side_of_its_snapshots(forget):
+    maze = maze_of("S..... ...... ..a... ...#A. ...#.E")
+    history = history_of(maze, Plan("all", forget=forget, step_limit=40_000))
+    edges = [shot.steps + change for shot in history.snapshots[1:] for change in (-2, -1, 0)]
+    assert len(edges) >= 9
+    check_any_way_there(history, [35_000, 3, *edges[::-1], 20_000, *edges])
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_each_kind_of_step_lights_the_line_that_made_it(solver, monkeypatch):
+    made_on = []
+
+    def spy_on(verb):
+        real = getattr(Search, verb)
+
+        def spy(self, *arguments):
+            real(self, *arguments)
+            made_on.extend([sys._getframe(1).f_lineno] * (len(trace.kinds) - len(made_on)))
+
+        monkeypatch.setattr(Search, verb, spy)
+
+    for verb in ("enter", "route_found", "led_out", "unmark", "dead_end", "forget_since"):
+        spy_on(verb)
+    source, kinds_seen = listing(solver), set()
+    for maze in maze_of(LOOPS), maze_of("S.#E"):
+        made_on.clear()
+        search(History(trace := Trace(maze, maze.start, Plan(solver))))
+        for kind, line in zip(trace.kinds, made_on, strict=True):
+            kinds_seen.add(kind)
+            assert source.lit[kind][0] == line
+            assert source.lines[line] == linecache.getline(solvers.__file__, line).rstrip()
+            if kind in RETURNS and solver != "stack":
+                assert source.lines[source.lit[kind][1]].split()[0] == "return"
+    assert kinds_seen == set(source.lit)
+
+
+def test_each_step_is_told_in_a_sentence():
+    history = history_of(maze_of("#.# #S. #AE"), Plan())
+    replay, told = Replay(history), []
+    for step in range(len(history)):
+        replay.seek(step)
+        told.append(explain(replay))
+    assert told == [
+        "(1, 1): the search starts here, and marks it",
+        "(1, 1): up is free, so enter (0, 1)",
+        "(0, 1): up is a wall, down is marked, left is a wall, right is a wall, nothing left,"
+        " return False",
+        "(1, 1): up returned False, down is locked, left is a wall, right is free, so enter (1, 2)",
+        "(1, 2): up is a wall, down is free, so enter (2, 2)",
+        "(2, 2): an exit! Route 1 has 2 moves",
+        "(2, 2): this is an exit, so return True",
+        "(1, 2): down returned True, so return True",
+        "(1, 1): right returned True, so return True",
+    ]

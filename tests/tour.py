@@ -1,0 +1,80 @@
+"""A walk through every screen, for tests that look at each."""
+
+import pygame
+
+from game.files import LEVELS
+
+NO_ENDS = "#######\n#..#..#\n#.....#\n##...##\n#######\n"
+
+
+def level_text(number):
+    return next(LEVELS.glob(f"{number:02}-*.txt")).read_text(encoding="utf-8")
+
+
+def drop(player, path, text):
+    path.write_text(text, encoding="utf-8")
+    player.post(pygame.DROPFILE, file=str(path))
+    player.settle()
+
+
+def from_pause(player, row):
+    player.press("esc" + " down" * row + " enter")
+
+
+def every_screen(player, folder):
+    """Yields a name at each screen. It starts on the first level."""
+    yield "first level"
+    player.press("f1")
+    yield "help"
+    player.press("esc esc")
+    yield "pause"
+    player.press("esc")
+    for name, row in ("endless", 3), ("export", 6), ("settings", 7), ("levels", 2):
+        from_pause(player, row)
+        player.wait(0.3)
+        yield name
+        if name == "levels":
+            player.press("end")
+            player.wait(0.3)
+            yield "my levels"
+        player.press("esc esc")
+    player.walk_out()
+    player.wait(2, frame=0.5)
+    yield "result"
+
+    drop(player, folder / "dark.txt", level_text(30))
+    player.tap(*["left"] * 5, "up", "up", *["right"] * 7, *["up"] * 6, "h")
+    player.wait(1, frame=0.2)
+    yield "dark"
+    drop(player, folder / "lesson.txt", level_text(6))
+    player.press("space" + " right" * 12)
+    yield "first"
+    player.press("c tab tab ] ]")
+    yield "all"
+    player.press("c t")
+    yield "table"
+    player.press("esc f1")
+    yield "auto-solve help"
+    player.press("esc tab" + " right" * 6)
+    yield "shortest"
+    player.press("tab c" + " right" * 40)
+    yield "stack"
+    drop(player, folder / "room.txt", "S...#E\n....##\n....##\n")
+    player.press("space f enter")
+    yield "forgetting"
+
+    drop(player, folder / "keys.txt", level_text(33))
+    player.press("e")
+    yield "editor"
+    for name, key in ("details", "t"), ("fill", "g"), ("editor help", "f1"), ("editor menu", "esc"):
+        player.press(key)
+        yield name
+        player.press("esc")
+    drop(player, folder / "ends.txt", NO_ENDS)
+    yield "pick the ends"
+    player.press("esc")
+    drop(player, folder / "walls.txt", "##%%\n#S.%\n#.E%\n##%%\n")
+    yield "which wall"
+    player.press("esc")
+    drop(player, folder / "bad.txt", "#####\n#S?E#\n#####\n")
+    yield "refusal"

@@ -86,7 +86,7 @@ def test_shift_right_finishes_the_call_and_shows_its_value(start):
 
 def test_the_timeline_and_the_cells_can_be_clicked(start):
     player = paused_at_start(start, FORK)
-    graph = player.screen._timeline.area
+    graph = player.screen.timeline.area
     player.drag(graph.midleft, graph.center, (graph.right + 300, 0))
     assert "Step 17 of 17" in player.words
     player.drag(player.cell(0, 3))

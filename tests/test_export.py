@@ -9,7 +9,17 @@ from PIL import Image, ImageSequence
 from game.formats import read_file
 from game.render.theme import DARK
 
-LEVEL = 'title: 迷宫 <&> "1"\nkeys: a\nportals: 1\n\n#########\n#S..#1.a#\n#.#1#####\n#...A..E#\n#########\n'
+LEVEL = """\
+title: 迷宫 <&> "1"
+keys: a
+portals: 1
+
+#########
+#S..#1.a#
+#.#1#####
+#...A..E#
+#########
+"""
 
 
 @pytest.fixture

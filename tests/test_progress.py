@@ -124,7 +124,10 @@ def test_files_of_format_version_one_open_whole(start, folder):
 
 
 def test_games_open_at_once_lose_no_record(folder):
-    script = "for n in range({}, 40, 3): progress.add_record(Maze(1, n + 2, b'S%bE' % (b'.' * n)), Record(3, n + 1))"
+    script = (
+        "for n in range({}, 40, 3):"
+        " progress.add_record(Maze(1, n + 2, b'S%bE' % (b'.' * n)), Record(3, n + 1))"
+    )
     games = [in_another_game(folder, script.format(first)) for first in range(3)]
     assert [game.wait() for game in games] == [0, 0, 0]
     assert [record(folder, f"S{'.' * n}E") for n in range(40)] == [(3, n + 1) for n in range(40)]

@@ -114,6 +114,7 @@ def test_the_game_plays_with_no_sound_device(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
     player = start("S.E")
+    player.app.speaker.prepare()
     player.press("right h right")
     assert player.title.endswith("solved in 2 moves")
     assert pygame.mixer.get_init() is None

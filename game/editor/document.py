@@ -1,7 +1,7 @@
 """A draft and its files: the level that it is saved as, and the copy kept until then."""
 
+import os
 import re
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +25,7 @@ class Document:
         self.draft = Draft(level)
         self.file = file  # the name, among the user's levels, that saving replaces
         self._folder = folder
-        self._store = Store(folder / "drafts" / f"{secrets.token_hex(6)}.json", _is_sound, tell)
+        self._store = Store(folder / "drafts" / f"{os.urandom(6).hex()}.json", _is_sound, tell)
         self._saved: Level | None = level
         self._kept = level
 

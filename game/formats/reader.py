@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from game.formats import arrays, legend, moving_ai, native, plain, thin_walls
+from game.formats import legend, native
 from game.formats.ends import with_ends
 from game.formats.level import Options, Reading, Spelling
 from game.formats.sheet import MISSING, Sheet
@@ -51,14 +51,20 @@ def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
     text = _text(data)
     header, text = native.take_header(text)
     checkpoint()
-    sheet = (
-        native.lift(text, header.declared)
-        or moving_ai.lift(text)
+    sheet = native.lift(text, header.declared)
+    return _reading(sheet or _lift(text, header.declared + (options.wall or "")), header, options)
+
+
+def _lift(text: str, extra_symbols: str) -> Sheet:
+    """The grid of a file that Clew did not write."""
+    from game.formats import arrays, moving_ai, plain, thin_walls  # not needed to start the game
+
+    return (
+        moving_ai.lift(text)
         or arrays.lift(text)
         or thin_walls.lift(text := arrays.unwrap_long_string(text))
-        or plain.lift(text, header.declared + (options.wall or ""))
+        or plain.lift(text, extra_symbols)
     )
-    return _reading(sheet, header, options)
 
 
 def _text(data: bytes) -> str:

@@ -5,6 +5,7 @@ from array import array
 from game.jobs import Job, checkpoint
 from game.maze import Maze, Position
 from game.solver import shortest_route
+from game.solver.flood import zeros
 
 MOVES_A_PRESS = 12
 _UNROLL_SECONDS = 0.35
@@ -16,7 +17,7 @@ class Way:
 
     def __init__(self, maze: Maze, start: Position) -> None:
         self.route = shortest_route(maze, start) or array("i")
-        self.numbers = array("i", [0]) * maze.positions  # by position: 1 + its index, or 0
+        self.numbers = zeros(maze.positions)  # by position: 1 + its index, or 0
         for number, position in enumerate(self.route, 1):
             if not number % 4096:
                 checkpoint()

@@ -1,39 +1,47 @@
-"""A maze from far away: a cell is one flat colour, and at most one byte is read for a pixel."""
+"""A maze from far away: its bytes, scaled as a picture with a palette."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import pygame
 
-from game.maze import WALL
+from game.maze import WALL, Maze
 from game.render import sprites
 from game.render.camera import View
 from game.render.scene import Scene
 from game.render.theme import Colour, Theme, mix
 from game.solver.marks import DEAD, ROUTE, THREAD
 
+_CLEAR = (255, 0, 255)
 _LANDMARK = 14  # pixels
 _MOST_LANDMARKS = 60
 _LINE_POINTS = 1500
+_LONGEST_SCALED = 10_000  # cells; SDL cannot scale from a side of 65,536
 
 
 def draw_backdrop(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
     is_texture = view.cell < 1.5  # too fine to read as walls: keep it quiet
     palette = _cell_palette(theme, is_texture, scene.known is not None)
-    _paint(surface, scene, view, scene.cells, 0, palette, smooth=view.cell % 1 > 0)
-    if scene.reach:
-        shades = [flood_colour(theme, shade, 0.55) for shade in range(scene.flooded + 1)]
-        visible = bytes(range(scene.flooded + 1)).ljust(256, b"\0")
-        _paint(surface, scene, view, scene.reach.shades, 0, shades, only=visible)
+    window, place = _window(scene.cells, 0, scene.maze, view), _place(view)
+    if view.cell % 1:
+        # Picking one cell for each pixel would make stripes, so pick four and blend them.
+        fine = pygame.Surface((2 * place.width, 2 * place.height), depth=32)
+        _overlay(fine, window, fine.get_rect(), palette)
+        surface.blit(pygame.transform.smoothscale(fine, place.size), place)
+    else:
+        _overlay(surface, window, place, palette)
 
 
 def draw_action(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
-    maze = scene.maze
-    for layer in scene.layers:
-        if scene.marks:
-            _paint(surface, scene, view, scene.marks, layer, _mark_palette(theme, scene.is_route))
-        if scene.dots:
-            _paint(surface, scene, view, scene.dots, layer, [theme.hint] * 2)
+    maze, place = scene.maze, _place(view)
+    if scene.reach:
+        shades = _flood_palette(theme)[: scene.flooded + 1] + [theme.floor] * (255 - scene.flooded)
+        _overlay(surface, _window(scene.reach.shades, 0, maze, view), place, shades)
+    layered = (scene.marks, _mark_palette(theme, scene.is_route)), (scene.dots, [theme.hint] * 2)
+    for (data, palette), layer in product(layered, scene.layers):
+        if data:
+            _overlay(surface, _window(data, layer, maze, view), place, palette)
     if view.cell < 1 and len(scene.route) > 1:
         some = [*scene.route[:: len(scene.route) // _LINE_POINTS + 1], scene.route[-1]]
         points = [view.point(*maze.row_col(position)) for position in some]
@@ -47,6 +55,11 @@ def draw_action(surface: pygame.Surface, scene: Scene, view: View, theme: Theme)
 
 def flood_colour(theme: Theme, shade: int, strength: float) -> Colour:
     return mix(theme.floor, mix(theme.hint, theme.dead_end, shade / 255), strength)
+
+
+@lru_cache(maxsize=2)
+def _flood_palette(theme: Theme) -> list[Colour]:
+    return [flood_colour(theme, shade, 0.55) for shade in range(256)]
 
 
 @lru_cache(maxsize=8)
@@ -71,35 +84,31 @@ def _mark_palette(theme: Theme, is_route: bool) -> list[Colour]:
     return palette
 
 
-def _paint(
-    surface: pygame.Surface,
-    scene: Scene,
-    view: View,
-    data: bytes | bytearray,
-    offset: int,
-    palette: Sequence[Colour],
-    smooth: bool = False,
-    only: bytes | None = None,
+def _window(data: bytes | bytearray, offset: int, maze: Maze, view: View) -> pygame.Surface:
+    """The bytes on screen as a picture, with none copied."""
+    first = offset + view.rows.start * maze.cols
+    rows = memoryview(data)[first : first + len(view.rows) * maze.cols]
+    if max(len(view.rows), len(view.cols)) > _LONGEST_SCALED:
+        down, across = (len(span) // _LONGEST_SCALED * 2 + 1 for span in (view.rows, view.cols))
+        starts = range(0, len(rows), down * maze.cols)
+        lines = [bytes(rows[at + view.cols.start : at + view.cols.stop : across]) for at in starts]
+        return pygame.image.frombuffer(b"".join(lines), (len(lines[0]), len(lines)), "P")
+    picture = pygame.image.frombuffer(rows, (maze.cols, len(view.rows)), "P")
+    return picture.subsurface(view.cols.start, 0, len(view.cols), len(view.rows))
+
+
+def _place(view: View) -> pygame.Rect:
+    corner = view.point(view.rows.start - 0.5, view.cols.start - 0.5)
+    return pygame.Rect(
+        corner, [max(1, round(len(span) * view.cell)) for span in (view.cols, view.rows)]
+    )
+
+
+def _overlay(
+    surface: pygame.Surface, window: pygame.Surface, place: pygame.Rect, palette: Sequence[Colour]
 ) -> None:
     """Bytes as colours, with 0 left clear."""
-    # An even stride would meet only the posts of a regular maze, or only its rooms.
-    stride = int(1 / view.cell) | 1 if view.cell < 0.5 else 1
-    cols, first, last = scene.maze.cols, offset + view.cols.start, offset + view.cols.stop
-    rows = view.rows[::stride]
-    sample = b"".join([data[first + row * cols : last + row * cols : stride] for row in rows])
-    if not sample:
-        return
-    size = len(sample) // len(rows), len(rows)
-    small = pygame.image.frombuffer(sample.translate(only) if only else sample, size, "P")
-    small.set_palette(palette)
-    left, top = view.x + view.cols.start * view.cell, view.y + view.rows.start * view.cell
-    pixels = max(1, round(len(view.cols) * view.cell)), max(1, round(len(view.rows) * view.cell))
-    if smooth:
-        full_colour = pygame.Surface(size, depth=32)
-        full_colour.blit(small, (0, 0))
-        picture = pygame.transform.smoothscale(full_colour, pixels)
-    else:
-        picture = pygame.transform.scale(small, pixels)
-        picture.set_palette_at(0, (255, 0, 255))
-        picture.set_colorkey((255, 0, 255))
-    surface.blit(picture, (round(left), round(top)))
+    picture = pygame.transform.scale(window, place.size)
+    picture.set_palette([_CLEAR, *palette[1:]])
+    picture.set_colorkey(_CLEAR)
+    surface.blit(picture, place)

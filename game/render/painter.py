@@ -27,7 +27,8 @@ class Painter:
         is_close = view.cell >= SMALLEST_DETAILED and on_screen <= self._most_detailed_cells
         clip, area = surface.get_clip(), pygame.Rect(view.area)
         surface.set_clip(area.clip(clip))
-        shows = (scene.maze, scene.reach, scene.flooded, scene.layer, scene.looks, view, theme)
+        flood = (scene.reach, scene.flooded, scene.layer) if is_close and scene.reach else None
+        shows = (scene.maze, flood, scene.looks, view, theme)
         if shows == self._shows and self._is_kept:
             surface.blit(self._backdrop, area)
         else:

@@ -1,8 +1,8 @@
 """Words as pictures, in the bundled fonts. pygame has no font fallback, so it is here."""
 
-import re
 from bisect import bisect_right
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -14,10 +14,8 @@ from game.strings import printable
 REGULAR, BOLD, MONO = "Inter-Regular.otf", "Inter-SemiBold.otf", "JetBrainsMono-Regular.ttf"
 CHINESE = "NotoSansCJKsc-Regular.otf"
 
-_WIDE = "\u2e80-\uffff"
-_RUNS = re.compile(f"([{_WIDE}]+)|[^{_WIDE}]+")
-# A line may break after a space or a Chinese character, but not before a closing mark.
-_PIECES = re.compile(f"[（“]*(?:[{_WIDE}]|[^ {_WIDE}]+)[，。：；、！？）”]* *| +")
+_FIRST_CHINESE = "\u2e80"
+_OPENING_MARKS, _CLOSING_MARKS = "（“", "，。：；、！？）”"
 _LONGEST = 600
 
 
@@ -47,9 +45,12 @@ def _loaded(face: str, size: int) -> pygame.font.Font:
 
 
 def _runs(font: Font, words: str) -> list[tuple[pygame.font.Font, str]]:
+    words = printable(words)
+    if words.isascii():
+        return [(_loaded(*font), words)]
     return [
-        (_loaded(CHINESE if run[1] else font.face, font.size), run[0])
-        for run in _RUNS.finditer(printable(words))
+        (_loaded(CHINESE if is_chinese else font.face, font.size), "".join(run))
+        for is_chinese, run in groupby(words, _FIRST_CHINESE.__le__)
     ]
 
 
@@ -86,8 +87,15 @@ def _wrap(font: Font, words: str, width: int, most_lines: int) -> tuple[str, ...
     lines: list[str] = []
     while len(lines) < most_lines - 1 and font.width(words) > width:
         fitting = max(1, _fitting(font, words, width))
-        breaks = [piece.end() for piece in _PIECES.finditer(words)]
-        cut = max((end for end in breaks if len(words[:end].rstrip()) <= fitting), default=fitting)
+        ends = range(min(fitting, len(words) - 1), 0, -1)
+        cut = next((end for end in ends if _may_break(words[end - 1], words[end])), fitting)
         lines.append(words[:cut].rstrip())
-        words = words[cut:]
+        words = words[cut:].lstrip()
     return (*lines, font.fit(words, width)) if words else tuple(lines)
+
+
+def _may_break(before: str, after: str) -> bool:
+    """At a space or beside a Chinese character, but a mark stays with its word."""
+    if before in _OPENING_MARKS or after in _CLOSING_MARKS:
+        return False
+    return " " in (before, after) or max(before, after) >= _FIRST_CHINESE

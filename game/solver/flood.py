@@ -17,6 +17,15 @@ class Flood:
     moves: int | None  # the fewest to an exit
 
 
+def zeros(count: int) -> "array[int]":
+    """Made a slice at a time: asking for 16 MB at once can take a whole frame."""
+    numbers = array("i")
+    while len(numbers) < count:
+        checkpoint()
+        numbers.frombytes(bytes(numbers.itemsize * min(count - len(numbers), 1 << 17)))
+    return numbers
+
+
 def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
     """Spread from `start`, a move at a time, as far as the nearest exit.
 
@@ -25,7 +34,7 @@ def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
     """
     pattern_at, moves = maze.table.pattern_at, maze.table.in_order(order)
     exits = maze.exit_positions
-    came_by = array("i", [0]) * maze.positions
+    came_by = zeros(maze.positions)
     came_by[start] = 1
     ring = [start]
     reached, ring_ends = array("i", ring), array("i", [1])
@@ -60,7 +69,7 @@ class Reach:
 
     def __init__(self, maze: Maze, spread: Flood) -> None:
         self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
-        self.rings = array("i", [0]) * maze.positions  # by position: 1 + the moves to it, or 0
+        self.rings = zeros(maze.positions)  # by position: 1 + the moves to it, or 0
         ring, ring_count = 0, len(spread.ring_ends)
         for count, position in enumerate(spread.reached):
             if not count % _POSITIONS_A_CHECKPOINT:

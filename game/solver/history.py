@@ -18,7 +18,7 @@ from game.solver.trace import (
 )
 
 NO_CALL = -1
-CHUNK = 2048
+CHUNK = 512
 
 Chunks = list[bytes]
 
@@ -53,7 +53,7 @@ class History:
         self._marks = bytearray(trace.maze.positions)
         self._visits = new_visits(trace)
         self._writes = 0
-        self._writes_a_snapshot = max(8192, trace.maze.positions // 100)
+        self._writes_a_snapshot = max(8192, trace.maze.positions // 160)
 
     def __len__(self) -> int:
         return len(self.values)
@@ -159,7 +159,7 @@ class History:
 def _chunks(state: memoryview, earlier: Chunks) -> Chunks:
     chunks: Chunks = []
     for number, at in enumerate(range(0, len(state), CHUNK)):
-        if not number % 256:
+        if not number % 1024:
             checkpoint()
         chunk = state[at : at + CHUNK].tobytes()
         chunks.append(earlier[number] if earlier and earlier[number] == chunk else chunk)

@@ -1,13 +1,19 @@
 """A search as it stood after one step, moved to any other."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator
+from itertools import repeat
+from operator import setitem
 from typing import NamedTuple
 
 from game.maze import Direction, Position
 from game.solver.history import CHUNK, NO_CALL, Chunks, History, Snapshot, new_visits
 from game.solver.marks import FREE, WAY_IN
 from game.solver.trace import DEAD_END, ENTERED, FORGOT, RETURNS
+
+_WORTH_RESTORING = 4096  # steps saved
+_CHUNKS_A_COPY = 128
 
 
 class Call(NamedTuple):
@@ -67,7 +73,7 @@ class Replay:
         step = min(max(step, 0), len(self.history) - 1)
         snapshots = self.history.snapshots
         nearest = snapshots[bisect_right(snapshots, step + 1, key=lambda shot: shot.steps) - 1]
-        if step < self.step or nearest.steps > self.step + 1 + CHUNK:
+        if step < self.step or nearest.steps > self.step + _WORTH_RESTORING:
             self._restore(nearest)
         self._apply(self.step + 1, step + 1)
         self.step = step
@@ -90,8 +96,8 @@ class Replay:
         while begin < end:
             forgot = trace.kinds.find(FORGOT, begin, end)
             stop = end if forgot < 0 else forgot + 1
-            for here, value in zip(trace.positions[begin:stop], values[begin:stop], strict=True):
-                marks[here] = value
+            writes = map(setitem, repeat(marks), trace.positions[begin:stop], values[begin:stop])
+            deque(writes, maxlen=0)  # a loop that stays in C is twice as fast
             for here in trace.forgotten.get(forgot, ()):
                 marks[here] = FREE
             begin = stop
@@ -101,5 +107,6 @@ def _fill(state: memoryview, chunks: Chunks) -> None:
     """Copy a snapshot in. The one before the first step has no chunks: all is clear."""
     if not chunks:
         state[:] = bytes(len(state))
-    for at, chunk in zip(range(0, len(state), CHUNK), chunks, strict=False):
-        state[at : at + CHUNK] = chunk
+    for first in range(0, len(chunks), _CHUNKS_A_COPY):
+        part = b"".join(chunks[first : first + _CHUNKS_A_COPY])
+        state[first * CHUNK : first * CHUNK + len(part)] = part

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.jobs import Cancelled
+from game.jobs import Cancelled, checkpoint
 from game.maze import DEFAULT_ORDER, MAX_POSITIONS, Maze, Order, Position
 from game.solver.flood import flood
 from game.solver.search import Search
@@ -33,6 +33,7 @@ def run(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
     """Fill an empty trace. `on_steps` is called every few hundred steps, and at the end."""
     if trace.plan.solver == "shortest":
         trace.flood = flood(trace.maze, trace.start, trace.plan.order)
+    checkpoint()
     search = Search(trace, on_steps)
     with _deep_recursion():
         SOLVERS[trace.plan.solver](search, trace.start)

@@ -44,11 +44,13 @@ def has_words(key: str) -> bool:
 def say(key: str, /, **values: object) -> str:
     """The words for `key`, with its blanks filled."""
     words = TABLES[_language][key]
-    return _Counting().vformat(words, (), values) if values else words
+    return _Counting().vformat(words, (), values) if "|" in words else words.format_map(values)
 
 
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal or a font would act on."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else " " for char in text)
 
 

@@ -19,6 +19,7 @@ from game.ui.sound import Speaker
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
+_RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn for so long
 _LONGEST_FRAME = 0.1  # seconds; after a longer gap, time does not leap
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 
@@ -34,6 +35,7 @@ class App:
         self._toast: Message | Refusal | None = None
         self._toast_seconds = 0.0
         self._is_stale = True
+        self._seconds_still = 0.0
         self._is_typing = False
         self._pointer: Pixel = (0, 0)
         self._button: int | None = None
@@ -89,10 +91,13 @@ class App:
         self.is_running = False
 
     def run(self) -> None:
-        clock = pygame.time.Clock()
+        clock, milliseconds = pygame.time.Clock(), 0
         try:
             while self.is_running:
-                self.frame(min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+                self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
+                self.speaker.prepare()
+                is_resting = self._seconds_still > _REST_SECONDS
+                milliseconds = clock.tick(_RESTING_POLLS if is_resting else _FRAMES_A_SECOND)
         finally:
             self._close_all()
             pygame.display.quit()
@@ -107,10 +112,11 @@ class App:
         jobs.wind_down(WORK_A_FRAME / 2)
         self._is_stale |= self.screen.update(seconds)
         self._toast_seconds -= seconds
+        self._seconds_still += seconds
         if self._toast and self._toast_seconds < 0:
             self._toast, self._is_stale = None, True
         if self._is_stale:  # drawing an unchanged picture would cost a quarter of a core
-            self._is_stale = False
+            self._is_stale, self._seconds_still = False, 0
             self._draw()
 
     def _close_all(self) -> None:

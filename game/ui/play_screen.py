@@ -81,7 +81,7 @@ class PlayScreen(Screen):
         is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
         self.glide.update(1 if settings.reduced_motion else seconds, settings.walking_speed)
         self._bump_seconds -= seconds
-        budget = WORK_A_FRAME * (10 if self.maze.positions <= _QUICK_HINT_POSITIONS else 1)
+        budget = WORK_A_FRAME * (20 if self.maze.positions <= _QUICK_HINT_POSITIONS else 2)
         if self.hint.update(seconds, budget, settings.reduced_motion):
             self.app.toast(Message("play.no_route"))
         whole_seconds = int(walk.seconds)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Pixel = tuple[int, int]
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 MARGIN = 28
-WORK_A_FRAME = 0.004  # seconds that a screen gives its background work
+WORK_A_FRAME = 0.003  # seconds that a screen gives its background work
 
 
 class Screen:

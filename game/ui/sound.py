@@ -1,7 +1,5 @@
 """Play the sounds, or stay silent where there is no device."""
 
-from functools import cached_property
-
 import pygame
 
 from game.play.settings import Settings
@@ -11,25 +9,25 @@ from game.ui import tones
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._unmade = list(tones.SOUNDS)
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
-    @cached_property
-    def _has_device(self) -> bool:
-        try:
-            pygame.mixer.init(tones.RATE, -16, 1, 512, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return False
-        pygame.mixer.set_num_channels(tones.CHANNELS)
-        return True
+    def prepare(self) -> None:
+        """Make one more sound. Done in spare frames, so that no key press waits for it."""
+        if self._unmade and not self._sounds:
+            try:
+                pygame.mixer.init(tones.RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.set_num_channels(tones.CHANNELS)
+            except (pygame.error, NotImplementedError):
+                self._unmade = []
+        if self._unmade:
+            name = self._unmade.pop(0)
+            self._sounds[name] = pygame.mixer.Sound(buffer=tones.samples(name))
 
     def play(self, name: str) -> None:
-        if self._settings.muted or not self._settings.volume or not self._has_device:
-            return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(buffer=tones.samples(name))
-        sound = self._sounds[name]
-        sound.set_volume(self._settings.volume / 100)
-        sound.play()  # with every channel busy it is dropped: cutting one off would click
+        if (sound := self._sounds.get(name)) and not self._settings.muted:
+            sound.set_volume(self._settings.volume / 100)
+            sound.play()  # with every channel busy it is dropped: cutting one off would click
 
     def play_depth(self, share: float) -> None:
         self.play(f"depth{round(share * (tones.DEPTH_NOTES - 1))}")

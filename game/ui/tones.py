@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from functools import cache
 from typing import NamedTuple
 
 RATE = 22_050
@@ -39,6 +40,7 @@ SOUNDS = {
 }
 
 
+@cache
 def samples(name: str) -> "array[int]":
     """Sixteen-bit mono. Every note rises from silence and dies away to it, so none clicks."""
     notes = SOUNDS[name]

@@ -36,7 +36,7 @@ class WatchScreen(Screen):
         super().__init__(app, keys.WATCHING)
         self.puzzle, self.maze = puzzle, puzzle.level.maze
         self.solving = AutoSolve(self.maze, start, plan)
-        self.board, self._timeline = Board(), Timeline()
+        self.board, self.timeline = Board(), Timeline()
         self._wants_code: bool | None = None  # None: if there is room
         self._panel = Rect(0, 0, 0, 0)
         self._calls: list[tuple[Rect, Call]] = []
@@ -78,7 +78,7 @@ class WatchScreen(Screen):
     def update(self, seconds: float) -> bool:
         solving, replay = self.solving, self.solving.replay
         was_moving, was_out, step = solving.is_moving, solving.is_out, replay.step
-        budget = WORK_A_FRAME * (2.5 if solving.is_waiting else 1)
+        budget = WORK_A_FRAME * (3 if solving.is_waiting else 1)
         solving.update(seconds, budget, glides=not self.app.settings.reduced_motion)
         self._seconds += seconds
         if solving.is_out and not was_out:
@@ -91,7 +91,7 @@ class WatchScreen(Screen):
     def click(self, pixel: Pixel, button: int) -> None:
         if button != LEFT_BUTTON:
             return
-        self._is_scrubbing = self._timeline.area.inflate(16, 16).collidepoint(pixel)
+        self._is_scrubbing = self.timeline.area.inflate(16, 16).collidepoint(pixel)
         self.point(pixel, (0, 0), button)
         if (cell := self._pointed_cell()) is None:
             super().click(pixel, button)
@@ -107,7 +107,7 @@ class WatchScreen(Screen):
         super().point(pixel, moved, button)
         self._pointer = pixel
         if self._is_scrubbing and button == LEFT_BUTTON:
-            self.solving.go_to(self._timeline.step_at(pixel[0], self.solving.history))
+            self.solving.go_to(self.timeline.step_at(pixel[0], self.solving.history))
         elif self._calls and not self._panel.collidepoint(pixel):
             self._scroll_to_call(self.board.cell_at(pixel, self.maze))
 
@@ -232,7 +232,7 @@ class WatchScreen(Screen):
         graph = strip.copy()
         graph.width -= max(font.width(widest), canvas.px(130)) + canvas.px(16)
         if steps:
-            self._timeline.draw(canvas, graph, solving.history, solving.replay.step)
+            self.timeline.draw(canvas, graph, solving.history, solving.replay.step)
         else:
             bar = graph.inflate(0, canvas.px(8) - graph.height)
             canvas.progress_bar(bar, solving.job.share_done, self._seconds)

@@ -1,0 +1,219 @@
+"""What a player feels: frames, launch, hints, rest and memory, through the game's own loop."""
+
+import itertools
+import statistics
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from time import perf_counter, process_time
+
+import pygame
+
+from benchmarks.table import Row, best_time, python
+from game import jobs
+from game.files import LEVELS, data_folder
+from game.formats import Level, read_file, write_level
+from game.maze import Direction
+from game.maze.generators import Recipe, generate
+from game.play.puzzle import Puzzle
+from game.solver import shortest_route
+from game.ui.app import App
+from game.ui.play_screen import PlayScreen
+from game.ui.tones import SOUNDS
+from game.ui.watch_screen import WatchScreen
+
+SMALL, LARGE = 41, 2001
+_FRAMES = 600
+_ZOOMED_CELL = 32
+_ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
+
+
+@cache
+def _puzzle(side: int) -> Puzzle:
+    return Puzzle(Level(generate(Recipe(side, side, seed=1))))
+
+
+def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
+    while jobs.wind_down(1):
+        pass
+    app = App(data_folder())
+    pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
+    app.show(screen := PlayScreen(app, puzzle))
+    app.frame(0)
+    for _ in SOUNDS:
+        app.speaker.prepare()
+    return app, screen
+
+
+def _tap(key: int, modifiers: int = 0) -> None:
+    for kind in pygame.KEYDOWN, pygame.KEYUP:
+        pygame.event.post(pygame.event.Event(kind, key=key, scancode=0, mod=modifiers))
+
+
+def _frame(app: App) -> float:
+    """The milliseconds of work in one frame."""
+    began = perf_counter()
+    app.frame(1 / 60)
+    return 1000 * (perf_counter() - began)
+
+
+def _zoom(app: App, is_zoomed: bool) -> None:
+    assert app.screen.board is not None
+    _tap(pygame.K_0)
+    app.frame(0)
+    while is_zoomed and app.screen.board.camera.view.cell < _ZOOMED_CELL:
+        _tap(pygame.K_PLUS)
+        app.frame(0)
+
+
+def _walking(side: int, is_zoomed: bool) -> list[float]:
+    app, screen = _game(_puzzle(side))
+    _zoom(app, is_zoomed)
+    maze, times = screen.maze, []
+    route = list(shortest_route(maze, maze.start) or ())[:-1]
+    for before, after in itertools.islice(itertools.pairwise(route), _FRAMES // 3):
+        _tap(_ARROWS[maze.direction(before, after)])
+        times += [_frame(app) for _ in range(3)]
+    return times
+
+
+def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, WatchScreen]:
+    app, _ = _game(_puzzle(side))
+    _tap(pygame.K_SPACE)
+    _zoom(app, is_zoomed)
+    screen = app.screen
+    assert isinstance(screen, WatchScreen)
+    while is_searched and not screen.solving.job.advance(1):
+        pass
+    for _ in range(20):
+        _tap(pygame.K_UP)
+    app.frame(0)
+    return app, screen
+
+
+def _top_speed(side: int, is_zoomed: bool, is_searched: bool = True) -> list[float]:
+    app, screen = _watch(side, is_zoomed, is_searched)
+    times = []
+    for _ in range(_FRAMES):
+        if screen.solving.is_over:
+            _tap(pygame.K_SPACE)
+        times.append(_frame(app))
+    screen.close()
+    return times
+
+
+def _dragging(side: int, is_zoomed: bool) -> list[float]:
+    app, screen = _watch(side, is_zoomed, is_searched=True)
+    graph, times = screen.timeline.area, []
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=graph.center, button=1))
+    for frame in range(_FRAMES):
+        x = graph.left + abs(frame * 17 % (2 * graph.width) - graph.width)
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(x, graph.centery)))
+        times.append(_frame(app))
+    return times
+
+
+def _p99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def frames() -> Iterator[Row]:
+    doings: dict[str, Callable[[int, bool], list[float]]] = {
+        "walking": _walking,
+        "auto-solve at top speed": _top_speed,
+        "dragging the timeline": _dragging,
+    }
+    for (name, doing), is_zoomed in itertools.product(doings.items(), (True, False)):
+        what = f"{name}, {'zoomed in' if is_zoomed else 'whole'}"
+        small, large = doing(SMALL, is_zoomed), doing(LARGE, is_zoomed)
+        worst = _p99(small), _p99(large)
+        measured = "{:.1f} ms small, {:.1f} ms large".format(*worst)
+        yield Row(f"Frame, 99th percentile: {what}", measured, "under 12 ms", max(worst) < 12)
+        rates = 1000 / statistics.fmean(small), 1000 / statistics.fmean(large)
+        measured = "{:.0f} small, {:.0f} large: {:.2f}×".format(*rates, rates[0] / rates[1])
+        yield Row(
+            f"Uncapped frames a second: {what}", measured, "1.25×", rates[0] <= 1.25 * rates[1]
+        )
+    busy = max(_p99(_top_speed(LARGE, is_zoomed, False)) for is_zoomed in (True, False))
+    what = "Frame, 99th percentile: top speed while the large search still runs"
+    yield Row(what, f"{busy:.1f} ms", "under 12 ms", busy < 12)
+
+
+def launch() -> Iterator[Row]:
+    # pygame imports numpy where it finds it; the peers bring it, and a player would not have it.
+    until_shown = (
+        "import os, sys; sys.modules['numpy'] = None; import pygame;"
+        "flip = pygame.display.flip; pygame.display.flip = lambda: (flip(), os._exit(0));"
+    )
+    bare = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+    clew = "from game.cli import main; main([])"
+    theirs, ours = (
+        best_time(partial(python, "-c", until_shown + code), 20) for code in (bare, clew)
+    )
+    measured = f"{ours:.3f} s, bare window {theirs:.3f} s: {ours / theirs:.2f}×"
+    yield Row("Launch to the first frame", measured, "1.5×", ours <= 1.5 * theirs)
+
+
+def _frames_to_hint(app: App, screen: PlayScreen) -> list[float]:
+    _tap(pygame.K_h)
+    shown_to, times = screen.hint.shown_to, [_frame(app)]
+    while screen.hint.shown_to == shown_to:
+        times.append(_frame(app))
+    return times
+
+
+def hints() -> Iterator[Row]:
+    puzzles = (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("*.txt")))
+    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in puzzles]
+    count, longest = max(map(len, waits)), max(map(max, waits))
+    measured = f"frame {count}, of at most {longest:.1f} ms"
+    yield Row(
+        "H, every shipped level", measured, "the next frame", count == 1 and longest < 1000 / 60
+    )
+
+    app, screen = _game(_puzzle(LARGE))
+    times = _frames_to_hint(app, screen)
+    measured = f"{len(times)} frames, the longest {max(times):.1f} ms"
+    yield Row("H, 2001×2001", measured, "no stall", max(times) < 1000 / 60)
+    assert screen.hint.way is not None
+    for before, after in itertools.pairwise(screen.hint.way.route[:40]):
+        _tap(_ARROWS[screen.maze.direction(before, after)])
+        _frame(app)
+    times = _frames_to_hint(app, screen)
+    measured = f"frame {len(times)}, of {max(times):.1f} ms"
+    yield Row("H again along the hinted way", measured, "the next frame", len(times) == 1)
+
+
+def idle() -> Iterator[Row]:
+    app, screen = _game(_puzzle(SMALL))
+    _tap(_ARROWS[next(way for way in Direction if screen.walk.can_go(way))])  # starts the clock
+    for _ in range(60):
+        _frame(app)
+    pygame.time.set_timer(pygame.QUIT, 10_000, 1)
+    began, used = perf_counter(), process_time()
+    app.run()
+    share = (process_time() - used) / (perf_counter() - began)
+    yield Row("Nothing moves but the clock", f"{share:.1%} of a core", "under 2%", share < 0.02)
+
+
+_WATCH_TO_THE_END = """
+import os, sys
+sys.modules['numpy'] = None
+import pygame
+from benchmarks.table import peak_kilobytes
+from game.cli import main
+def flip():
+    if 'route found' in pygame.display.get_caption()[0]:
+        print(peak_kilobytes(), flush=True)
+        os._exit(0)
+pygame.display.flip = flip
+main([sys.argv[1], '--watch'])
+"""
+
+
+def memory() -> Iterator[Row]:
+    path, peaks = data_folder() / "large.txt", []
+    for seed in (1, 2, 3):  # the backtracker's corridors make the deepest stacks
+        path.write_text(write_level(Level(generate(Recipe(LARGE, LARGE, seed=seed)))))
+        peaks.append(int(python("-c", _WATCH_TO_THE_END, path)) * 1024 / 1e6)
+    what = "Peak memory, auto-solve of 2001×2001, worst of 3 seeds"
+    yield Row(what, f"{max(peaks):.0f} MB", "under 300 MB", max(peaks) < 300)

@@ -1,0 +1,79 @@
+"""Make the pictures in docs/pictures, by playing the game with no display: `make pictures`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.files import LEVELS
+from game.play.catalog import Entry
+from game.render.export import as_image, encode_gif
+from game.solver import shortest_route
+from game.ui.app import App
+from game.ui.play_screen import PlayScreen
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+FRAME_MS = 60
+
+
+class Studio:
+    def __init__(self, folder: Path, level: int, size: tuple[int, int]) -> None:
+        self.app = App(folder)
+        self.film: list[tuple[Image.Image, int]] = []
+        pygame.display.set_mode(size)
+        self.app.go.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), level))
+
+    def press(self, keys: str, seconds_each: float = 0.06) -> None:
+        for name in keys.split():
+            for kind in pygame.KEYDOWN, pygame.KEYUP:
+                pygame.event.post(pygame.event.Event(kind, key=pygame.key.key_code(name)))
+            self.wait(seconds_each)
+
+    def walk(self, moves: int) -> None:
+        screen = self.app.screen
+        assert isinstance(screen, PlayScreen)
+        route = list(shortest_route(screen.maze, screen.walk.position) or ())
+        ways = (screen.maze.direction(route[at], route[at + 1]) for at in range(moves))
+        self.press(" ".join(way.word for way in ways), 0.12)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(1000 * seconds / FRAME_MS)):
+            self.app.frame(FRAME_MS / 1000)
+            self.film.append((as_image(self.app.window.surface()), FRAME_MS))
+
+    def save(self, name: str) -> None:
+        self.wait(0.6)
+        self.film[-1][0].save(PICTURES / name, optimize=True)
+
+
+def main(folder: Path) -> None:
+    studio = Studio(folder, 8, (960, 540))
+    studio.walk(10)
+    studio.press("h h", 0.9)
+    studio.walk(10)
+    studio.press("space", 4)
+    studio.press("up", 7.5)
+    (PICTURES / "clew.gif").write_bytes(encode_gif(studio.film))
+
+    studio = Studio(folder, 19, (1280, 720))
+    studio.walk(44)
+    studio.press("h")
+    studio.save("play.png")
+    studio.press("escape down down return" + " down" * 2 + " up" * 3)
+    studio.save("levels.png")
+
+    studio = Studio(folder, 5, (1280, 720))
+    studio.press("space home" + " right" * 88)
+    studio.save("recursion.png")
+
+    studio = Studio(folder, 22, (1280, 720))
+    studio.press("e")
+    studio.save("editor.png")
+
+
+if __name__ == "__main__":
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LC_ALL": "C.UTF-8"}
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary))

@@ -47,7 +47,7 @@ def lift(text: str) -> Sheet | None:
     if not runs or not _outweighs_the_rest(runs[0], text):
         return None
     rows = runs[0]
-    if len(runs) > 1 and len(runs[1]) > 2 and 2 * _cell_count(runs[1]) > _cell_count(rows):
+    if len(runs) > 1 and _is_rival(runs[1], rows):
         later = max(rows[0].begin, runs[1][0].begin)
         raise Refusal("read.two_grids", line=code.count("\n", 0, later) + 1)
     _refuse_broken_off(code, rows)
@@ -101,10 +101,16 @@ def _cell_count(run: list[_Row]) -> int:
     return sum(map(width, run))
 
 
+def _is_rival(other: list[_Row], rows: list[_Row]) -> bool:
+    return len(other) >= min(3, len(rows)) and 2 * _cell_count(other) > _cell_count(rows)
+
+
 def _outweighs_the_rest(run: list[_Row], text: str) -> bool:
     """False for a few numbers in brackets above a plain grid."""
     plain_rows = re.findall(r"(?m)^[^\[\]{}()\"'\n=/a-df-rt-vyz]{3,}+$", text)
-    symbols = sum(len(row) - row.count(",") - row.count(" ") for row in plain_rows)
+    symbols = sum(
+        len(row) - row.count(",") - row.count(" ") - 2 * row.count(".0") for row in plain_rows
+    )
     return 2 * _cell_count(run) > symbols
 
 

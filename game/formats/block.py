@@ -20,6 +20,7 @@ from game.strings import Refusal
 GAPS = ' \t,;"'
 _TERRAIN = either_case(WALL_SYMBOLS + FLOOR_SYMBOLS).replace(" ", "")
 _MARKERS = either_case(START_SYMBOLS + EXIT_SYMBOLS)
+_SEPARATORS = re.compile(r"[,;\t] *| +")
 _FEW_NUMBERS = re.compile(r"[(\[]?\d{1,7}(?:[ \t,;x×*()\[\]]{1,9}\d{1,7}){0,5}[)\]]?")
 
 
@@ -104,6 +105,11 @@ def _row_test(voters: list[str], extra: str) -> Callable[[str], bool]:
     has_digits = any(digit in vocabulary for digit in "01")
     digit_shape = str.maketrans("123456789", "0" * 9)
 
+    cell_count = len(_SEPARATORS.split(typical[0].strip(GAPS)))
+
+    def is_cell(cell: str) -> bool:
+        return len(cell) == 1 and cell in vocabulary
+
     def belongs(line: str) -> bool:
         bare = line.strip(GAPS)
         if not bare:
@@ -120,6 +126,9 @@ def _row_test(voters: list[str], extra: str) -> Callable[[str], bool]:
             return bare[0] in vocabulary or bare[0] != "-"
         if familiar == len(bare):
             return fits or not bare.replace(" ", "").isalpha() or _count(bare, _TERRAIN) > 1
+        cells = _SEPARATORS.split(bare)
+        if len(cells) == cell_count > 2 and 2 * sum(map(is_cell, cells)) > cell_count:
+            return True  # even with a word in one of its cells
         if fits and 2 * _count(bare, _TERRAIN) > len(_bare(bare)) and not _is_rule(line):
             return True
         is_mostly_row = 4 * familiar >= 3 * len(bare) and 2 * len(bare) > width

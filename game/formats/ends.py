@@ -12,6 +12,8 @@ _NO_ENDS = bytes.maketrans(b"SE", b"..")
 def with_ends(marked: Maze, sheet: Sheet, options: Options) -> Maze:
     """The maze with exactly one S and at least one E."""
     blank = Maze(marked.rows, marked.cols, marked.cells.translate(_NO_ENDS))
+    if min(blank.rows, blank.cols) < 2 and marked == blank and not (options.start or options.exits):
+        raise Refusal("read.no_maze")  # a rule or a number in some prose
     stated = read_stated(sheet)
     start = _cell(blank, options.start, "start") if options.start else _marked_start(marked, sheet)
     exits = [_cell(blank, end, "exit") for end in options.exits] or list(marked.exits)
@@ -115,8 +117,6 @@ def _border_ends(
         sheet.inferred.append(Message("inferred.start_gap", cell=_shown(maze, gaps[0])))
         return gaps[0], exits
 
-    if min(maze.rows, maze.cols) < 2:
-        raise Refusal("read.no_maze")
     inset = 0 if gaps or min(maze.rows, maze.cols) < 3 else maze.cols + 1
     corners = [inset, maze.size - 1 - inset]
     wide = sorted(openings(edge, is_open), key=min)

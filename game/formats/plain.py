@@ -19,7 +19,7 @@ from game.strings import Message, Refusal
 
 _WALLS = either_case(WALL_SYMBOLS)
 _VISIBLE_FLOORS = either_case(FLOOR_SYMBOLS).replace(" ", "")
-_WHOLE_DECIMAL = re.compile(r"(\d)\.0*+(?:e\+0+)?")
+_WHOLE_DECIMAL = re.compile(r"(\d)(?:\.0*+)?(?:[eE]\+0+)?")
 
 
 def lift(text: str, extra: str) -> Sheet:
@@ -88,7 +88,8 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
     is_spaced = len(rows[0].split()) > 1 and all(
         len(cells := row.split()) == len("".join(cells)) for row in paced(rows)
     )
-    if has_floor and (is_spaced or all(map(_WHOLE_DECIMAL.fullmatch, rows[0].split()))):
+    are_decimals = all(len(c) > 1 and _WHOLE_DECIMAL.fullmatch(c) for c in rows[0].split())
+    if has_floor and (is_spaced or are_decimals):
         cells_by_row = (row.split() for row in paced(rows))
         rows = [row_of(cells, numbers[row], row) for row, cells in enumerate(cells_by_row)]
         return Sheet(rows, numbers, around, separator=" ")

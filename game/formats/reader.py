@@ -1,5 +1,6 @@
 """From a file to a level: lift the grid out, decide what its symbols mean, find the ends."""
 
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -7,7 +8,7 @@ from typing import BinaryIO
 from game.formats import legend, native
 from game.formats.ends import with_ends
 from game.formats.level import Options, Reading, Spelling
-from game.formats.sheet import MISSING, Sheet
+from game.formats.sheet import MISSING, Sheet, refuse_too_many_symbols
 from game.jobs import checkpoint
 from game.maze import Maze, check_size
 from game.strings import Refusal
@@ -51,6 +52,9 @@ def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
     text = _text(data)
     header, text = native.take_header(text)
     checkpoint()
+    text = _plain_forms(text)
+    if options.wall:
+        options = replace(options, wall=_plain_forms(options.wall))
     sheet = native.lift(text, header.declared)
     return _reading(sheet or _lift(text, header.declared + (options.wall or "")), header, options)
 
@@ -59,12 +63,18 @@ def _lift(text: str, extra_symbols: str) -> Sheet:
     """The grid of a file that Clew did not write."""
     from game.formats import arrays, moving_ai, plain, thin_walls  # not needed to start the game
 
+    refuse_too_many_symbols(text)
     return (
         moving_ai.lift(text)
         or arrays.lift(text)
         or thin_walls.lift(text := arrays.unwrap_long_string(text))
         or plain.lift(text, extra_symbols)
     )
+
+
+def _plain_forms(text: str) -> str:
+    """Input methods type full-width digits and marks, and web pages hold no-break spaces."""
+    return unicodedata.normalize("NFKC", text)
 
 
 def _text(data: bytes) -> str:
@@ -74,8 +84,7 @@ def _text(data: bytes) -> str:
         raise Refusal("read.not_utf8", line=data.count(b"\n", 0, error.start) + 1) from None
     if MISSING in text:
         raise Refusal("read.not_utf8", line=text.count("\n", 0, text.index(MISSING)) + 1)
-    # Web pages put no-break spaces in what is copied from them.
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Refusal("read.empty")
     return text

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.jobs import checkpoint
-from game.maze import check_size
+from game.maze import MAX_POSITIONS, check_size
 from game.strings import Message, Refusal
 
 WALL_SYMBOLS = "#%+*@XW█■1"
@@ -115,3 +115,14 @@ def openings(edge: list[int], is_open: Sequence[bool]) -> list[list[int]]:
     if len(runs) > 1 and is_open[0] and is_open[-1]:
         runs[0] = runs.pop() + runs[0]
     return runs
+
+
+def refuse_too_many_symbols(text: str) -> None:
+    """A quick count, so that a file far past the limit is refused before its rows are found."""
+    middle = text[len(text) // 2 :][:4096]
+    if len(text) <= MAX_POSITIONS or any(sign in middle for sign in ("|", ".0", "\\u")):
+        return  # thin walls, decimals and escapes spend several symbols on a cell
+    symbols = set(middle) & set(either_case(WALL_SYMBOLS + FLOOR_SYMBOLS)) - {" "}
+    is_doubled = all(middle.count(symbol) - 2 * middle.count(2 * symbol) < 5 for symbol in symbols)
+    # A twentieth is allowed for the titles and comments.
+    check_size(1, sum(map(text.count, symbols)) * 19 // (40 if is_doubled else 20))

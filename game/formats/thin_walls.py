@@ -16,7 +16,11 @@ _LINES = "-|"
 
 
 def lift(text: str) -> Sheet | None:
-    if "|" not in text or not (fence := _FENCE.search(text)):
+    if "|" not in text:
+        return None
+    if not (fence := _FENCE.search(text)):
+        if "|_" in text and "_|" in text:
+            raise Refusal("read.underscores", line=text.count("\n", 0, text.index("|_")) + 1)
         return None
     post, pitch = fence[1], len(fence[2]) + 1
     lines = text.expandtabs().split("\n")

@@ -344,6 +344,7 @@ TABLE = {
     "read.empty_row": "this empty line may be a row of floor; fill it with spaces or remove it",
     "read.broken_array": "the array is cut off here, or holds something that is not a row",
     "read.thin_walls": "the posts and walls do not line up here, or the maze is cut off",
+    "read.underscores": "walls drawn with _ and | cannot be read; those with posts, as +--+, can",
     "read.map_size": "the map is not {rows} rows of {cols}, as its header says",
     "read.wrong_size": "the size is given as {size}, but the grid is {rows}×{cols}",
     "read.broken_picture": "the picture is damaged or cut off",

@@ -334,6 +334,7 @@ TABLE = {
     "read.empty_row": "这个空行可能是一行地面；请用空格填满或删除它",
     "read.broken_array": "数组在这里中断，或含有不是一行格子的内容",
     "read.thin_walls": "这里的柱子和墙没有对齐，或迷宫不完整",
+    "read.underscores": "无法读取用 _ 和 | 画的墙；带柱子的画法（如 +--+）可以读取",
     "read.map_size": "地图与文件头所说的 {rows} 行 {cols} 列不符",
     "read.wrong_size": "文件给出的大小是 {size}，但网格是 {rows}×{cols}",
     "read.broken_picture": "图片已损坏或不完整",

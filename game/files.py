@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from game.strings import Refusal
+from game.strings import Message, Refusal
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries `levels` and `assets` inside the package; a checkout has them beside it.
@@ -45,6 +45,8 @@ def write_file(path: Path, data: bytes, *, replace: bool) -> None:
     """Write all of it or none of it, even if the process is killed."""
     partial = path.parent / f".clew-{os.getpid()}.partial"
     try:
+        if path.exists() and not path.is_file():
+            raise Refusal("write.failed", path=path, reason=Message("write.not_a_file"))
         try:
             with partial.open("wb") as stream:
                 stream.write(data)

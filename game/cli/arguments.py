@@ -41,7 +41,7 @@ def _solve(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.solve)
     parser.add_argument("file", metavar="FILE", help=say("cli.file"))
     parser.add_argument("--json", action="store_true", help=say("cli.json"))
-    parser.add_argument("--limit", type=_number(10**9), metavar="N", help=say("cli.limit"))
+    _add_limit(parser)
     _add_maze_options(parser)
 
 
@@ -56,10 +56,11 @@ def _generate(parser: ArgumentParser) -> None:
 
 
 def _export(parser: ArgumentParser) -> None:
-    parser.set_defaults(command=commands.export, limit=None)
+    parser.set_defaults(command=commands.export)
     parser.add_argument("file", metavar="FILE", help=say("cli.file"))
     _add_output(parser, required=True)
     parser.add_argument("--solved", action="store_true", help=say("cli.solved"))
+    _add_limit(parser)
     _add_maze_options(parser)
 
 
@@ -71,6 +72,10 @@ def _add_maze_options(parser: ArgumentParser) -> None:
     add("--start", type=cell, metavar="ROW,COL", help=say("cli.start"))
     add("--exit", type=cell, action="append", metavar="ROW,COL", help=say("cli.exit"))
     add("--wall", metavar="SYMBOLS", help=say("cli.wall"))
+
+
+def _add_limit(parser: ArgumentParser) -> None:
+    parser.add_argument("--limit", type=_number(10**9), metavar="N", help=say("cli.limit"))
 
 
 def _add_output(parser: ArgumentParser, required: bool) -> None:

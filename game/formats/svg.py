@@ -28,12 +28,12 @@ def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
         f'<text x="{(maze.cols - 1) / 2:g}" y="{-1 - type_size / 2:g}" font-size="{type_size:g}"'
         f' font-weight="600">{escape(title)}</text>',
         '<g fill="none" stroke="black" stroke-linecap="round" stroke-linejoin="round">',
-        f'<path stroke-width="0.3" d="{"".join(_wall_lines(maze))}"/>',
-        f'<path fill="black" stroke="none" d="{"".join(_wall_blocks(maze))}"/>',
     ]
-    if route:
+    if route:  # a grey band, which no one could take for a wall
         line = "".join(_route_line(maze, route))
-        parts.append(f'<path id="route" stroke-width="0.2" stroke-dasharray="0 0.34" d="{line}"/>')
+        parts.append(f'<path id="route" stroke="#a0a0a0" stroke-width="0.8" d="{line}"/>')
+    parts.append(f'<path stroke-width="0.3" d="{"".join(_wall_lines(maze))}"/>')
+    parts.append(f'<path fill="black" stroke="none" d="{"".join(_wall_blocks(maze))}"/>')
     parts += [*_items(maze), "</g>", "</svg>", ""]
     return "\n".join(parts)
 

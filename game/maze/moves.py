@@ -95,8 +95,10 @@ class Maze(Grid):
 
     def _cells_beside_specials(self) -> set[Cell]:
         symbols = self.keys + self.keys.upper() + self.portals
-        specials = (cell for symbol in symbols for cell in self.find(symbol))
-        near = (self.beside(cell, way) for cell in specials for way in Direction)
+        near: set[Cell | None] = set()
+        for cell in (cell for symbol in symbols for cell in self.find(symbol)):
+            checkpoint()
+            near.update(self.beside(cell, way) for way in Direction)
         return {cell for cell in near if cell is not None}
 
     def _open_sides(self) -> bytes:

@@ -25,8 +25,11 @@ def draw_backdrop(surface: pygame.Surface, scene: Scene, view: View, theme: Them
     palette = _cell_palette(theme, is_texture, scene.known is not None)
     window, place = _window(scene.cells, 0, scene.maze, view), _place(view)
     if view.cell % 1:
-        # Picking one cell for each pixel would make stripes, so pick four and blend them.
-        fine = pygame.Surface((2 * place.width, 2 * place.height), depth=32)
+        # Blend a sample. Unless it takes rooms and posts by turns, it shows stripes.
+        stride = max(1, int(1 / view.cell) - 1) | 1
+        sample = [max(1, side // stride) for side in window.get_size()]
+        window = window.subsurface(window.get_rect().clip((0, 0), [stride * n for n in sample]))
+        fine = pygame.Surface(sample, depth=32)
         _overlay(fine, window, fine.get_rect(), palette)
         surface.blit(pygame.transform.smoothscale(fine, place.size), place)
     else:
@@ -78,7 +81,7 @@ def _cell_palette(theme: Theme, is_texture: bool, is_dark: bool) -> list[Colour]
 
 @lru_cache(maxsize=8)
 def _mark_palette(theme: Theme, is_route: bool) -> list[Colour]:
-    palette = [mix(theme.floor, theme.dead_end, 0.6)] * (DEAD + 1)
+    palette = [mix(theme.floor, theme.dead_end, 0.42)] * (DEAD + 1)
     palette[THREAD:ROUTE] = [theme.route if is_route else theme.thread] * (ROUTE - THREAD)
     palette[ROUTE:DEAD] = [theme.route] * (DEAD - ROUTE)
     return palette

@@ -300,6 +300,7 @@ TABLE = {
     "export.bad_suffix": "{path}: the name must end in one of {suffixes}",
     "export.solved_text": "a level file holds no route; “clew solve” prints one",
     "write.exists": "{path} exists; --force replaces it",
+    "write.not_a_file": "it is not a plain file",
     "write.failed": "cannot write {path}: {reason}",
     "store.damaged": "{name} was damaged. It is kept as {path}, and a new one is begun.",
     "store.newer": (

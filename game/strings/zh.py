@@ -295,6 +295,7 @@ TABLE = {
     "export.bad_suffix": "{path}：文件名须以下列之一结尾：{suffixes}",
     "export.solved_text": "关卡文件不含路线；“clew solve”可以输出路线",
     "write.exists": "{path} 已存在；加 --force 可覆盖",
+    "write.not_a_file": "它不是普通文件",
     "write.failed": "无法写入 {path}：{reason}",
     "store.damaged": "{name} 已损坏，原文件保留为 {path}，并已新建一份。",
     "store.newer": "{path} 来自更新版本的 Clew，因此保持原样。你可以照常游玩，但不会向它写入内容。",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Rect
@@ -20,6 +21,7 @@ from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
 _RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn for so long
+_WORK_AND_DRAWING = 0.008  # seconds of a frame
 _LONGEST_FRAME = 0.1  # seconds; after a longer gap, time does not leap
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 
@@ -35,7 +37,7 @@ class App:
         self._toast: Message | Refusal | None = None
         self._toast_seconds = 0.0
         self._is_stale = True
-        self._seconds_still = 0.0
+        self._seconds_still = self._drawing_seconds = 0.0
         self._is_typing = False
         self._pointer: Pixel = (0, 0)
         self._button: int | None = None
@@ -59,6 +61,11 @@ class App:
     def full_screen(self) -> Screen:
         """The newest screen that is not a dialog."""
         return next(screen for screen in reversed(self.screens) if not screen.is_dialog)
+
+    @property
+    def spare_seconds(self) -> float:
+        """What drawing leaves of a frame, for work in the background."""
+        return max(_WORK_AND_DRAWING - self._drawing_seconds, WORK_A_FRAME / 3)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -117,7 +124,9 @@ class App:
             self._toast, self._is_stale = None, True
         if self._is_stale:  # drawing an unchanged picture would cost a quarter of a core
             self._is_stale, self._seconds_still = False, 0
+            began = perf_counter()
             self._draw()
+            self._drawing_seconds = perf_counter() - began
 
     def _close_all(self) -> None:
         while self.screens:

@@ -187,7 +187,7 @@ class PlayScreen(Screen):
         for letter in reversed(self.maze.held(walk.position)):
             key = sprites.item(theme, canvas.px(24), letter)
             canvas.surface.blit(key, key.get_rect(center=(right - canvas.px(12), middle)))
-            right -= canvas.px(32)
+            right -= canvas.px(40)
         if puzzle.number:
             number = canvas.text(
                 str(puzzle.number), canvas.heading, theme.quiet, midleft=(left, middle)

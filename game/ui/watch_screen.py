@@ -78,7 +78,7 @@ class WatchScreen(Screen):
     def update(self, seconds: float) -> bool:
         solving, replay = self.solving, self.solving.replay
         was_moving, was_out, step = solving.is_moving, solving.is_out, replay.step
-        budget = WORK_A_FRAME * (3 if solving.is_waiting else 1)
+        budget = 3 * WORK_A_FRAME if solving.is_waiting else self.app.spare_seconds
         solving.update(seconds, budget, glides=not self.app.settings.reduced_motion)
         self._seconds += seconds
         if solving.is_out and not was_out:

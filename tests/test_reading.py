@@ -44,6 +44,12 @@ def png(picture):
         f"Map\n{PLAIN}\nEND",
         f"TITLE: Mine\nSolver: Shortest\n{PLAIN}",
         f'maze = """{PLAIN}"""',
+        PLAIN.replace("#S..#.#", "#S..#.#  <- start here") + "   // the last row",
+        "  0123456\n" + "\n".join(f"{row} {line}" for row, line in enumerate(PLAIN.split())),
+        ",0,1,2,3,4,5,6\n" + "\n".join(f"{n},{','.join(r)}" for n, r in enumerate(DIGITS.split())),
+        "Legend: 1 = path, 0 = wall, 3 = start, 9 = goal\n" + spelled("0139"),
+        "Walls are O, paths are X\n" + spelled("OXSE"),
+        "int moves[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nm = {" + rows_as("{@},") + "};",
         "const char *maze =\n" + rows_as('  "@\\n"', "", text=PLAIN) + ";",
         "int maze[6][7] = { /* 1 is a wall */\n" + rows_as("  {@}, // a row") + "\n};",
         "int maze[] = {\n" + rows_as("  @,") + "\n};",
@@ -89,6 +95,13 @@ def test_one_maze_in_many_spellings(solve, text):
             [[1, 1]],
             "",
         ),
+        ("S,,1,,E\n,,1,,\n,,1,,\n,,,,", [0, 0], [[0, 4]], ""),
+        ("Counted from 1. Start: row 1, col 2. Exit: row 2, col 1.\n..\n..", [0, 1], [[1, 0]], ""),
+        ("m = [[0,0,0], [1,1,0]]\nsolve(m, (0, 1), (1, 2))", [0, 1], [[1, 2]], "from the header"),
+        ("# 1 is open\nm = [[1,0], [1,1]]", [0, 0], [[1, 1]], "0 as wall, as the text says"),
+        ("S,1,E\n,1,\n,,", [0, 0], [[0, 2]], ""),
+        ("S #  E\n  #   \n      ", [0, 0], [[0, 5]], ""),
+        ("3\n0 1 0\n0 1 0\n0 0 0", [0, 0], [[2, 2]], "1 as wall"),
         ("0000\n0100\n0000\n0000", [0, 0], [[3, 3]], "open field"),
         ("01000\n01110\n01010\n01010\n00010", [0, 1], [[4, 3]], "0 as wall"),
         ("##  ######\n##      ##\n######  ##", [0, 1], [[2, 3]], "two characters"),
@@ -132,8 +145,11 @@ def test_the_ends_are_found_and_what_was_inferred_is_said(solve, text, start, ex
         ("[[1,1,1],\n[2,0,3],\n[1,__import__('os'),1],\n[1,1,1]]", "line 3"),
         ("+--+--+\n|S   E|\n+--+--+\n|     |", "line 4"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "not 3 rows of 2"),
-        (rows_as("@", ",").replace("1", "#DIV/0!", 1), "line 1: unknown symbol “#DIV/0!”"),
+        (rows_as("@", ",").replace("1", "#DIV/0!", 1), "line 1: “#DIV/0!” at 0,0"),
         (" _____\n|_  __|\n|_____|", "line 2: walls drawn with _ and |"),
+        ("Maze: .....\nS.#.E\n..#..", "line 1: this looks like a row with text beside it"),
+        ("1,0,0,0\n1,1,0,1\n0,1,0,0\n1,1,1,1", "if 1 is floor here, give --wall 0"),
+        ("{{true, false}, {false, false}}", "“true” at 0,0 is not a cell"),
         (PLAIN.encode("utf-16"), "not UTF-8"),
         (PLAIN.encode("utf-16-le"), "not UTF-8"),
         ("x\né\n".encode("latin-1") + PLAIN.encode(), "line 2: this is not UTF-8"),
@@ -167,6 +183,10 @@ def test_options_override_the_file(solve):
     assert (answer["start"], answer["exits"], answer["shortest"]) == ([4, 1], [[1, 5]], 11)
     assert solve(spelled("🧱⬜SE"), "--wall", "🧱")["shortest"] == 7
     assert solve(spelled("01SE").replace("0S", "4S"), "--wall", "04")["shortest"] == 7
+
+
+def test_a_lone_unknown_symbol_may_be_an_end_so_the_border_is_not_guessed_at(clew):
+    assert "--exit" in clew("solve", "-", "--wall", "#", text="S.#..\n.#T.#\n.....").err
 
 
 def test_the_meaning_is_never_flipped_to_make_a_maze_solvable(solve):

@@ -68,7 +68,10 @@ def lift(text: str) -> Sheet | None:
                 symbols.append(cells)
     if len(symbols) < 2:
         return None
-    return Sheet(symbols, numbers, code[: rows[0].begin] + "\n" + code[rows[-1].end :])
+    # Comments often say what the symbols mean; bare numbers in them are not a header.
+    comments = [f"// {part[0]}" for part in paced(_CODE_OR_COMMENT.finditer(text)) if not part[1]]
+    around = [code[: rows[0].begin], code[rows[-1].end :], *comments]
+    return Sheet(symbols, numbers, "\n".join(around))
 
 
 def _runs_of_rows(code: str) -> list[list[_Row]]:
@@ -102,7 +105,11 @@ def _cell_count(run: list[_Row]) -> int:
 
 
 def _is_rival(other: list[_Row], rows: list[_Row]) -> bool:
-    return len(other) >= min(3, len(rows)) and 2 * _cell_count(other) > _cell_count(rows)
+    """Whether it is a second maze, as a list of moves or of cells, two numbers each, is not."""
+    count = _cell_count(other)
+    if count == 2 * len(other) and _cell_count(rows) > 2 * len(rows):
+        return False
+    return len(other) >= min(3, len(rows)) and 2 * count > _cell_count(rows)
 
 
 def _outweighs_the_rest(run: list[_Row], text: str) -> bool:

@@ -21,6 +21,7 @@ GAPS = ' \t,;"'
 _TERRAIN = either_case(WALL_SYMBOLS + FLOOR_SYMBOLS).replace(" ", "")
 _MARKERS = either_case(START_SYMBOLS + EXIT_SYMBOLS)
 _SEPARATORS = re.compile(r"[,;\t] *| +")
+_WORD = re.compile(r"[^\W\d_xowXOW]{3}")
 _FEW_NUMBERS = re.compile(r"[(\[]?\d{1,7}(?:[ \t,;x×*()\[\]]{1,9}\d{1,7}){0,5}[)\]]?")
 
 
@@ -38,7 +39,8 @@ def find_block(lines: list[str], extra: str) -> list[int]:
     if not runs:
         raise Refusal("read.no_maze")
     block = max(runs, key=lambda run: (sum(map(len, voters[run[0]])), len(run)))
-    belongs = cache(_row_test(voters[block[0]] or [lines[at] for at in block], extra))
+    shape = _Shape(voters[block[0]] or [lines[at] for at in block], extra)
+    belongs = cache(shape.is_row)
 
     inside = [at for at in paced(block) if belongs(lines[at])]
     if not inside:
@@ -50,6 +52,9 @@ def find_block(lines: list[str], extra: str) -> list[int]:
     while last + 1 < len(lines) and belongs(lines[last + 1]):
         last += 1
     rows = _without_banners(lines, [at for at in filled if first <= at <= last])
+    for at in first - 1, last + 1:
+        if 0 <= at < len(lines) and shape.holds_row(lines[at]):
+            raise Refusal("read.text_beside_row", line=at + 1)
     _refuse_second_grid(lines, rows, runs, belongs)
     return rows
 
@@ -95,46 +100,73 @@ def _is_numbers(line: str) -> bool:
     return len(numbers) == 2 or max(map(int, numbers)) > 3
 
 
-def _row_test(voters: list[str], extra: str) -> Callable[[str], bool]:
-    """A test for lines that look like most of these."""
-    spans = Counter(len(line.rstrip(GAPS)) for line in voters)
-    span = max(spans, key=lambda span: span * spans[span])
-    typical = [line for line in voters if len(line.rstrip(GAPS)) == span]
-    width = max(len(line.strip(GAPS)) for line in typical)
-    vocabulary = either_case(distinct("".join(typical))) + _MARKERS + extra + " \t"
-    has_digits = any(digit in vocabulary for digit in "01")
-    digit_shape = str.maketrans("123456789", "0" * 9)
+class _Shape:
+    """What most of some lines look like."""
 
-    cell_count = len(_SEPARATORS.split(typical[0].strip(GAPS)))
+    def __init__(self, voters: list[str], extra: str) -> None:
+        spans = Counter(len(line.rstrip(GAPS)) for line in voters)
+        self._span = max(spans, key=lambda span: span * spans[span])
+        typical = [line for line in voters if len(line.rstrip(GAPS)) == self._span]
+        self._sample, self._extra = typical[0], extra
+        self._width = max(len(line.strip(GAPS)) for line in typical)
+        self._vocabulary = either_case(distinct("".join(typical))) + _MARKERS + extra + " \t"
+        # In a spreadsheet whose floor is empty cells, a row may hold a single symbol.
+        separator = re.search(r"[,;\t]", self._sample.strip())
+        shows_floor = any(floor in self._vocabulary for floor in FLOOR_SYMBOLS.strip())
+        self._sparse_separator = separator[0] if separator and not shows_floor else None
 
-    def is_cell(cell: str) -> bool:
-        return len(cell) == 1 and cell in vocabulary
-
-    def belongs(line: str) -> bool:
-        bare = line.strip(GAPS)
+    def is_row(self, line: str) -> bool:
+        bare, width, vocabulary = line.strip(GAPS), self._width, self._vocabulary
         if not bare:
             return False
+        if self._is_sparse_row(line):
+            return True
         familiar = _count(bare, vocabulary)
-        fits = span in (len(line.rstrip(GAPS)), len(line)) or len(bare) == width
+        fits = self._span in (len(line.rstrip(GAPS)), len(line)) or len(bare) == width
+        has_digits = "0" in vocabulary or "1" in vocabulary
         if _FEW_NUMBERS.fullmatch(bare) and (_is_numbers(line) or not has_digits):
-            shape = typical[0].strip(GAPS).translate(digit_shape)
-            return familiar == len(bare) and (
-                bare.translate(digit_shape) == shape or bool(set(bare) & set(extra))
-            )
+            is_alike = re.sub(r"\d", "0", bare) == re.sub(r"\d", "0", self._sample.strip(GAPS))
+            return familiar == len(bare) and (is_alike or bool(set(bare) & set(self._extra)))
         if _is_rule(line) and bare[0] in _TERRAIN and len(bare) == width:
             # A side of the frame, or a row of floor; but not the line under a title.
             return bare[0] in vocabulary or bare[0] != "-"
         if familiar == len(bare):
             return fits or not bare.replace(" ", "").isalpha() or _count(bare, _TERRAIN) > 1
-        cells = _SEPARATORS.split(bare)
-        if len(cells) == cell_count > 2 and 2 * sum(map(is_cell, cells)) > cell_count:
-            return True  # even with a word in one of its cells
         if fits and 2 * _count(bare, _TERRAIN) > len(_bare(bare)) and not _is_rule(line):
             return True
-        is_mostly_row = 4 * familiar >= 3 * len(bare) and 2 * len(bare) > width
-        return is_mostly_row and not re.search(r"[^\W\d_]{3}", re.sub("(?i)[xow]", "#", bare))
+        if 4 * familiar >= 3 * len(bare) and 2 * len(bare) > width and not _WORD.search(bare):
+            return True
+        return self._is_row_with_a_word(bare)
 
-    return belongs
+    def holds_row(self, line: str) -> bool:
+        """Whether a line that is not a row begins or ends with one."""
+        bare, width = line.strip(), self._width
+        if not 3 <= width < len(bare) or _is_numbers(line):
+            return False
+        ends = [(bare[:width], bare[width]), (bare[-width:], bare[-width - 1])]
+        rows = [
+            row
+            for row, beside in ends
+            if (beside.isspace() or beside in ":=")
+            and row == row.strip()
+            and _count(row, self._vocabulary) == width
+            and 2 * _count(row, _TERRAIN) >= len(_bare(row))
+        ]
+        return len(rows) == 1  # with one at each end it is a banner
+
+    def _is_sparse_row(self, line: str) -> bool:
+        if not (separator := self._sparse_separator) or separator not in line:
+            return False
+        cells = [cell.strip() for cell in line.split(separator)]
+        known = _TERRAIN + self._vocabulary
+        is_spread = "" in cells or len(cells) > self._sample.count(separator)
+        return is_spread and all(len(cell) <= 1 and cell in known for cell in cells)
+
+    def _is_row_with_a_word(self, bare: str) -> bool:
+        cells = _SEPARATORS.split(bare)
+        sound = sum(len(cell) == 1 and cell in self._vocabulary for cell in cells)
+        is_as_long = len(cells) == len(_SEPARATORS.split(self._sample.strip(GAPS)))
+        return is_as_long and 2 * sound > len(cells) > 2
 
 
 def _without_banners(lines: list[str], rows: list[int]) -> list[int]:

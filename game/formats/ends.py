@@ -1,6 +1,6 @@
 """Where the start and the exits are: options, then markers, then stated lines, then the border."""
 
-from game.formats.level import EndsUnknown, Options, RowCol
+from game.formats.level import EndsUnknown, Options, RowCol, WallUnknown
 from game.formats.sheet import Sheet, border, openings
 from game.formats.stated import Stated, read_stated
 from game.maze import EXIT, FLOOR, START, WALL, Cell, Maze
@@ -11,6 +11,24 @@ _NO_ENDS = bytes.maketrans(b"SE", b"..")
 
 def with_ends(marked: Maze, sheet: Sheet, options: Options) -> Maze:
     """The maze with exactly one S and at least one E."""
+    try:
+        return _with_ends(marked, sheet, options)
+    except Refusal as refusal:
+        is_about_ends = refusal.cause.key in ("read.no_ends", "read.end_in_wall")
+        if is_about_ends and options.wall is None and _may_be_inverted(marked, sheet):
+            raise WallUnknown(("1", "0"), "read.one_may_be_floor", cause=refusal.cause) from None
+        raise
+
+
+def _may_be_inverted(maze: Maze, sheet: Sheet) -> bool:
+    """Many textbooks draw a way of 1s from corner to corner, with no frame."""
+    edge = border(maze.rows, maze.cols)
+    walls = sum(maze.cells[cell] == WALL for cell in edge)
+    has_ones_as_walls = sheet.text[0] == "1" and maze.cells[0] == WALL
+    return set(sheet.symbols) == {"0", "1"} and has_ones_as_walls and 4 * walls < 3 * len(edge)
+
+
+def _with_ends(marked: Maze, sheet: Sheet, options: Options) -> Maze:
     blank = Maze(marked.rows, marked.cols, marked.cells.translate(_NO_ENDS))
     if min(blank.rows, blank.cols) < 2 and marked == blank and not (options.start or options.exits):
         raise Refusal("read.no_maze")  # a rule or a number in some prose
@@ -21,6 +39,8 @@ def with_ends(marked: Maze, sheet: Sheet, options: Options) -> Maze:
     if start is None or not exits:
         start, exits = _stated_ends(blank, sheet, stated, start, exits)
     if start is None or not exits:
+        if sheet.may_hide_an_end:
+            raise EndsUnknown(blank, "read.no_ends")
         start, exits = _border_ends(blank, sheet, start, exits)
     if start in exits:
         exits.remove(start)

@@ -12,7 +12,10 @@ from game.formats.sheet import (
     Sheet,
     border,
 )
+from game.formats.stated import stated_meanings
 from game.strings import Message, Refusal
+
+_TERRAIN = set(WALL_SYMBOLS + FLOOR_SYMBOLS)
 
 
 @dataclass(frozen=True)
@@ -40,19 +43,27 @@ def decide(sheet: Sheet, options: Options, declared: str) -> Legend:
             spellings[symbol.upper()] = spellings.get(symbol.upper(), "") + symbol
     counts = {name: sum(map(sheet.text.count, forms)) for name, forms in spellings.items()}
 
-    floors = set(sheet.floors or FLOOR_SYMBOLS)
+    said = stated_meanings(sheet)
+    floors = set(sheet.floors or FLOOR_SYMBOLS) | set(said["floor"])
     if options.wall is not None:
         walls = set(options.wall.upper())
         if not walls & set(counts):
             raise Refusal("read.no_such_wall", wall=options.wall[:20])
     elif sheet.walls is not None:
         walls = set(sheet.walls.upper())
+    elif walls := _stated_walls(said, counts):
+        floors |= set(WALL_SYMBOLS) if len(counts.keys() & _TERRAIN) == 2 else set()
+        if walls - set("#1"):
+            sheet.inferred.append(Message("inferred.stated_wall", wall=" ".join(sorted(walls))))
     else:
         walls = _walls(sheet, counts)
         floors |= {"*", "1"}
     rest = {name: count for name, count in counts.items() if name not in walls}
     markers = {name: count for name, count in rest.items() if name not in sheet.floors}
+    for symbol in said["start"] + said["exit"] + said["floor"].replace(".", ""):
+        markers.pop(symbol, None)
     start, exits, ghosts = _markers(markers)
+    start, exits = said["start"] or start, said["exit"] or exits
 
     strangers = [name for name in rest if name not in {*floors, *start, *exits, *ghosts}]
     if "1" in strangers + list(rest) and options.wall is None and walls != {"0"}:
@@ -61,6 +72,7 @@ def decide(sheet: Sheet, options: Options, declared: str) -> Legend:
         raise sheet.refuse_symbol(spellings[strangers[0]][0])
     if odd := [spellings[name] for name in strangers if name not in WALL_SYMBOLS]:
         sheet.inferred.append(Message("inferred.floor", symbols=" ".join(odd)[:40]))
+        sheet.may_hide_an_end = any(counts[name] == 1 for name in strangers)
     if len(exits) > 1 and not options.exits:
         one, other = (spellings[name][0] for name in exits[:2])
         line = sheet.line_of(sheet.text.index(other))
@@ -87,6 +99,14 @@ def _markers(counts: dict[str, int]) -> tuple[str, str, str]:
     if start == "2" and not counts.keys() & set("013"):
         start = ""
     return start, "".join(exits), ""
+
+
+def _stated_walls(said: dict[str, str], counts: dict[str, int]) -> set[str]:
+    """Those that a legend names; or, of two symbols, the one that it does not call floor."""
+    terrain = counts.keys() & _TERRAIN
+    if said["wall"] or not (len(terrain) == 2 and terrain & set(said["floor"])):
+        return set(said["wall"])
+    return terrain - set(said["floor"]) if set(said["floor"]) & set(WALL_SYMBOLS) else set()
 
 
 def _walls(sheet: Sheet, counts: dict[str, int]) -> set[str]:
@@ -122,7 +142,7 @@ def _digit_wall(sheet: Sheet) -> str:
     pieces, _ = _pieces_and_blocks(sheet, set(sheet.symbols) - {"0"})
     _, thick_zeros = _pieces_and_blocks(sheet, {"0"})
     is_a_way_through = pieces == 1 and len(frame) - frame.count("0") + _ends_inside(sheet) >= 2
-    if ones <= 0.35 * inside and not is_a_way_through:
+    if min(rows, cols) < 5 or (ones <= 0.35 * inside and not is_a_way_through):
         sheet.inferred.append(Message("inferred.field"))
         return "1"
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from game.formats.block import GAPS, find_block
+from game.formats.labels import without_labels
 from game.formats.sheet import (
     FLOOR_SYMBOLS,
     WALL_SYMBOLS,
@@ -23,7 +24,7 @@ _WHOLE_DECIMAL = re.compile(r"(\d)(?:\.0*+)?(?:[eE]\+0+)?")
 
 
 def lift(text: str, extra: str) -> Sheet:
-    lines = text.split("\n")
+    lines = without_labels(text.split("\n"))
     block = find_block(lines, extra)
     around = "\n".join(lines[: block[0]] + lines[block[-1] + 1 :])
     for separator in "\t,;":
@@ -60,21 +61,24 @@ def _spreadsheet(
     rows = {at: split(at, row) for row, at in enumerate(paced(block))}
     if _space_is_floor(list(rows.values())):
         # A row of empty cells is floor too, unless it lies outside a frame.
-        first, last = block[0], block[-1]
-        while first > 0 and _is_empty_row(lines[first - 1], separator):
-            if _is_frame(rows[block[0]], walls):
-                break
-            first -= 1
-        while last + 1 < len(lines) and _is_empty_row(lines[last + 1], separator):
-            if _is_frame(rows[block[-1]], walls):
-                break
-            last += 1
+        is_empty = [_is_empty_row(line, separator) for line in paced(lines)]
+        is_open = [not _is_frame(rows[block[end]], walls) for end in (0, -1)]
+        span = _with_rows_of_floor(block, is_empty, is_open)
         if not _has_sides(list(rows.values()), walls):
-            empty = (at for at in range(first, last + 1) if _is_empty_row(lines[at], separator))
-            rows |= {at: split(at, 0) for at in empty}
+            rows |= {at: split(at, 0) for at in span if is_empty[at]}
     block = sorted(rows)
     trimmed, inferred = _without_margins([rows[at] for at in block], walls)
     return Sheet(trimmed, [at + 1 for at in block], around, separator=separator, inferred=inferred)
+
+
+def _with_rows_of_floor(block: list[int], is_empty: list[bool], is_open: list[bool]) -> range:
+    """The block's lines, and the empty rows beyond its top and bottom where those are open."""
+    first, last = block[0], block[-1]
+    while is_open[0] and first > 0 and is_empty[first - 1]:
+        first -= 1
+    while is_open[1] and last + 1 < len(is_empty) and is_empty[last + 1]:
+        last += 1
+    return range(first, last + 1)
 
 
 def _is_empty_row(line: str, separator: str) -> bool:
@@ -96,7 +100,9 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
 
     if _space_is_floor(rows) and not _has_sides(rows, walls):
         # With no frame to say otherwise, a line of spaces is a row of floor.
-        block = [at for at in range(block[0], block[-1] + 1) if lines[at]]
+        is_empty = [line == " " * len(rows[0]) for line in lines]
+        is_open = [not _is_frame(rows[end], walls) for end in (0, -1)]
+        block = [at for at in _with_rows_of_floor(block, is_empty, is_open) if lines[at]]
         rows, numbers = [lines[at].expandtabs() for at in block], [at + 1 for at in block]
         if (lost := _lone_empty_line(numbers)) is not None:
             raise Refusal("read.empty_row", line=lost)
@@ -128,9 +134,8 @@ def _space_is_floor(rows: list[str]) -> bool:
 
 def _is_frame(side: str, walls: str) -> bool:
     """Whether a side is wall but for a gap or two."""
-    side = side.strip()
     solid = sum(side.count(symbol) for symbol in distinct(side) if symbol in walls)
-    return solid >= 2 and 3 * solid >= 2 * len(side)
+    return solid >= 3 and 3 * solid >= 2 * len(side.strip())
 
 
 def _has_sides(rows: list[str], walls: str) -> bool:

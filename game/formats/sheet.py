@@ -43,7 +43,8 @@ def distinct(text: str) -> str:
 
 def unknown_symbol(symbol: str, line: int | None, row: int, col: int) -> Refusal:
     shown = symbol[:20] if symbol.isprintable() else ascii(symbol[:20])
-    return Refusal("read.unknown_symbol", line=line, symbol=shown, row=row, col=col)
+    cause = "read.unknown_symbol" if len(symbol) == 1 else "read.long_cell"
+    return Refusal(cause, line=line, symbol=shown, row=row, col=col)
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Sheet:
     floors: str = ""
     widths: tuple[int, int] = (1, 1)
     separator: str = ""
+    may_hide_an_end: bool = False  # a lone unknown symbol was taken as floor
     inferred: list[Message] = field(default_factory=list)
 
     def __post_init__(self) -> None:

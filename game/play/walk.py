@@ -35,7 +35,9 @@ class Walk:
 
     def stars(self, par: int | None) -> Stars:
         """The stars that this walk has earned, or can still earn."""
-        return Stars(True, not self.helped, par is None or self.moves <= par)
+        if par is None:
+            return Stars(False, False, False)
+        return Stars(True, not self.helped, self.moves <= par)
 
     def can_go(self, direction: Direction) -> bool:
         return not self.is_out and self.maze.move(self.position, direction) is not None

@@ -117,7 +117,7 @@ def _draw_heat(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) 
 
 def _draw_counts(surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
     """In the corner of each cell, clear of the thread where there is room."""
-    font = Font(MONO, max(9, round(view.cell * 0.24)))
+    font = Font(MONO, max(10, round(view.cell * 0.3)))
     for row, col, count in _visited(scene, view):
         short = (
             count

@@ -86,7 +86,8 @@ def _draw_stack(
             colour = note_colour = theme.route if call.returned else theme.dead_end
         elif call.trying is not None:
             note = say("panel.trying", way=say(f"way.{call.trying.word}"))
-        canvas.text(str(call.depth), font, theme.quiet, midright=(number_right, rect.centery))
+        number = str(call.depth) if call.returned is None else "←"  # it has left the stack
+        canvas.text(number, font, theme.quiet, midright=(number_right, rect.centery))
         noted = canvas.text(note, note_font, note_colour, midright=rect.midright)
         left, where = number_right + font.size, place(maze, call.position)
         words = name + where if left + font.width(name + where) < noted.left else where

@@ -26,7 +26,8 @@ class Comparison(Menu):
     width = 640
 
     def __init__(self, app: "App", maze: Maze, start: Position, plan: Plan) -> None:
-        super().__init__(app, Message("table.title"), [Row("menu.close", app.pop)])
+        title = Message("table.title_forgetting" if plan.forget else "table.title")
+        super().__init__(app, title, [Row("menu.close", app.pop)])
         self._results: dict[str, tuple[Tally, bool]] = {}
         self._current = plan.solver
         plan = replace(plan, step_limit=max(_PATIENCE, 2 * maze.positions + 2))

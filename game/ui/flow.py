@@ -60,10 +60,15 @@ class Flow:
         app = self._app
         self._options, self._forgets = Options(solver=options.solver, order=options.order), forget
 
+        def start_watching() -> None:
+            if watch and isinstance(play := app.screen, PlayScreen):
+                play.auto_solve()
+                if play.puzzle.caption:  # it would otherwise go unread
+                    app.toast(Message("as_it_is", text=play.puzzle.caption))
+
         def start(puzzle: Puzzle) -> None:
             self._play_opened(puzzle)
-            if watch and isinstance(app.screen, PlayScreen):
-                app.screen.auto_solve()
+            start_watching()
 
         catalog = self._catalog()
         if entry := catalog.to_reopen(app.progress.last_played):
@@ -73,8 +78,8 @@ class Flow:
             app.show(LevelsScreen(app, catalog, None))
         if read:
             Opening(app, name, read, start).attempt(options)
-        elif watch and isinstance(app.screen, PlayScreen):
-            app.screen.auto_solve()
+        elif watch:
+            start_watching()
         elif any((app.folder / "drafts").glob("*.json")):
             app.toast(Message("editor.waiting"))
 

@@ -117,7 +117,7 @@ WATCHING = [
     ),
     _one("Tab", "next_solver", 2),
     _one("O", "next_order", 5),
-    _one("C", "code", 4),
+    _one("C", "code", 2),
     _one("F", "forget", 7),
     _one("T", "table", 6),
     Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.ui.play_screen import PlayScreen
 
 _PAUSE_SECONDS, _SECONDS_A_STAR = 0.2, 0.16
+_SHOWING_SECONDS = 4 * _SECONDS_A_STAR
 
 
 class Result(Menu):
@@ -35,7 +36,7 @@ class Result(Menu):
             note = Message("result.new_best" if is_better else "result.best", moves=earlier.moves)
         super().__init__(app, Message("result.title"), rows, note)
         self._play = play
-        self._seconds = 4 * _SECONDS_A_STAR if app.settings.reduced_motion else -_PAUSE_SECONDS
+        self._seconds = 0.0 if app.settings.reduced_motion else -_PAUSE_SECONDS
 
     @property
     def is_visible(self) -> bool:
@@ -48,18 +49,15 @@ class Result(Menu):
     def press(self, press: Press) -> bool:
         if press.name == "r":
             self.back()
+            return True
         # Keys still on their way to the exit must not move the focus.
-        return (
-            press.name == "r"
-            or (press.way is not None and not self.is_visible)
-            or super().press(press)
-        )
+        return (press.way is not None and self._seconds < _SHOWING_SECONDS) or super().press(press)
 
     def update(self, seconds: float) -> bool:
         if self._play.update(seconds):
             return True
         self._seconds += seconds
-        return self._seconds - seconds < 4 * _SECONDS_A_STAR
+        return self._seconds - seconds < _SHOWING_SECONDS
 
     def banner_height(self, canvas: Canvas) -> int:
         return canvas.px(160)
@@ -71,7 +69,8 @@ class Result(Menu):
         columns = zip(stars._fields, stars, figures.items(), strict=True)
         for number, (reason, is_earned, (name, value)) in enumerate(columns):
             x = area.left + area.width * (2 * number + 1) // 6
-            is_lit = is_earned and self._seconds >= (number + 1) * _SECONDS_A_STAR
+            is_due = self._seconds >= (number + 1) * _SECONDS_A_STAR
+            is_lit = is_earned and (is_due or self.app.settings.reduced_motion)
             canvas.stars([is_lit], 48, midtop=(x, area.top))
             colour = theme.text if is_earned else theme.quiet
             canvas.text(

@@ -3,7 +3,7 @@ from io import BytesIO
 from itertools import accumulate
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 from textbook import grids, maze_of, orders
@@ -202,3 +202,12 @@ def test_a_mutated_level_gives_a_maze_or_a_clear_error(samples, random):
         at = random.randrange(len(data) + 1)
         data[at : at + random.choice([0, 1, 1, 9])] = random.choice([*PIECES, ""]).encode()
     check_maze_or_refusal(bytes(data))
+
+
+@given(grids(rules=False, largest=8), st.sampled_from("#1"), st.sampled_from(",;"))
+def test_a_spreadsheet_with_blank_floor_and_no_frame_keeps_every_row(lines, wall, separator):
+    sides = lines[0], lines[-1], *("".join(line[end] for line in lines) for end in (0, -1))
+    assume(len(lines) > 2 and len(lines[0]) > 2 and "".join(lines).count("#") < 7)
+    assume(any("." in side for side in sides))
+    rows = [separator.join(line).replace(".", "").replace("#", wall) for line in lines]
+    assert read_bytes("\n".join(["My maze", *rows]).encode()).level.maze == maze_of(lines)

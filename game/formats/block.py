@@ -21,6 +21,7 @@ GAPS = ' \t,;"'
 _TERRAIN = either_case(WALL_SYMBOLS + FLOOR_SYMBOLS).replace(" ", "")
 _MARKERS = either_case(START_SYMBOLS + EXIT_SYMBOLS)
 _SEPARATORS = re.compile(r"[,;\t] *| +")
+_SPARSE_SYMBOLS = either_case(WALL_SYMBOLS) + "".join(filter(str.isalpha, _MARKERS))
 _WORD = re.compile(r"[^\W\d_xowXOW]{3}")
 _FEW_NUMBERS = re.compile(r"[(\[]?\d{1,7}(?:[ \t,;x×*()\[\]]{1,9}\d{1,7}){0,5}[)\]]?")
 
@@ -110,10 +111,7 @@ class _Shape:
         self._sample, self._extra = typical[0], extra
         self._width = max(len(line.strip(GAPS)) for line in typical)
         self._vocabulary = either_case(distinct("".join(typical))) + _MARKERS + extra + " \t"
-        # In a spreadsheet whose floor is empty cells, a row may hold a single symbol.
-        separator = re.search(r"[,;\t]", self._sample.strip())
-        shows_floor = any(floor in self._vocabulary for floor in FLOOR_SYMBOLS.strip())
-        self._sparse_separator = separator[0] if separator and not shows_floor else None
+        self._shows_floor = any(floor in self._vocabulary for floor in FLOOR_SYMBOLS.strip())
 
     def is_row(self, line: str) -> bool:
         bare, width, vocabulary = line.strip(GAPS), self._width, self._vocabulary
@@ -155,12 +153,16 @@ class _Shape:
         return len(rows) == 1  # with one at each end it is a banner
 
     def _is_sparse_row(self, line: str) -> bool:
-        if not (separator := self._sparse_separator) or separator not in line:
+        """Where the floor is blank, a row may hold so little that it looks like a number."""
+        if self._shows_floor:
             return False
-        cells = [cell.strip() for cell in line.split(separator)]
-        known = _TERRAIN + self._vocabulary
-        is_spread = "" in cells or len(cells) > self._sample.count(separator)
-        return is_spread and all(len(cell) <= 1 and cell in known for cell in cells)
+        known = _SPARSE_SYMBOLS + self._extra
+        for separator in ",;\t":
+            if separator in self._sample.lstrip("\t") or self._sample.count(separator) > 1:
+                cells = [cell.strip() for cell in line.split(separator)]
+                if len(cells) > 1 and all(len(cell) <= 1 and cell in known for cell in cells):
+                    return "" in cells or len(cells) > self._sample.count(separator)
+        return len(line) == len(self._sample) and " " in line and not line.strip(known + " ")
 
     def _is_row_with_a_word(self, bare: str) -> bool:
         cells = _SEPARATORS.split(bare)
@@ -172,9 +174,11 @@ class _Shape:
 def _without_banners(lines: list[str], rows: list[int]) -> list[int]:
     """Drop a rule of another length that an empty line sets apart from the grid."""
     for end, inner in ((0, 1), (-1, -2)):
-        if len(rows) > 2 and abs(rows[end] - rows[inner]) > 1 and _is_rule(lines[rows[end]]):
-            length = len(lines[rows[end]].rstrip())
-            if all(len(lines[at].rstrip()) != length for at in rows if at != rows[end]):
+        line = lines[rows[end]]
+        is_apart = len(rows) > 2 and abs(rows[end] - rows[inner]) > 1
+        if is_apart and _is_rule(line) and line[-1] not in GAPS and len(_bare(line)) > 2:
+            lengths = {len(lines[at].rstrip()) for at in rows if at != rows[end]}
+            if len(line) not in lengths:
                 rows.pop(end)
     return rows
 
@@ -189,9 +193,16 @@ def _refuse_second_grid(
             raise Refusal("read.two_grids", line=max(run[0], rows[0]) + 1)
     breaks = [(above, below) for above, below in pairwise(rows) if below - above > 1]
     if len(breaks) < len(rows) - 1:  # or every row is followed by an empty one
-        walls = either_case(WALL_SYMBOLS)
         for above, below in breaks:
             is_inside = rows[0] < above - 1 and below + 1 < rows[-1]
-            sides = (lines[above].strip(), lines[below].strip())
-            if is_inside and all(_count(s, walls + ",;\t") >= max(4, len(s) - 1) for s in sides):
+            if is_inside and _is_side_of_frame(lines[above]) and _is_side_of_frame(lines[below]):
                 raise Refusal("read.two_grids", line=below + 1)
+
+
+def _is_side_of_frame(line: str) -> bool:
+    """Wall from end to end, but for one gap."""
+    line = line.strip(" ")
+    separators = max(line.count(gap) for gap in ",;\t")
+    is_spaced = line[1::2].isspace()
+    cells = separators + 1 if separators > 1 else len(line[:: 1 + is_spaced])
+    return _count(line, either_case(WALL_SYMBOLS)) >= max(4, cells - 1)

@@ -10,7 +10,6 @@ from game.formats.sheet import (
     FLOOR_SYMBOLS,
     WALL_SYMBOLS,
     Sheet,
-    distinct,
     either_case,
     paced,
     unknown_symbol,
@@ -27,8 +26,11 @@ def lift(text: str, extra: str) -> Sheet:
     lines = without_labels(text.split("\n"))
     block = find_block(lines, extra)
     around = "\n".join(lines[: block[0]] + lines[block[-1] + 1 :])
+    indent = min(len(lines[at]) - len(lines[at].lstrip("\t")) for at in block)
     for separator in "\t,;":
-        if 2 * sum(separator in lines[at].strip() for at in block) >= len(block):
+        if 2 * sum(separator in lines[at].removeprefix("\t" * indent) for at in block) >= len(
+            block
+        ):
             return _spreadsheet(lines, block, separator, around, _WALLS + extra)
     return _typed(lines, block, around, _WALLS + extra)
 
@@ -59,30 +61,29 @@ def _spreadsheet(
         return row_of(cells, at + 1, row)
 
     rows = {at: split(at, row) for row, at in enumerate(paced(block))}
-    if _space_is_floor(list(rows.values())):
-        # A row of empty cells is floor too, unless it lies outside a frame.
-        is_empty = [_is_empty_row(line, separator) for line in paced(lines)]
-        is_open = [not _is_frame(rows[block[end]], walls) for end in (0, -1)]
-        span = _with_rows_of_floor(block, is_empty, is_open)
-        if not _has_sides(list(rows.values()), walls):
-            rows |= {at: split(at, 0) for at in span if is_empty[at]}
+    is_blank = [separator in line and not line.strip(GAPS) for line in paced(lines)]
+    if _has_blank_rows(list(rows.values()), walls):
+        rows |= {at: split(at, 0) for at in _blank_rows(block, is_blank)}
     block = sorted(rows)
     trimmed, inferred = _without_margins([rows[at] for at in block], walls)
+    if skipped := [at for at in range(block[0], block[-1]) if is_blank[at] and at not in rows]:
+        inferred.append(Message("inferred.skipped", line=skipped[0] + 1))
     return Sheet(trimmed, [at + 1 for at in block], around, separator=separator, inferred=inferred)
 
 
-def _with_rows_of_floor(block: list[int], is_empty: list[bool], is_open: list[bool]) -> range:
-    """The block's lines, and the empty rows beyond its top and bottom where those are open."""
+def _has_blank_rows(rows: list[str], walls: str) -> bool:
+    """Whether a row with nothing in it is floor. With a frame it is only an empty row."""
+    return _space_is_floor(rows) and not _is_framed(rows, walls)
+
+
+def _blank_rows(block: list[int], is_blank: list[bool]) -> list[int]:
+    """Those within the block, or next to it."""
     first, last = block[0], block[-1]
-    while is_open[0] and first > 0 and is_empty[first - 1]:
+    while first > 0 and is_blank[first - 1]:
         first -= 1
-    while is_open[1] and last + 1 < len(is_empty) and is_empty[last + 1]:
+    while last + 1 < len(is_blank) and is_blank[last + 1]:
         last += 1
-    return range(first, last + 1)
-
-
-def _is_empty_row(line: str, separator: str) -> bool:
-    return separator in line and not line.strip(GAPS)
+    return [at for at in range(first, last + 1) if is_blank[at]]
 
 
 def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet:
@@ -98,16 +99,15 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
         rows = [row_of(cells, numbers[row], row) for row, cells in enumerate(cells_by_row)]
         return Sheet(rows, numbers, around, separator=" ")
 
-    if _space_is_floor(rows) and not _has_sides(rows, walls):
-        # With no frame to say otherwise, a line of spaces is a row of floor.
-        is_empty = [line == " " * len(rows[0]) for line in lines]
-        is_open = [not _is_frame(rows[end], walls) for end in (0, -1)]
-        block = [at for at in _with_rows_of_floor(block, is_empty, is_open) if lines[at]]
+    if _has_blank_rows(rows, walls):
+        is_blank = [line == " " * len(rows[0]) for line in lines]
+        block = sorted(block + _blank_rows(block, is_blank))
         rows, numbers = [lines[at].expandtabs() for at in block], [at + 1 for at in block]
         if (lost := _lone_empty_line(numbers)) is not None:
             raise Refusal("read.empty_row", line=lost)
     rows, inferred = _without_margins(rows, walls)
-    if is_spaced and not any(row[1::2].strip() for row in rows):
+    if max(map(len, rows)) > 2 and not any(row[1::2].strip() for row in rows):
+        inferred.append(Message("inferred.spaced"))
         return Sheet([row[::2] for row in rows], numbers, around, separator=" ", inferred=inferred)
     if (halved := _halved(rows, walls)) is not None:
         inferred.append(Message("inferred.doubled"))
@@ -132,15 +132,22 @@ def _space_is_floor(rows: list[str]) -> bool:
     return any(" " in row.strip() for row in rows) or not _has_visible_floor(rows)
 
 
-def _is_frame(side: str, walls: str) -> bool:
-    """Whether a side is wall but for a gap or two."""
-    solid = sum(side.count(symbol) for symbol in distinct(side) if symbol in walls)
-    return solid >= 3 and 3 * solid >= 2 * len(side.strip())
+def _extent(rows: list[str]) -> tuple[int, int]:
+    """The first column with a symbol in it, and the one after the last."""
+    filled = [row for row in rows if row.strip()] or [""]
+    return min(len(row) - len(row.lstrip()) for row in filled), max(len(r.rstrip()) for r in filled)
 
 
-def _has_sides(rows: list[str], walls: str) -> bool:
-    indent = min(len(row) - len(row.lstrip()) for row in rows)
-    return _is_column_of_wall(rows, indent, walls)
+def _is_framed(rows: list[str], walls: str) -> bool:
+    """Whether the outermost symbols are mostly wall, on every side."""
+    left, right = _extent(rows)
+    rows = [row.ljust(right)[left:right] for row in rows]
+    if min(len(rows), right - left) < 3:
+        return False
+    step = 2 if right - left > 4 and not any(row[1::2].strip() for row in rows) else 1
+    sides = [rows[0][::step], rows[-1][::step], *("".join(r[end] for r in rows) for end in (0, -1))]
+    shares = [sum(map(side.count, set(walls))) / len(side) for side in sides]
+    return min(shares) >= 0.5 and sum(shares) >= 3
 
 
 def _is_column_of_wall(rows: list[str], col: int, walls: str) -> bool:
@@ -151,18 +158,16 @@ def _without_margins(rows: list[str], walls: str) -> tuple[list[str], list[Messa
     """Drop indentation and stray spaces, and keep the spaces that are cells."""
     if not _space_is_floor(rows):
         return [row.strip() for row in rows], []
-    filled = [row for row in rows if row.strip()]
-    left = min(len(row) - len(row.lstrip()) for row in filled)
-    right = max(len(row.rstrip()) for row in filled)
+    left, right = _extent(rows)
     inferred = []
-    open_left = left and not _is_column_of_wall(rows, left, walls)
-    open_right = min(map(len, rows)) > right and not _is_column_of_wall(rows, right - 1, walls)
-    if len(set(map(len, rows))) == 1 and (open_left or open_right):
-        left, right = 0 if open_left else left, len(rows[0]) if open_right else right
-        inferred.append(Message("inferred.margin_is_floor"))
-    elif open_left:
-        inferred.append(Message("inferred.margin_is_indent"))
-    return [row[left:right].ljust(right - left if not row.strip() else 0) for row in rows], inferred
+    if not _is_framed(rows, walls):
+        if len(set(map(len, rows))) == 1:
+            if (left, right) != (0, len(rows[0])):
+                inferred.append(Message("inferred.margin_is_floor"))
+            return rows, inferred
+        if left:
+            inferred.append(Message("inferred.margin_is_indent"))
+    return [row[left:right] for row in rows], inferred
 
 
 def _halved(rows: list[str], walls: str) -> list[str] | None:
@@ -172,6 +177,8 @@ def _halved(rows: list[str], walls: str) -> list[str] | None:
         return None
     if not _is_column_of_wall(rows, 0, walls):
         return None
+    if sum(row.upper().count("X") for row in rows) == 1:  # the exit
+        walls = walls.replace("X", "").replace("x", "")
     halved = []
     for row in paced(rows):
         row = row.ljust(len(row) + len(row) % 2)
@@ -194,5 +201,4 @@ def _one_of(first: str, second: str, walls: str) -> str:
     markers = [symbol for symbol in (first, second) if symbol not in either_case(FLOOR_SYMBOLS)]
     if not markers:
         return (first + second).strip()[0]
-    is_marker = len(markers) == 1 and (markers[0] in "xX" or markers[0] not in walls)
-    return markers[0] if is_marker else ""
+    return markers[0] if len(markers) == 1 and markers[0] not in walls else ""

@@ -320,6 +320,8 @@ TABLE = {
     "inferred.start_gap": "took the gap in the border at {cell} as the start",
     "inferred.stated": "took {end} {cell} from the header",
     "inferred.stated_col_first": "took {end} {cell} from the header, which puts the column first",
+    "inferred.spaced": "took every second space as a separator",
+    "inferred.skipped": "skipped the row of empty cells on line {line}",
     "inferred.doubled": "took two characters as one cell",
     "inferred.ragged": "line {line} differs in length, and the rows were squared off",
     "inferred.floor": "took {symbols} as floor",

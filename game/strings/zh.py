@@ -312,6 +312,8 @@ TABLE = {
     "inferred.start_gap": "以边框上的缺口 {cell} 为起点",
     "inferred.stated": "按文件头取{end} {cell}",
     "inferred.stated_col_first": "按文件头（列在前）取{end} {cell}",
+    "inferred.spaced": "把间隔的空格当作分隔符",
+    "inferred.skipped": "跳过了第 {line} 行的空白行",
     "inferred.doubled": "按两个字符一格读取",
     "inferred.ragged": "第 {line} 行长度不同，各行已对齐",
     "inferred.floor": "把 {symbols} 当作地面",

@@ -22,7 +22,7 @@ _IN_MAZELIB = {
     "eller": "Ellers",
     "division": "Division",
 }
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 15
 
 
 def _maze(side: int) -> Maze:

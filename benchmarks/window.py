@@ -1,5 +1,6 @@
 """What a player feels: frames, launch, hints, rest and memory, through the game's own loop."""
 
+import gc
 import itertools
 import statistics
 from collections.abc import Callable, Iterator
@@ -35,6 +36,7 @@ def _puzzle(side: int) -> Puzzle:
 def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
     while jobs.wind_down(1):
         pass
+    gc.collect()  # the last measurement's game
     app = App(data_folder())
     pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
     app.show(screen := PlayScreen(app, puzzle))
@@ -146,9 +148,9 @@ def launch() -> Iterator[Row]:
     )
     bare = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
     clew = "from game.cli import main; main([])"
-    theirs, ours = (
-        best_time(partial(python, "-c", until_shown + code), 20) for code in (bare, clew)
-    )
+    runs = [partial(python, "-c", until_shown + code) for code in (bare, clew)]
+    turns = [[best_time(run, 1) for run in runs] for _ in range(30)]  # so both meet the same noise
+    theirs, ours = map(min, zip(*turns, strict=True))
     measured = f"{ours:.3f} s, bare window {theirs:.3f} s: {ours / theirs:.2f}×"
     yield Row("Launch to the first frame", measured, "1.5×", ours <= 1.5 * theirs)
 

@@ -177,27 +177,33 @@ def eller(site: _Site, chance: Chance) -> None:
 def division(site: _Site, chance: Chance) -> None:
     """Split a hall by a wall with one gap, then split each half: long straight walls."""
     cells, cols = site.cells, site.cols
+    for row in range(1, site.rows - 1):
+        cells[row * cols + 1 : (row + 1) * cols - 1] = bytes([FLOOR]) * (cols - 2)
+    # The bytes for each length of wall, made once: a slice takes a bytearray fastest.
+    walls = [bytearray([WALL]) * (2 * rooms - 1) for rooms in range(min(site.rows, cols) // 2 + 1)]
     halls = [(cols + 1, site.rows // 2, cols // 2)]  # first room, rooms down, rooms across
-    rooms_done = next_checkpoint = 0
+    splits = 0
     while halls:
         corner, high, wide = halls.pop()
-        if high == 1 or wide == 1:
-            step, length = (1 if high == 1 else cols), 2 * high * wide - 1
-            cells[corner : corner + step * length : step] = bytes([FLOOR]) * length
-            rooms_done += high * wide
-            if rooms_done > next_checkpoint:
-                next_checkpoint += _ROOMS_A_CHECKPOINT
-                checkpoint(rooms_done / site.room_count)
-        elif high > wide or (high == wide and chance() < 0.5):
-            cut = 1 + int(chance() * (high - 1))
-            second = corner + 2 * cut * cols
-            cells[second - cols + 2 * int(chance() * wide)] = FLOOR
-            halls += (corner, cut, wide), (second, high - cut, wide)
-        else:
-            cut = 1 + int(chance() * (wide - 1))
-            second = corner + 2 * cut
-            cells[second - 1 + 2 * cols * int(chance() * high)] = FLOOR
-            halls += (corner, high, cut), (second, high, wide - cut)
+        while high > 1 and wide > 1:  # go on with the second half; the first waits
+            if not (splits := splits + 1) % _ROOMS_A_CHECKPOINT:
+                checkpoint(min(1, 2 * splits / site.room_count))
+            if high > wide or (high == wide and chance() < 0.5):
+                cut = 1 + int(chance() * (high - 1))
+                if cut > 1:
+                    halls.append((corner, cut, wide))
+                corner, high = corner + 2 * cut * cols, high - cut
+                first = corner - cols
+                cells[first : first + 2 * wide - 1] = walls[wide]
+                cells[first + 2 * int(chance() * wide)] = FLOOR
+            else:
+                cut = 1 + int(chance() * (wide - 1))
+                if cut > 1:
+                    halls.append((corner, high, cut))
+                corner, wide = corner + 2 * cut, wide - cut
+                first = corner - 1
+                cells[first : first + (2 * high - 1) * cols : cols] = walls[high]
+                cells[first + 2 * cols * int(chance() * high)] = FLOOR
 
 
 GENERATORS = {

@@ -49,7 +49,7 @@ def _wall(
                 pen.stroke(colour, [(0, drop), (x, y + drop)], width)
         for down, right in solid:
             pen.box(colour, (0, drop), (right, down + drop))
-    return pen.done()
+    return _quick(pen.done())
 
 
 @lru_cache(maxsize=512)
@@ -202,6 +202,12 @@ def _lettered(
         glyph = glyph.subsurface(glyph.get_bounding_rect())
         centre = round((at[0] + 0.5) * side), round((at[1] + 0.5) * side)
         picture.blit(glyph, glyph.get_rect(center=centre))
+    return picture
+
+
+def _quick(picture: pygame.Surface) -> pygame.Surface:
+    """For what is drawn by the hundred: SDL then skips its clear runs and copies its solid ones."""
+    picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 
 

@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 
 _READABLE_CELL = 13  # pixels at 1280×720; a maze that would need smaller cells scrolls
 _BUMP_SECONDS = 0.16
-_QUICK_HINT_POSITIONS = 50_000  # a hint in a maze of this size is worth waiting a frame for
+# In a maze of this size, a frame waits for the hint.
+_QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 
 
 class PlayScreen(Screen):
@@ -81,7 +82,8 @@ class PlayScreen(Screen):
         is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
         self.glide.update(1 if settings.reduced_motion else seconds, settings.walking_speed)
         self._bump_seconds -= seconds
-        budget = WORK_A_FRAME * (20 if self.maze.positions <= _QUICK_HINT_POSITIONS else 2)
+        is_small = self.maze.positions <= _QUICK_HINT_POSITIONS
+        budget = _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
         if self.hint.update(seconds, budget, settings.reduced_motion):
             self.app.toast(Message("play.no_route"))
         whole_seconds = int(walk.seconds)

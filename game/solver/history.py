@@ -159,7 +159,7 @@ class History:
 def _chunks(state: memoryview, earlier: Chunks) -> Chunks:
     chunks: Chunks = []
     for number, at in enumerate(range(0, len(state), CHUNK)):
-        if not number % 1024:
+        if not number % 512:
             checkpoint()
         chunk = state[at : at + CHUNK].tobytes()
         chunks.append(earlier[number] if earlier and earlier[number] == chunk else chunk)

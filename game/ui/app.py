@@ -21,7 +21,7 @@ from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
 _RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn for so long
-_WORK_AND_DRAWING = 0.008  # seconds of a frame
+_WORK_AND_DRAWING = 0.0065  # seconds of a frame
 _LONGEST_FRAME = 0.1  # seconds; after a longer gap, time does not leap
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 

@@ -22,7 +22,7 @@ def editor_menu(editor: "EditorScreen") -> Menu:
 
     def leave() -> None:
         if document.keep():
-            app.go.leave_editor()
+            app.go.leave_editor(document)
             if not document.is_saved:
                 app.toast(Message("editor.kept"))
         else:
@@ -34,7 +34,7 @@ def editor_menu(editor: "EditorScreen") -> Menu:
 
     def really_discard() -> None:
         document.discard()
-        app.go.leave_editor()
+        app.go.leave_editor(document)
 
     rows = [
         Row("menu.resume", app.pop),

@@ -1,4 +1,7 @@
-"""How the screens lead to one another. They meet only here."""
+"""How the screens lead to one another. They meet only here.
+
+A screen that the first frame does not need is imported when it is first shown.
+"""
 
 import sys
 from collections.abc import Callable
@@ -19,17 +22,12 @@ from game.play.progress import Record
 from game.play.puzzle import Puzzle, generated_level
 from game.solver import Plan
 from game.strings import Message, Refusal, printable, say
-from game.ui import menus
-from game.ui.compare import Comparison
-from game.ui.editor_screen import EditorScreen
 from game.ui.help_screen import Help
-from game.ui.levels_screen import LevelsScreen
 from game.ui.menu import Busy, Menu
-from game.ui.opening import Opening
 from game.ui.play_screen import PlayScreen
 from game.ui.result import Result
 from game.ui.rows import Row
-from game.ui.watch_screen import WatchScreen
+from game.ui.screen import Screen
 from game.ui.window import pasted_text
 
 if TYPE_CHECKING:
@@ -66,18 +64,13 @@ class Flow:
                 if play.puzzle.caption:  # it would otherwise go unread
                     app.toast(Message("as_it_is", text=play.puzzle.caption))
 
-        def start(puzzle: Puzzle) -> None:
-            self._play_opened(puzzle)
-            start_watching()
-
-        catalog = self._catalog()
-        if entry := catalog.to_reopen(app.progress.last_played):
+        if entry := self._catalog().to_reopen(app.progress.last_played):
             self._path = entry.path
             app.show(PlayScreen(app, _puzzle_of(entry)))
         else:
-            app.show(LevelsScreen(app, catalog, None))
+            app.show(self._levels_screen())
         if read:
-            Opening(app, name, read, start).attempt(options)
+            self._open(name, read, options, start_watching)
         elif watch:
             start_watching()
         elif any((app.folder / "drafts").glob("*.json")):
@@ -127,18 +120,24 @@ class Flow:
         self.work("busy.opening", lambda: _puzzle_of(entry), self.play)
 
     def pause(self, play: PlayScreen) -> None:
-        self._app.push(menus.pause_menu(play))
+        from game.ui.menus import pause_menu
+
+        self._app.push(pause_menu(play))
 
     def result(self, play: PlayScreen, earlier: Record | None) -> None:
         self._app.push(Result(play, earlier))
 
     def watch(self, puzzle: Puzzle, start: Position) -> None:
+        from game.ui.watch_screen import WatchScreen
+
         plan, asked = puzzle.plan, self._options
         solver, order = asked.solver or plan.solver, asked.order or plan.order
         plan = replace(plan, solver=solver, order=order, forget=self._forgets)
         self._app.push(WatchScreen(self._app, puzzle, start, plan))
 
     def compare(self, maze: Maze, start: Position, plan: Plan) -> None:
+        from game.ui.compare import Comparison
+
         self._app.push(Comparison(self._app, maze, start, plan))
 
     def entry_after(self, puzzle: Puzzle) -> Entry | None:
@@ -146,7 +145,7 @@ class Flow:
 
     def next_level(self, puzzle: Puzzle) -> None:
         if puzzle.is_draft:
-            while not isinstance(self._app.screen, EditorScreen):
+            while len(self._app.screens) > 2:  # the editor lies just above the first screen
                 self._app.pop()
         elif puzzle.recipe:
             self._generate(replace(puzzle.recipe, seed=(puzzle.recipe.seed + 1) % (MAX_SEED + 1)))
@@ -156,25 +155,19 @@ class Flow:
             self.levels()
 
     def levels(self) -> None:
-        app = self._app
-
-        def load() -> LevelsScreen:
-            return LevelsScreen(app, self._catalog(), self._path)
-
-        self.work("busy.opening", load, app.push)
+        self.work("busy.opening", self._levels_screen, self._app.push)
 
     def endless(self) -> None:
+        from game.ui.menus import recipe_menu
+
         recipe = replace(self._recipe, seed=fresh_seed())
-        self._app.push(menus.recipe_menu(self._app, "endless.play", recipe, self._generate))
+        self._app.push(recipe_menu(self._app, "endless.play", recipe, self._generate))
 
     def open_file(self, path: Path) -> None:
-        Opening(
-            self._app, printable(path.name), partial(read_file, path), self._play_opened
-        ).attempt(NO_OPTIONS)
+        self._open(printable(path.name), partial(read_file, path))
 
     def paste(self) -> None:
-        read = partial(read_bytes, pasted_text().encode(errors="replace"))
-        Opening(self._app, say("open.pasted"), read, self._play_opened).attempt(NO_OPTIONS)
+        self._open(say("open.pasted"), partial(read_bytes, pasted_text().encode(errors="replace")))
 
     def edit(self, play: PlayScreen) -> None:
         """The user's own level is edited in place; any other is saved as a copy."""
@@ -203,21 +196,43 @@ class Flow:
         self.open_editor(Document(self._app.folder, self._app.tell, blank_level()))
 
     def open_editor(self, document: Document) -> None:
+        from game.ui.editor_screen import EditorScreen
+
         while len(self._app.screens) > 1:
             self._app.pop()
         self._app.push(EditorScreen(self._app, document))
 
-    def leave_editor(self) -> None:
+    def leave_editor(self, document: Document) -> None:
         """Back to the game; if its level has just been saved anew, to that."""
         app = self._app
         app.close_dialogs()
-        editor = app.screen
-        assert isinstance(editor, EditorScreen)
         app.pop()
-        if (file := editor.document.file) and self._path == own_levels(app.folder) / file:
+        if (file := document.file) and self._path == own_levels(app.folder) / file:
             entry, play = Entry(self._path, None), app.screen
             if entry.level and isinstance(play, PlayScreen) and entry.level != play.puzzle.level:
                 self.play_entry(entry)
+
+    def _levels_screen(self) -> Screen:
+        from game.ui.levels_screen import LevelsScreen
+
+        return LevelsScreen(self._app, self._catalog(), self._path)
+
+    def _open(
+        self,
+        name: str,
+        read: Callable[[Options], Reading],
+        options: Options = NO_OPTIONS,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        from game.ui.opening import Opening
+
+        def play(puzzle: Puzzle) -> None:
+            if puzzle.inferred:
+                print(say("semicolon").join(map(str, puzzle.inferred)), file=sys.stderr)
+            self.play(puzzle)
+            then()
+
+        Opening(self._app, name, read, play).attempt(options)
 
     def _catalog(self) -> Catalog:
         return Catalog(files.LEVELS, own_levels(self._app.folder))
@@ -228,11 +243,6 @@ class Flow:
             self.play(puzzle)
 
         self.work("busy.generating", lambda: Puzzle(generated_level(recipe), recipe=recipe), play)
-
-    def _play_opened(self, puzzle: Puzzle) -> None:
-        if puzzle.inferred:
-            print(say("semicolon").join(map(str, puzzle.inferred)), file=sys.stderr)
-        self.play(puzzle)
 
 
 def _puzzle_of(entry: Entry) -> Puzzle:

@@ -22,7 +22,7 @@ _LONG_SEARCH = 20_000
 
 
 class Search:
-    """Each verb writes its own step, with no shared helper: a call more would cost a fifth."""
+    """Each verb writes its own step: a shared method would add a call to each of millions."""
 
     def __init__(self, trace: Trace, on_steps: Callable[[], None]) -> None:
         maze = trace.maze

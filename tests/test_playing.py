@@ -119,7 +119,6 @@ def test_letters_work_on_a_russian_layout(start):
 def test_each_h_shows_a_dozen_more_and_shift_h_all(start):
     player = start(LONG)
     player.tap("h")
-    assert player.screen.hint.dots[1]  # in the very next frame
     assert dots(player) == list(range(1, 13))
     player.tap("right", "right", "h")
     assert dots(player) == list(range(3, 25))

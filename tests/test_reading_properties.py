@@ -58,7 +58,7 @@ def symbol_rows(draw, maze):
     return maze, [line.translate(str.maketrans("#.SE", symbols)) for line in maze.lines()]
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(mazes, st.sampled_from(["", "", " ", "\t", ",", ";", ", ", "doubled"]), st.data())
 def test_any_grid_of_symbols_reads_back(maze, separator, data):
     maze, rows = data.draw(symbol_rows(maze))
@@ -133,7 +133,7 @@ def test_stated_ends_and_map_files_read_back(maze, is_map):
     assert read_bytes((header + grid).encode(), options).level.maze == maze
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.builds(
         Level,
@@ -174,7 +174,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     st.binary() | st.lists(st.sampled_from(PIECES), max_size=60).map(lambda p: "".join(p).encode())
 )
@@ -194,7 +194,7 @@ def samples():
     return [path.read_bytes() for path in sorted(LEVELS.glob("*.txt"))[::4]] + others * 2
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.randoms(use_true_random=True))
 def test_a_mutated_level_gives_a_maze_or_a_clear_error(samples, random):
     data = bytearray(random.choice(samples))

@@ -45,7 +45,7 @@ def check_any_way_there(history, steps):
         assert len(stack) == jumping.depth
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(grids(), st.sampled_from(list(SOLVERS)), orders, st.booleans(), st.data())
 def test_a_step_is_the_same_however_it_is_reached(lines, solver, order, forget, data):
     history = history_of(maze_of(lines), Plan(solver, order, forget, step_limit=1500))

@@ -71,14 +71,14 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
     for way_in in WAYS_IN:
         drop(player, files[-1], level_text(chance.choice([1, 7, 15, 21, 32])))
         player.press(way_in)
-        for _ in range(36):
+        for _ in range(24):
             if chance.random() < 0.04:
                 player.resize((chance.randint(560, 820), chance.randint(420, 560)))
             size = pygame.display.get_surface().get_size()
-            for _ in range(3):
+            for _ in range(5):
                 pygame.event.post(random_event(chance, size, files))
+            seen.add(type(player.screen).__name__)  # the one that these events reach
             player.app.frame(chance.choice([0.01, 0.1]))
-            seen.add(type(player.screen).__name__)
             maze, position = player.walk.maze, player.walk.position
             assert maze.cells[position % maze.size] != ord("#")
     assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "LevelsScreen", "Menu", "Help"}

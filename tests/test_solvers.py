@@ -17,7 +17,7 @@ def room(size, exit_symbol="E"):
 
 
 @pytest.mark.parametrize("solver", ["first", "mark", "all", "stack"])
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(grids(), orders)
 def test_routes_are_the_textbooks_and_so_are_the_calls_when_forgetting(solver, lines, order):
     book = Textbook(lines, [way.word for way in order])

@@ -53,7 +53,11 @@ def draw_action(surface: pygame.Surface, scene: Scene, view: View, theme: Theme)
     for cell in maze.exits[:_MOST_LANDMARKS]:
         if scene.cells[cell] == maze.cells[cell]:
             picture = sprites.item(theme, size, "E")
-            surface.blit(picture, picture.get_rect(center=view.point(*maze.row_col(cell))))
+            rect = picture.get_rect(center=view.point(*maze.row_col(cell)))
+            if place.inflate(2, 2).collidepoint(
+                rect.center
+            ):  # at the maze's edge it must still show whole
+                surface.blit(picture, rect.clamp(pygame.Rect(view.area).inflate(size, size)))
 
 
 def flood_colour(theme: Theme, shade: int, strength: float) -> Colour:

@@ -19,12 +19,13 @@ from game.solver.replay import Call
 from game.strings import Message, say
 from game.ui import keys
 from game.ui.board import Board
-from game.ui.screen import LEFT_BUTTON, MARGIN, WORK_A_FRAME, Pixel, Screen, draw_figures
+from game.ui.screen import LEFT_BUTTON, MARGIN, Pixel, Screen, draw_figures
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROOMY_WIDTH = 960
+_WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
 _SECONDS_A_NOTE = 0.07
 _DEEPEST_SCROLL = 20_000  # calls; walking further down the stack would not fit in a frame
 
@@ -78,7 +79,7 @@ class WatchScreen(Screen):
     def update(self, seconds: float) -> bool:
         solving, replay = self.solving, self.solving.replay
         was_moving, was_out, step = solving.is_moving, solving.is_out, replay.step
-        budget = 3 * WORK_A_FRAME if solving.is_waiting else self.app.spare_seconds
+        budget = _WORK_WHILE_WAITING if solving.is_waiting else self.app.spare_seconds
         solving.update(seconds, budget, glides=not self.app.settings.reduced_motion)
         self._seconds += seconds
         if solving.is_out and not was_out:

@@ -24,11 +24,11 @@ from game.formats import (
     Options,
     Reading,
     WallUnknown,
+    bounded_read,
     read_bytes,
     read_file,
     write_level,
 )
-from game.formats.reader import MAX_FILE_BYTES
 from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import generated_level
 from game.strings import Refusal, printable, say
@@ -37,15 +37,10 @@ from game.strings import Refusal, printable, say
 def play(arguments: Namespace) -> int:
     options, name, reader = options_of(arguments), "", None
     if arguments.file == "-":
-        name, reader = (
-            say("open.pasted"),
-            partial(read_bytes, sys.stdin.buffer.read(MAX_FILE_BYTES + 1)),
-        )
+        name, reader = say("open.pasted"), partial(read_bytes, bounded_read(sys.stdin.buffer))
     elif arguments.file is not None:
-        name, reader = (
-            printable(Path(arguments.file).name),
-            partial(read_file, Path(arguments.file)),
-        )
+        path = Path(arguments.file)
+        name, reader = printable(path.name), partial(read_file, path)
     elif options.start or options.exits or options.wall:
         raise Refusal("cli.needs_file")
 

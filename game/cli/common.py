@@ -6,11 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.formats import Level, Options, Reading, read_file, read_stream
+from game.formats import Level, Options, Reading, bounded_read, read_bytes, read_file
 from game.jobs import Job
 from game.maze import DEFAULT_ORDER
 from game.solver import Plan
-from game.strings import printable, say
+from game.solver.trace import FINDS_MANY
+from game.strings import joined, printable, say
 
 ROUTE, NO_ROUTE, BAD_INPUT = 0, 1, 2
 DEFAULT_ROUTE_LIMIT = 100
@@ -27,7 +28,7 @@ def plan_of(arguments: Namespace, level: Level, default_solver: str) -> Plan:
     solver, limit = level.solver or default_solver, arguments.limit
     if limit is None:
         limit = DEFAULT_ROUTE_LIMIT if solver == "all" else 0
-    limit = limit if solver in ("mark", "all") else 0
+    limit = limit if solver in FINDS_MANY else 0
     return Plan(solver, level.order or DEFAULT_ORDER, arguments.forget, limit)
 
 
@@ -35,11 +36,11 @@ def read(arguments: Namespace) -> Reading:
     """The maze, with what was inferred about it said on standard error."""
     options = options_of(arguments)
     if arguments.file == "-":
-        reading = read_stream(sys.stdin.buffer, options)
+        reading = read_bytes(bounded_read(sys.stdin.buffer), options)
     else:
         reading = with_progress("busy.opening", lambda: read_file(Path(arguments.file), options))
     if reading.inferred:
-        warn(say("semicolon").join(map(str, reading.inferred)))
+        warn(joined(reading.inferred))
     return reading
 
 

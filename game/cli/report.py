@@ -9,7 +9,7 @@ from itertools import chain
 from game.formats import Spelling
 from game.formats.printed import printed
 from game.solver import Tally, Trace, par
-from game.strings import say
+from game.strings import joined, say
 
 
 def as_json(trace: Trace, tally: Tally) -> str:
@@ -47,11 +47,10 @@ def summary(trace: Trace, tally: Tally) -> str:
     else:
         found = say("solve.no_answer" if trace.stopped_by else "solve.no_route")
     cost = say("solve.cost", solver=trace.plan.solver, calls=tally.calls, depth=tally.max_depth)
-    return say("semicolon").join(filter(None, [found + cost, why_stopped(trace)]))
+    return joined([found + cost, why_stopped(trace)])
 
 
 def why_stopped(trace: Trace) -> str:
     if trace.stopped_by is None:
         return ""
-    limit = trace.plan.route_limit if trace.stopped_by == "routes" else trace.plan.step_limit
-    return say(f"solve.stopped_by_{trace.stopped_by}", limit=limit)
+    return say(f"solve.stopped_by_{trace.stopped_by}", limit=trace.limit_met)

@@ -12,7 +12,7 @@ from game.formats.level import (
     translated,
 )
 from game.formats.native import write_level
-from game.formats.reader import NO_OPTIONS, read_bytes, read_file, read_stream
+from game.formats.reader import NO_OPTIONS, bounded_read, read_bytes, read_file
 
 __all__ = [
     "MAX_LIGHT",
@@ -24,9 +24,9 @@ __all__ = [
     "Reading",
     "Spelling",
     "WallUnknown",
+    "bounded_read",
     "read_bytes",
     "read_file",
-    "read_stream",
     "translated",
     "write_level",
 ]

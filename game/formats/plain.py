@@ -27,10 +27,9 @@ def lift(text: str, extra: str) -> Sheet:
     block = find_block(lines, extra)
     around = "\n".join(lines[: block[0]] + lines[block[-1] + 1 :])
     indent = min(len(lines[at]) - len(lines[at].lstrip("\t")) for at in block)
+    unindented = [lines[at][indent:] for at in block]
     for separator in "\t,;":
-        if 2 * sum(separator in lines[at].removeprefix("\t" * indent) for at in block) >= len(
-            block
-        ):
+        if 2 * sum(separator in line for line in unindented) >= len(block):
             return _spreadsheet(lines, block, separator, around, _WALLS + extra)
     return _typed(lines, block, around, _WALLS + extra)
 
@@ -106,7 +105,7 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
         if (lost := _lone_empty_line(numbers)) is not None:
             raise Refusal("read.empty_row", line=lost)
     rows, inferred = _without_margins(rows, walls)
-    if max(map(len, rows)) > 2 and not any(row[1::2].strip() for row in rows):
+    if max(map(len, rows)) > 2 and _odd_columns_are_blank(rows):
         inferred.append(Message("inferred.spaced"))
         return Sheet([row[::2] for row in rows], numbers, around, separator=" ", inferred=inferred)
     if (halved := _halved(rows, walls)) is not None:
@@ -144,10 +143,14 @@ def _is_framed(rows: list[str], walls: str) -> bool:
     rows = [row.ljust(right)[left:right] for row in rows]
     if min(len(rows), right - left) < 3:
         return False
-    step = 2 if right - left > 4 and not any(row[1::2].strip() for row in rows) else 1
+    step = 2 if right - left > 4 and _odd_columns_are_blank(rows) else 1
     sides = [rows[0][::step], rows[-1][::step], *("".join(r[end] for r in rows) for end in (0, -1))]
     shares = [sum(map(side.count, set(walls))) / len(side) for side in sides]
     return min(shares) >= 0.5 and sum(shares) >= 3
+
+
+def _odd_columns_are_blank(rows: list[str]) -> bool:
+    return not any(row[1::2].strip() for row in rows)
 
 
 def _is_column_of_wall(rows: list[str], col: int, walls: str) -> bool:

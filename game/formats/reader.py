@@ -21,24 +21,27 @@ _PNG_SIGNATURE = b"\x89PNG"
 
 def read_file(path: Path, options: Options = NO_OPTIONS) -> Reading:
     try:
-        if path.is_dir():
-            raise Refusal("read.folder")
-        try:
-            with path.open("rb") as stream:
-                return read_stream(stream, options)
-        except FileNotFoundError:
-            raise Refusal("read.not_found") from None
-    except OSError as error:
-        refusal = Refusal("read.unreadable", reason=error.strerror)
-        refusal.file = str(path)
-        raise refusal from None
+        return read_bytes(_contents(path), options)
     except Refusal as refusal:
         refusal.file = str(path)
         raise
 
 
-def read_stream(stream: BinaryIO, options: Options = NO_OPTIONS) -> Reading:
-    return read_bytes(stream.read(MAX_FILE_BYTES + 1), options)
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise Refusal("read.folder")
+        with path.open("rb") as stream:
+            return bounded_read(stream)
+    except FileNotFoundError:
+        raise Refusal("read.not_found") from None
+    except OSError as error:
+        raise Refusal("read.unreadable", reason=error.strerror) from None
+
+
+def bounded_read(stream: BinaryIO) -> bytes:
+    """No more than it takes to know that the input is past the limit."""
+    return stream.read(MAX_FILE_BYTES + 1)
 
 
 def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:

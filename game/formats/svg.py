@@ -7,6 +7,7 @@ from html import escape
 from game.formats.level import Level, translated
 from game.jobs import checkpoint
 from game.maze import Maze, Position
+from game.maze.grid import IS_WALL
 from game.strings import printable
 
 _PAGE_MM = (180, 257)  # what A4 and Letter both leave inside their margins
@@ -54,7 +55,7 @@ def _wall_lines(maze: Maze) -> Iterator[str]:
 
 def _wall_blocks(maze: Maze) -> Iterator[str]:
     """Where walls lie side by side, what is between them is solid too."""
-    solid = maze.cells.translate(bytes(code == ord("#") for code in range(256)))
+    solid = maze.cells.translate(IS_WALL)
     for row in range(maze.rows - 1):
         checkpoint()
         upper, lower = (solid[at * maze.cols : (at + 1) * maze.cols] for at in (row, row + 1))

@@ -10,6 +10,7 @@ from game.strings import Refusal
 Cell = int  # row * cols + col
 
 WALL, FLOOR, START, EXIT = b"#.SE"
+IS_WALL = bytes(code == WALL for code in range(256))  # for bytes.translate
 KEY_LETTERS = "abcdfghijklmnopqrtuvwxyz"  # not s and e, whose capitals are taken
 PORTAL_DIGITS = "1234567890"
 MAX_KEYS = 4

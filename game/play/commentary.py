@@ -3,10 +3,8 @@
 from game.play.autosolve import FULL_FLOOD, AutoSolve
 from game.solver import Plan
 from game.solver.explain import explain
-from game.solver.trace import ROUTE_FOUND
+from game.solver.trace import FINDS_MANY, ROUTE_FOUND
 from game.strings import say
-
-_FINDS_MANY = ("mark", "all")
 
 
 def plan_in_words(plan: Plan) -> str:
@@ -18,7 +16,7 @@ def plan_in_words(plan: Plan) -> str:
 def figures(solving: AutoSolve) -> list[str]:
     replay, history = solving.replay, solving.history
     counters = [say("figure.calls", count=replay.calls), say("figure.depth", count=replay.depth)]
-    if solving.trace.plan.solver not in _FINDS_MANY:
+    if solving.trace.plan.solver not in FINDS_MANY:
         return [*counters, say("figure.dead_ends", count=replay.dead_ends)]
     counters.append(say("figure.routes", count=history.routes_by(replay.step)))
     if (best := history.best_by(replay.step)) is not None:
@@ -52,8 +50,7 @@ def _ending(solving: AutoSolve) -> str:
     trace, count = solving.trace, len(solving.history.route_steps)
     stopped = ""
     if trace.stopped_by:
-        limit = trace.plan.route_limit if trace.stopped_by == "routes" else trace.plan.step_limit
-        stopped = say(f"watch.stopped_by_{trace.stopped_by}", limit=limit)
+        stopped = say(f"watch.stopped_by_{trace.stopped_by}", limit=trace.limit_met)
     if count > 1:
         return stopped + say("watch.found_many", count=count) + _shortest(solving)
     if count:

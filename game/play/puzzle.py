@@ -9,7 +9,7 @@ from game.maze.generators import Recipe, generate
 from game.play.catalog import title_of
 from game.solver import Plan, par
 from game.solver.outcome import WATCHED_ROUTES
-from game.strings import TABLES, Message, printable, say
+from game.strings import TABLES, Message, joined, printable, say
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Puzzle:
     @property
     def caption(self) -> str:
         about = printable(translated(self.level.about))
-        return say("semicolon").join(filter(None, [about, *map(str, self.inferred)]))
+        return joined([about, *self.inferred])
 
     @property
     def plan(self) -> Plan:

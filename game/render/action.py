@@ -7,7 +7,7 @@ from itertools import compress
 
 import pygame
 
-from game.maze import Direction, Position
+from game.maze import WALL, Direction, Position
 from game.render import sprites
 from game.render.backdrop import SMALLEST_NUMBERED
 from game.render.camera import View
@@ -158,7 +158,7 @@ def _draw_bars(
 ) -> None:
     """A locked door reaches to the walls on either side."""
     for way in Direction:
-        if (near := scene.maze.beside(door, way)) is not None and scene.cells[near] == ord("#"):
+        if (near := scene.maze.beside(door, way)) is not None and scene.cells[near] == WALL:
             down, right = way.shift
             end = middle[0] + round(0.78 * cell * right), middle[1] + round(0.78 * cell * down)
             pygame.draw.line(surface, ink, middle, end, max(2, cell // 5))

@@ -7,6 +7,7 @@ import pygame
 
 from game.jobs import checkpoint
 from game.maze import FLOOR, WALL, Maze
+from game.maze.grid import IS_WALL
 from game.render import sprites
 from game.render.camera import View
 from game.render.flat import flood_colour
@@ -15,7 +16,6 @@ from game.render.shapes import disc
 from game.render.text import MONO, Font, rendered
 from game.render.theme import Theme, mix
 
-_IS_WALL = bytes(code == WALL for code in range(256))
 _FOG = bytes([255, 165, *range(253, -1, -1)])  # by brightness: never seen, remembered, lit
 _OPEN_RUN = re.compile(rb"[^#]+")
 _MOST_OUTLINED_CELLS = 5000
@@ -101,7 +101,7 @@ def _draw_walls(surface: pygame.Surface, scene: Scene, view: View, theme: Theme)
     def walls(row: int) -> int:
         at = row * maze.cols
         line = cells[at + first : at + last] if 0 <= row < maze.rows else b""
-        return int.from_bytes(line.translate(_IS_WALL)) << spare_right
+        return int.from_bytes(line.translate(IS_WALL)) << spare_right
 
     pictures: dict[int, pygame.Surface] = {}
     xs = range(view.x + view.cols.start * cell, view.x + view.cols.stop * cell, cell)

@@ -54,9 +54,8 @@ def draw_action(surface: pygame.Surface, scene: Scene, view: View, theme: Theme)
         if scene.cells[cell] == maze.cells[cell]:
             picture = sprites.item(theme, size, "E")
             rect = picture.get_rect(center=view.point(*maze.row_col(cell)))
-            if place.inflate(2, 2).collidepoint(
-                rect.center
-            ):  # at the maze's edge it must still show whole
+            # At the maze's edge it must still show whole.
+            if place.inflate(2, 2).collidepoint(rect.center):
                 surface.blit(picture, rect.clamp(pygame.Rect(view.area).inflate(size, size)))
 
 

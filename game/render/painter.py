@@ -3,7 +3,7 @@
 import pygame
 
 from game.render import action, backdrop, flat, sprites
-from game.render.camera import SMALLEST_DETAILED, Camera, View
+from game.render.camera import SMALLEST_DETAILED, View
 from game.render.scene import Scene
 from game.render.shapes import glow
 from game.render.theme import Theme
@@ -45,13 +45,6 @@ class Painter:
             frame = sprites.frame(max(10, int(view.cell)), theme.text)
             surface.blit(frame, frame.get_rect(center=view.point(*scene.maze.row_col(cell))))
         surface.set_clip(clip)
-
-    def draw_whole(
-        self, surface: pygame.Surface, scene: Scene, area: pygame.Rect, theme: Theme
-    ) -> View:
-        view = Camera().look(scene.maze, area)
-        self.draw(surface, scene, view, theme)
-        return view
 
 
 def _draw_ball(

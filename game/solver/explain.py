@@ -3,7 +3,7 @@
 from game.maze import Direction, Maze, Position
 from game.solver.marks import FREE
 from game.solver.replay import Replay
-from game.solver.trace import DEAD_END, ENTERED, FORGOT, LEFT_EXIT, RETURNS, ROUTE_FOUND
+from game.solver.trace import DEAD_END, ENTERED, FINDS_MANY, FORGOT, LEFT_EXIT, RETURNS, ROUTE_FOUND
 from game.strings import say
 
 
@@ -33,7 +33,7 @@ def explain(replay: Replay) -> str:
     elif kind == DEAD_END:
         ending = "step.dead_end_cleared" if trace.plan.forget else "step.dead_end"
         clauses = [*_passed_over(replay, here, None), say(ending)]
-    elif trace.plan.solver in ("mark", "all"):
+    elif trace.plan.solver in FINDS_MANY:
         clauses = [say(f"step.led_out_{trace.plan.solver}")]
     else:
         way = maze.direction(here, trace.positions[step - 1])

@@ -11,6 +11,7 @@ from game.maze import DEFAULT_ORDER, Maze, Order, Position
 from game.solver.flood import Flood
 
 MAX_STEPS = 20_000_000
+FINDS_MANY = ("mark", "all")  # the solvers that go on after a route
 
 # The kinds of step. The last four are returns, and only the last returns False.
 ENTERED, ROUTE_FOUND, FORGOT, LEFT_EXIT, LED_OUT, UNMARKED, DEAD_END = range(7)
@@ -50,6 +51,11 @@ class Trace:
     flood: Flood | None = None
     stopped_by: Literal["routes", "steps"] | None = None
     is_running: bool = True
+
+    @property
+    def limit_met(self) -> int:
+        """The number at which the search was stopped."""
+        return self.plan.route_limit if self.stopped_by == "routes" else self.plan.step_limit
 
     def routes(self) -> "Iterator[array[Position]]":
         """Each route, in the order found."""

@@ -2,6 +2,7 @@
 
 import locale
 import os
+from collections.abc import Iterable
 from string import Formatter
 
 from game.strings import en, zh
@@ -45,6 +46,11 @@ def say(key: str, /, **values: object) -> str:
     """The words for `key`, with its blanks filled."""
     words = TABLES[_language][key]
     return _Counting().vformat(words, (), values) if "|" in words else words.format_map(values)
+
+
+def joined(parts: Iterable[object]) -> str:
+    """Several messages on one line. Empty ones are left out."""
+    return say("semicolon").join(filter(None, map(str, parts)))
 
 
 def printable(text: str) -> str:

@@ -7,7 +7,6 @@ TABLE = {
     "yes": "Yes",
     "no": "No",
     "untitled": "Untitled",
-    "as_it_is": "{text}",
     "place.file": "{file}: {cause}",
     "place.line": "line {line}: {cause}",
     "way.up": "up",

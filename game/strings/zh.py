@@ -7,7 +7,6 @@ TABLE = {
     "yes": "是",
     "no": "否",
     "untitled": "未命名",
-    "as_it_is": "{text}",
     "place.file": "{file}：{cause}",
     "place.line": "第 {line} 行：{cause}",
     "way.up": "上",

@@ -34,7 +34,7 @@ class App:
         self.is_running = True
         self.canvas: Canvas | None = None  # the last picture drawn
         self._notices: list[Message] = []
-        self._toast: Message | Refusal | None = None
+        self._toast: Message | Refusal | str | None = None
         self._toast_seconds = 0.0
         self._is_stale = True
         self._seconds_still = self._drawing_seconds = 0.0
@@ -90,7 +90,7 @@ class App:
         """Something that the player must not miss: it waits to be dismissed."""
         self._notices.append(message)
 
-    def toast(self, message: Message | Refusal) -> None:
+    def toast(self, message: Message | Refusal | str) -> None:
         """A line that passes by itself."""
         self._toast, self._toast_seconds = message, 2 + len(str(message)) / 18
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.formats import Level
 from game.play.progress import Record
 from game.play.sight import Sight
-from game.render.camera import close_up
+from game.render.camera import Camera, close_up
 from game.render.canvas import Canvas
 from game.render.painter import Painter
 from game.render.scene import Scene
@@ -94,7 +94,7 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
     surface = pygame.Surface(
         (maze.cols * drawn, maze.rows * drawn) if is_small else fitted, depth=32
     )
-    Painter().draw_whole(surface, scene, surface.get_rect(), theme)
+    Painter().draw(surface, scene, Camera().look(maze, surface.get_rect()), theme)
     return pygame.transform.smoothscale(surface, fitted)
 
 

@@ -21,7 +21,7 @@ from game.play.catalog import Catalog, Entry
 from game.play.progress import Record
 from game.play.puzzle import Puzzle, generated_level
 from game.solver import Plan
-from game.strings import Message, Refusal, printable, say
+from game.strings import Message, Refusal, joined, printable, say
 from game.ui.help_screen import Help
 from game.ui.menu import Busy, Menu
 from game.ui.play_screen import PlayScreen
@@ -62,7 +62,7 @@ class Flow:
             if watch and isinstance(play := app.screen, PlayScreen):
                 play.auto_solve()
                 if play.puzzle.caption:  # it would otherwise go unread
-                    app.toast(Message("as_it_is", text=play.puzzle.caption))
+                    app.toast(play.puzzle.caption)
 
         if entry := self._catalog().to_reopen(app.progress.last_played):
             self._path = entry.path
@@ -228,7 +228,7 @@ class Flow:
 
         def play(puzzle: Puzzle) -> None:
             if puzzle.inferred:
-                print(say("semicolon").join(map(str, puzzle.inferred)), file=sys.stderr)
+                print(joined(puzzle.inferred), file=sys.stderr)
             self.play(puzzle)
             then()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.maze import Cell, Position
+from game.maze import WALL, Cell, Position
 from game.play.autosolve import AutoSolve, next_order
 from game.play.commentary import commentary, figures, plan_in_words, verdict
 from game.play.puzzle import Puzzle
@@ -171,7 +171,7 @@ class WatchScreen(Screen):
             if rect.collidepoint(self._pointer):
                 return call.position % self.maze.size
         cell = self.board.cell_at(self._pointer, self.maze)
-        return None if cell is None or self.maze.cells[cell] == ord("#") else cell
+        return None if cell is None or self.maze.cells[cell] == WALL else cell
 
     def _scroll_to_call(self, cell: Cell | None) -> None:
         """Bring the call at a cell into the panel; with none, go back to the newest calls."""

@@ -3,14 +3,19 @@
 A job runs on its own thread, but the thread and its caller pass a baton: only one of them runs
 at a time, so nothing that they share needs a lock. The thread is there so that a deep recursion
 can stop where it is and go on later.
+
+A job must never pause while it holds a lock, because the caller could then wait for that lock for
+ever. Take a lock only inside `unpaused()`, and use `cached` in place of `cached_property`.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
+Item = TypeVar("Item")
 
 _this_thread = threading.local()
 _cancelled: list["Job[Any]"] = []
@@ -27,9 +32,42 @@ def checkpoint(share_done: float | None = None) -> None:
         job._checkpoint(share_done)
 
 
+def paced(items: Iterable[Item], every: int = 32) -> Iterator[Item]:
+    """The items, with a checkpoint now and then."""
+    for count, item in enumerate(items):
+        if not count % every:
+            checkpoint()
+        yield item
+
+
+@contextmanager
+def unpaused() -> Iterator[None]:
+    """Inside this, checkpoints do nothing."""
+    job, _this_thread.job = getattr(_this_thread, "job", None), None
+    try:
+        yield
+    finally:
+        _this_thread.job = job
+
+
+class cached(Generic[Result]):
+    """A property that is worked out once.
+
+    On Python 3.11 `functools.cached_property` holds one lock for all instances while it works.
+    """
+
+    def __init__(self, work_out: Callable[[Any], Result]) -> None:
+        self._work_out = work_out
+
+    def __get__(self, instance: object, owner: type) -> Result:
+        value: Result = vars(instance).setdefault(self._work_out.__name__, self._work_out(instance))
+        return value
+
+
 def wind_down(seconds: float) -> bool:
-    """Give a cancelled job time to end. True while any is left."""
-    if _cancelled and _cancelled[0].advance(seconds):
+    """Give the cancelled jobs about this long to end. True while any is left."""
+    deadline = perf_counter() + seconds
+    while _cancelled and _cancelled[0]._run_until(deadline):
         _cancelled.pop(0)
     return bool(_cancelled)
 
@@ -38,42 +76,61 @@ class Job(Generic[Result]):
     def __init__(self, work: Callable[[], Result]) -> None:
         self.done = False
         self.share_done: float | None = None
+        self._work: Callable[[], Result] | None = work  # None once it has begun
         self._result: Result
         self._error: Exception | None = None
         self._is_cancelled = False
         self._deadline = 0.0
         self._jobs_turn = threading.Semaphore(0)
         self._callers_turn = threading.Semaphore(0)
-        threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
     def advance(self, seconds: float) -> bool:
-        """Let the work run for about this long. True once it is done."""
-        if not self.done:
-            self._deadline = perf_counter() + seconds
-            self._jobs_turn.release()
-            self._callers_turn.acquire()
-        return self.done
+        """Let the work run for about this long. True once it is done.
+
+        Cancelled jobs end first. Otherwise they could pile up, each with the memory of a search.
+        """
+        deadline = perf_counter() + seconds
+        return self.done or (not wind_down(seconds) and self._run_until(deadline))
 
     def result(self) -> Result:
         """What the finished work returned. What it raised is raised here."""
+        if self._is_cancelled:
+            raise Cancelled
         if self._error is not None:
             raise self._error
         return self._result
 
     def cancel(self) -> None:
-        if not (self.done or self._is_cancelled):
-            self._is_cancelled = True
+        if self.done or self._is_cancelled:
+            return
+        self._is_cancelled = True
+        if self._work is None:
             _cancelled.append(self)
+        else:
+            self._work, self.done = None, True
 
-    def _run(self, work: Callable[[], Result]) -> None:
+    def _run_until(self, deadline: float) -> bool:
+        if not self.done:
+            self._deadline = deadline
+            if self._work is None:
+                self._jobs_turn.release()
+            else:
+                threading.Thread(target=self._run, daemon=True).start()
+            self._callers_turn.acquire()
+        return self.done
+
+    def _run(self) -> None:
         _this_thread.job = self
-        self._jobs_turn.acquire()
+        work, self._work = self._work, None
+        assert work is not None
         try:
-            self._checkpoint(None)
             self._result = work()
+        except Cancelled:
+            pass  # it is not kept: its traceback would hold on to all that the work had made
         except Exception as error:
             self._error = error
         finally:
+            del work
             self.done = True
             self._callers_turn.release()
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.jobs import paced
 from game.maze import EXIT, START, Direction, Maze, Position
 from game.solver import Plan, solve
 from game.solver.flood import Reach
@@ -39,8 +40,9 @@ def judge(maze: Maze) -> Verdict:
     assert trace.flood is not None
     reach = Reach(maze, trace.flood)
     for letter in maze.keys:
-        has_key = any(reach.shades[cell] for cell in maze.find(letter))
-        if not has_key and any(_is_met(maze, reach, door) for door in maze.find(letter.upper())):
+        has_key = any(reach.shades[cell] for cell in paced(maze.find(letter)))
+        doors = paced(maze.find(letter.upper()))
+        if not has_key and any(_is_met(maze, reach, door) for door in doors):
             cause = "editor.key_out_of_reach" if ord(letter) in maze.cells else "editor.no_key"
             return Verdict(Message(cause, door=letter.upper(), key=letter), reach=reach)
     return Verdict(Message("editor.no_route"), reach=reach)

@@ -7,7 +7,8 @@ import re
 from typing import NamedTuple
 
 from game.formats.plain import row_of
-from game.formats.sheet import Sheet, paced
+from game.formats.sheet import Sheet
+from game.jobs import paced
 from game.maze import check_size
 from game.strings import Refusal
 

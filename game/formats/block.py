@@ -13,8 +13,8 @@ from game.formats.sheet import (
     WALL_SYMBOLS,
     distinct,
     either_case,
-    paced,
 )
+from game.jobs import paced
 from game.strings import Refusal
 
 GAPS = ' \t,;"'

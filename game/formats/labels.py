@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from string import ascii_uppercase
 
-from game.formats.sheet import paced
+from game.jobs import paced
 
 _REMARK = re.compile(r"(?<=\S)[ \t]++(?://|<-|←).*")
 _ROW_NUMBER = re.compile(r" *+(\d{1,7}+)(?:[:|]|[ ,;\t](?=.*\S)|[,;\t])")

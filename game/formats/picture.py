@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from PIL import Image, ImageChops
 
-from game.formats.sheet import Sheet, border, openings, paced
-from game.jobs import checkpoint
+from game.formats.sheet import Sheet, border, openings
+from game.jobs import checkpoint, paced
 from game.maze import check_size
 from game.strings import Message, Refusal
 

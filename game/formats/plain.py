@@ -11,9 +11,9 @@ from game.formats.sheet import (
     WALL_SYMBOLS,
     Sheet,
     either_case,
-    paced,
     unknown_symbol,
 )
+from game.jobs import paced
 from game.maze import check_size
 from game.strings import Message, Refusal
 

@@ -1,12 +1,10 @@
 """A grid of symbols lifted out of a file, before anything is known of their meaning."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TypeVar
 
-from game.jobs import checkpoint
+from game.jobs import cached, checkpoint, paced
 from game.maze import MAX_POSITIONS, check_size
 from game.strings import Message, Refusal
 
@@ -16,19 +14,9 @@ START_SYMBOLS = "SP^A2"
 EXIT_SYMBOLS = "EFGXB3"
 MISSING = "\0"  # where a row ends early
 
-Item = TypeVar("Item")
-
 
 def either_case(symbols: str) -> str:
     return symbols + symbols.swapcase()
-
-
-def paced(items: Iterable[Item]) -> Iterator[Item]:
-    """The items, with a checkpoint now and then."""
-    for count, item in enumerate(items):
-        if not count % 32:
-            checkpoint()
-        yield item
 
 
 def distinct(text: str) -> str:
@@ -65,11 +53,11 @@ class Sheet:
         if min(map(len, self.rows)) < self.cols:
             self._square_off()
 
-    @cached_property
+    @cached
     def text(self) -> str:
         return "".join(self.rows)
 
-    @cached_property
+    @cached
     def symbols(self) -> str:
         return distinct(self.text).replace(MISSING, "")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from game.formats.level import Level, translated
-from game.jobs import checkpoint
+from game.jobs import checkpoint, paced
 from game.maze import Maze, Position
 from game.maze.grid import IS_WALL
 from game.strings import printable
@@ -77,7 +77,7 @@ def _route_line(maze: Maze, route: Sequence[Position]) -> Iterator[str]:
 
 def _items(maze: Maze) -> Iterator[str]:
     """The start, exits, keys and portals in rings, and doors in squares, each with its letter."""
-    for item in re.finditer("[^#.]", maze.cells.decode()):
+    for item in paced(re.finditer("[^#.]", maze.cells.decode())):
         row, col = maze.row_col(item.start())
         corner = 0.05 if item[0] in maze.keys.upper() else 0.45
         yield (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
+from game.jobs import cached
 from game.maze.directions import Direction
 from game.strings import Refusal
 
@@ -32,19 +32,19 @@ class Grid:
     cols: int
     cells: bytes
 
-    @cached_property
+    @cached
     def size(self) -> int:
         return self.rows * self.cols
 
-    @cached_property
+    @cached
     def start(self) -> Cell:
         return self.cells.index(START)
 
-    @cached_property
+    @cached
     def exits(self) -> tuple[Cell, ...]:
         return tuple(self.find(chr(EXIT)))
 
-    @cached_property
+    @cached
     def keys(self) -> str:
         """The letters that have a key or a door here. The first is bit 0 of the keys held."""
         return "".join(
@@ -53,17 +53,17 @@ class Grid:
             if ord(letter) in self._specials or ord(letter.upper()) in self._specials
         )
 
-    @cached_property
+    @cached
     def portals(self) -> str:
         return "".join(digit for digit in PORTAL_DIGITS if ord(digit) in self._specials)
 
-    @cached_property
+    @cached
     def twins(self) -> dict[Cell, Cell]:
         """Where each portal leads. One with no twin, as in a draft, is left out."""
         pairs = [list(self.find(digit)) for digit in self.portals]
         return {pair[end]: pair[1 - end] for pair in pairs if len(pair) == 2 for end in (0, 1)}
 
-    @cached_property
+    @cached
     def _specials(self) -> bytes:
         return self.cells.translate(None, bytes((WALL, FLOOR, START, EXIT)))
 

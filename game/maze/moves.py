@@ -2,10 +2,10 @@
 
 from array import array
 from collections.abc import Sequence
-from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
-from game.jobs import checkpoint
+from game.jobs import cached, checkpoint, paced
 from game.maze.directions import Direction, Order
 from game.maze.grid import WALL, Cell, Grid
 
@@ -33,7 +33,7 @@ class Maze(Grid):
     def positions(self) -> int:
         return self.size << len(self.keys)
 
-    @cached_property
+    @cached
     def exit_positions(self) -> frozenset[Position]:
         layers = range(0, self.positions, self.size)
         return frozenset(layer + cell for layer in layers for cell in self.exits)
@@ -59,65 +59,71 @@ class Maze(Grid):
         symbol = chr(self.cells[cell])
         return symbol in self.keys.upper() and symbol.lower() not in self.held(position)
 
+    def _keys_after(self, symbol: str, keys: int) -> int | None:
+        """The keys held after stepping onto a symbol, a bit each. None if it cannot be entered."""
+        if ord(symbol) == WALL:
+            return None
+        if symbol in self.keys:
+            return keys | 1 << self.keys.index(symbol)
+        if symbol in self.keys.upper() and not keys >> self.keys.index(symbol.lower()) & 1:
+            return None
+        return keys
+
     def _landing(self, position: Position, direction: Direction) -> Position:
         """The rules themselves. A move that is refused lands where it began."""
-        bits, cell = divmod(position, self.size)
-        target = self.beside(cell, direction)
-        if target is None or self.cells[target] == WALL or self.is_locked(target, position):
+        keys, cell = divmod(position, self.size)
+        if (target := self.beside(cell, direction)) is None:
             return position
-        if (symbol := chr(self.cells[target])) in self.keys:
-            bits |= 1 << self.keys.index(symbol)
-        return bits * self.size + self.twins.get(target, target)
+        if (keys_after := self._keys_after(chr(self.cells[target]), keys)) is None:
+            return position
+        return keys_after * self.size + self.twins.get(target, target)
 
-    @cached_property
+    @cached
     def table(self) -> MoveTable:
-        """The rules worked out for every position, so that a search makes no call to ask."""
-        plain = (-self.cols, self.cols, -1, 1)
-        patterns = [
-            tuple(move if sides >> way & 1 else 0 for way, move in enumerate(plain))
-            for sides in range(16)
-        ]
-        open_sides = self._open_sides()
-        if not (self.keys or self.portals):
-            return MoveTable(open_sides, patterns)
+        """The rules worked out for every position, so that a search makes no call to ask.
 
-        pattern_at = array("I", iter(open_sides)) * (1 << len(self.keys))
-        numbers = {pattern: number for number, pattern in enumerate(patterns)}
-        for cell in self._cells_beside_specials():
-            checkpoint()
+        A move is refused, or keeps the keys, or adds one. So each side of a cell is one digit,
+        and its four sides are the number of its pattern. Only portals need patterns of their own.
+        """
+        gains = [None, 0, *(1 << bit for bit in range(len(self.keys)))]
+        sides = [
+            [0 if gain is None else step + gain * self.size for gain in gains]
+            for step in (-self.cols, self.cols, -1, 1)
+        ]
+        patterns = [pattern[::-1] for pattern in product(*reversed(sides))]
+        pattern_at = array("H" if self.keys else "B")
+        for keys in range(1 << len(self.keys)):
+            digits = bytearray(256)
+            for symbol in "#.SE" + self.keys + self.keys.upper() + self.portals:
+                after = self._keys_after(symbol, keys)
+                digits[ord(symbol)] = gains.index(None if after is None else after - keys)
+            self._add_sides(pattern_at, self.cells.translate(digits), len(gains))
+        beside_portals = {self.beside(cell, way) for cell in self.twins for way in Direction}
+        for cell in paced(cell for cell in beside_portals if cell is not None):
             for position in range(cell, self.positions, self.size):
-                pattern = tuple(self._landing(position, way) - position for way in Direction)
-                if pattern not in numbers:
-                    numbers[pattern] = len(patterns)
-                    patterns.append(pattern)
-                pattern_at[position] = numbers[pattern]
+                pattern_at[position] = len(patterns)
+                patterns.append(tuple(self._landing(position, way) - position for way in Direction))
         return MoveTable(pattern_at, patterns)
 
-    def _cells_beside_specials(self) -> set[Cell]:
-        symbols = self.keys + self.keys.upper() + self.portals
-        near: set[Cell | None] = set()
-        for cell in (cell for symbol in symbols for cell in self.find(symbol)):
-            checkpoint()
-            near.update(self.beside(cell, way) for way in Direction)
-        return {cell for cell in near if cell is not None}
+    def _add_sides(self, numbers: "array[int]", digits: bytes, base: int) -> None:
+        """For each cell, append the number that the digits of its four neighbours make.
 
-    def _open_sides(self) -> bytes:
-        """For each cell, a bit for each side with no wall.
-
-        Four shifted copies of the grid are added as long integers, many cells at a time.
+        For speed, four shifted copies of the grid are added as long integers, many cells at a time.
         """
-        cols = self.cols
-        edge = bytes(cols)
-        is_open = edge + self.cells.translate(bytes(code != WALL for code in range(256))) + edge
-        sides = bytearray()
-        for begin in range(cols, cols + self.size, _CELLS_AT_ONCE):
+        cols, width = self.cols, numbers.itemsize
+        from_left, from_right = bytearray(b"\0" + digits[:-1]), bytearray(digits[1:] + b"\0")
+        from_left[::cols] = from_right[cols - 1 :: cols] = bytes(self.rows)
+        neighbours = (
+            bytes(cols) + digits[:-cols],
+            digits[cols:] + bytes(cols),
+            from_left,
+            from_right,
+        )
+        for begin in range(0, self.size, _CELLS_AT_ONCE):
             checkpoint()
-            end = min(begin + _CELLS_AT_ONCE, cols + self.size)
-            total = 0
-            for way, move in enumerate((-cols, cols, -1, 1)):
-                total |= int.from_bytes(is_open[begin + move : end + move]) << way
-            sides += total.to_bytes(end - begin)
-        for col, way in ((0, Direction.LEFT), (cols - 1, Direction.RIGHT)):
-            closed = bytes(code & ~(1 << way) for code in range(256))
-            sides[col::cols] = sides[col::cols].translate(closed)
-        return bytes(sides)
+            count, total = min(_CELLS_AT_ONCE, self.size - begin), 0
+            for way, side in enumerate(neighbours):
+                widened = bytearray(count * width)
+                widened[::width] = side[begin : begin + count]
+                total += int.from_bytes(widened, "little") * base**way
+            numbers.frombytes(total.to_bytes(count * width, "little"))

@@ -1,6 +1,7 @@
 """Play a search back while it runs ahead: the flood, the steps, then the ball's walk out."""
 
 from bisect import bisect_left, bisect_right
+from functools import partial
 from itertools import permutations
 
 from game.jobs import Job
@@ -39,7 +40,7 @@ class AutoSolve:
         self.trace = Trace(maze, start, plan)
         self.history = History(self.trace)
         self.replay = Replay(self.history)
-        self.job = Job(lambda: search(self.history))
+        self.job = Job(partial(search, self.history))
         self.outcome: Outcome | None = None
         self.paused = False
         self.speed = 0  # doublings of the default

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from game.formats import Level, read_file, translated
+from game.jobs import cached
 from game.play.progress import LastPlayed, fingerprint
 from game.strings import Refusal, printable
 
@@ -21,7 +21,7 @@ class Entry:
     path: Path
     number: int | None  # None for the user's own
 
-    @cached_property
+    @cached
     def loaded(self) -> Level | Refusal:
         try:
             return read_file(self.path).level

@@ -30,7 +30,8 @@ class View(NamedTuple):
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
         row, col = int((pixel[1] - self.y) // self.cell), int((pixel[0] - self.x) // self.cell)
         is_shown = Rect(self.area).collidepoint(pixel) and row in self.rows and col in self.cols
-        return row * grid.cols + col if is_shown else None
+        is_inside = row < grid.rows and col < grid.cols  # the grid may have shrunk since
+        return row * grid.cols + col if is_shown and is_inside else None
 
     def shows_all(self, grid: Grid) -> bool:
         return (

@@ -87,3 +87,12 @@ class Refusal(Exception):
         if self.file is not None:
             words = say("place.file", file=self.file, cause=words)
         return printable(words)
+
+
+def failure(error: Exception) -> Refusal:
+    """Any error, as a line for the user."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, MemoryError):
+        return Refusal("failure.memory")
+    return Refusal("failure.other", error=f"{type(error).__name__}: {error}")

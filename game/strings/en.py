@@ -193,6 +193,7 @@ TABLE = {
     "table.searching": "searching…",
     "table.cut": "cut short",
     "table.cut_note": "Here a search is cut short at {routes:,} routes or {steps:,} steps.",
+    "table.failed": "failed",
     # Menus
     "menu.paused": "Paused",
     "menu.resume": "Resume",
@@ -434,4 +435,6 @@ TABLE = {
     "cli.bad_cell": "“{text}” is not a cell, such as 5,8",
     "cli.bad_number": "“{text}” is not a whole number from 0 to {largest}",
     "cli.needs_file": "--start, --exit and --wall need a FILE",
+    "failure.memory": "there is not enough memory for this",
+    "failure.other": "something went wrong ({error})",
 }

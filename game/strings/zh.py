@@ -188,6 +188,7 @@ TABLE = {
     "table.searching": "正在搜索…",
     "table.cut": "未完成",
     "table.cut_note": "表中的搜索在 {routes:,} 条路线或 {steps:,} 步时中止。",
+    "table.failed": "失败",
     # Menus
     "menu.paused": "已暂停",
     "menu.resume": "继续",
@@ -411,4 +412,6 @@ TABLE = {
     "cli.bad_cell": "“{text}”不是格子，应形如 5,8",
     "cli.bad_number": "“{text}”不是 0 到 {largest} 的整数",
     "cli.needs_file": "--start、--exit 和 --wall 需要配合 FILE 使用",
+    "failure.memory": "内存不足，无法完成",
+    "failure.other": "出错了（{error}）",
 }

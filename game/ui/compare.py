@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.jobs import Job
+from game.jobs import Cancelled, Job
 from game.maze import Maze, Position
 from game.render.canvas import Canvas
 from game.solver import SOLVERS, Plan, Tally, Trace, run
-from game.strings import Message, say
+from game.strings import Message, failure, say
 from game.ui.keys import Press
 from game.ui.menu import Menu
 from game.ui.rows import Row
@@ -28,19 +28,25 @@ class Comparison(Menu):
     def __init__(self, app: "App", maze: Maze, start: Position, plan: Plan) -> None:
         title = Message("table.title_forgetting" if plan.forget else "table.title")
         super().__init__(app, title, [Row("menu.close", app.pop)])
-        self._results: dict[str, tuple[Tally, bool]] = {}
+        self._results: dict[str, tuple[Tally, bool] | None] = {}  # None if it failed
         self._current = plan.solver
         plan = replace(plan, step_limit=max(_PATIENCE, 2 * maze.positions + 2))
         self._job = Job(lambda: self._measure(maze, start, plan))
 
     def _measure(self, maze: Maze, start: Position, plan: Plan) -> None:
         for solver in sorted(SOLVERS, key=lambda name: name == "all"):  # the slowest last
-            trace = run(Trace(maze, start, replace(plan, solver=solver)))
-            self._results[solver] = trace.tally(), trace.stopped_by is not None
-            if trace.stopped_by:
-                self.note = Message(
-                    "table.cut_note", routes=plan.route_limit, steps=plan.step_limit
-                )
+            try:
+                tally, is_cut = _measured(Trace(maze, start, replace(plan, solver=solver)))
+            except Cancelled:
+                raise
+            except Exception as error:  # the other solvers still have something to show
+                self._results[solver] = None
+                self.note = failure(error)
+                continue
+            self._results[solver] = tally, is_cut
+            if is_cut:
+                limits = {"routes": plan.route_limit, "steps": plan.step_limit}
+                self.note = self.note or Message("table.cut_note", **limits)
 
     def press(self, press: Press) -> bool:
         return super().press(press._replace(name="esc") if press.name == "t" else press)
@@ -70,15 +76,19 @@ class Comparison(Menu):
             if solver == self._current:
                 canvas.box(row.inflate(canvas.px(28), -2), theme.raised)
             name = canvas.text(solver, canvas.mono, theme.text, midleft=row.midleft)
-            if solver not in self._results:
-                canvas.text(
-                    say("table.searching"), canvas.small, theme.quiet, midright=row.midright
-                )
+            if (result := self._results.get(solver)) is None:
+                words = say("table.failed" if solver in self._results else "table.searching")
+                canvas.text(words, canvas.small, theme.quiet, midright=row.midright)
                 continue
-            tally, is_cut = self._results[solver]
+            tally, is_cut = result
             if is_cut:
                 middle = name.right + canvas.px(10), row.centery
                 canvas.text(say("table.cut"), canvas.small, theme.accent, midleft=middle)
             for value, right in zip(tally, rights, strict=True):
                 words = "–" if value is None else f"{value:,}"
                 canvas.text(words, canvas.mono, theme.text, midright=(right, row.centery))
+
+
+def _measured(trace: Trace) -> tuple[Tally, bool]:
+    """What a search found, and whether it was cut short."""
+    return run(trace).tally(), trace.stopped_by is not None

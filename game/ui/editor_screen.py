@@ -44,8 +44,8 @@ class EditorScreen(Screen):
         super().__init__(app, keys.EDITING)
         self.document, self.draft = document, document.draft
         self.board, self._toolbar = Board(), Toolbar()
-        self._cursor = self._focus = max(self.maze.cells.find(b"S"), 0)
-        self._stroke: tuple[str, Cell] | None = None  # the symbol being dragged, and its last cell
+        self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
+        self._stroke: str | None = None  # the symbol being dragged
         self._judged: Maze | None = None
         self._job: Job[Verdict] | None = None
         self._verdict: Verdict | None = None
@@ -69,6 +69,16 @@ class EditorScreen(Screen):
         return self.draft.level.maze
 
     @property
+    def _cursor(self) -> Cell:
+        """It stays inside a maze that has shrunk."""
+        (row, col), maze = self._cursor_at, self.maze
+        return min(row, maze.rows - 1) * maze.cols + min(col, maze.cols - 1)
+
+    @_cursor.setter
+    def _cursor(self, cell: Cell) -> None:
+        self._cursor_at = self.maze.row_col(cell)
+
+    @property
     def window_title(self) -> str:
         return title_of(self.draft.level, say("untitled"))
 
@@ -85,10 +95,10 @@ class EditorScreen(Screen):
             self._job.cancel()
 
     def press(self, press: Press) -> bool:
-        self._rested, self._cursor = 0, min(self._cursor, self.maze.size - 1)
         if press.way is not None:
             before = self._cursor
-            self._cursor = self._focus = moved_cursor(self.maze, before, press.way)
+            self._cursor = moved_cursor(self.maze, before, press.way)
+            self._focus = self._cursor_at
             if press.shift:
                 self._paint([before, self._cursor], self._toolbar.symbol)
                 self.draft.commit()
@@ -102,9 +112,9 @@ class EditorScreen(Screen):
     def click(self, pixel: Pixel, button: int) -> None:
         cell = self.board.cell_at(pixel, self.maze)
         if cell is not None and button in (LEFT_BUTTON, RIGHT_BUTTON):
-            self._stroke = self._toolbar.symbol if button == LEFT_BUTTON else ".", cell
+            self._stroke = self._toolbar.symbol if button == LEFT_BUTTON else "."
             self._cursor = cell
-            self._paint([cell], self._stroke[0])
+            self._paint([cell], self._stroke)
         elif not self._toolbar.click(pixel):
             super().click(pixel, button)
 
@@ -112,11 +122,9 @@ class EditorScreen(Screen):
         super().point(pixel, moved, button)
         if (cell := self.board.cell_at(pixel, self.maze)) is None:
             return
-        self._cursor = cell
-        if self._stroke and button and self._stroke[0] in "#.":
-            symbol, last = self._stroke
-            self._stroke = symbol, cell
-            self._paint(_line(self.maze, min(last, self.maze.size - 1), cell), symbol)
+        last, self._cursor = self._cursor, cell
+        if button and self._stroke in ("#", "."):
+            self._paint(_line(self.maze, last, cell), self._stroke)
 
     def unclick(self) -> None:
         self._stroke = None
@@ -156,10 +164,10 @@ class EditorScreen(Screen):
         self._toolbar.draw(canvas, tools)
         area = Rect(tools.right + canvas.px(16), top, 0, tools.height)
         area.width = right - area.left
-        scene = Scene(maze, framed=[min(self._cursor, maze.size - 1)], has_grid=True)
+        scene = Scene(maze, framed=[self._cursor], has_grid=True)
         if verdict:
             scene.marks, scene.reach, scene.route = verdict.marks, verdict.reach, verdict.route
-        self.board.draw(canvas, area, scene, maze.row_col(self._focus))
+        self.board.draw(canvas, area, scene, self._focus)
 
     def _place(self, symbol: str) -> None:
         self._paint([self._cursor], symbol)

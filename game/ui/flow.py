@@ -21,7 +21,7 @@ from game.play.catalog import Catalog, Entry
 from game.play.progress import Record
 from game.play.puzzle import Puzzle, generated_level
 from game.solver import Plan
-from game.strings import Message, Refusal, joined, printable, say
+from game.strings import Message, Refusal, failure, joined, printable, say
 from game.ui.help_screen import Help
 from game.ui.menu import Busy, Menu
 from game.ui.play_screen import PlayScreen
@@ -88,8 +88,8 @@ class Flow:
         def finish(job: Job[Made]) -> None:
             try:
                 made = job.result()
-            except Refusal as refusal:
-                (otherwise or self.notice)(refusal)
+            except (Refusal, MemoryError) as error:
+                (otherwise or self.notice)(failure(error))
             else:
                 then(made)
 

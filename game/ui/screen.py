@@ -52,6 +52,8 @@ class Screen:
 
     def close(self) -> None:
         """The screen is leaving for good."""
+        # These lead back to the screen, and would keep it and its search in memory.
+        self.actions, self._buttons = {}, []
 
     def press(self, press: Press) -> bool:
         """True if the key meant something here."""

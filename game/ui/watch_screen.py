@@ -16,7 +16,7 @@ from game.render.search_scene import search_scene
 from game.render.timeline import Timeline
 from game.solver import SOLVERS, Plan
 from game.solver.replay import Call
-from game.strings import Message, say
+from game.strings import Message, failure, say
 from game.ui import keys
 from game.ui.board import Board
 from game.ui.screen import LEFT_BUTTON, MARGIN, Pixel, Screen, draw_figures
@@ -74,13 +74,19 @@ class WatchScreen(Screen):
         return self.puzzle.title + verdict(self.solving)
 
     def close(self) -> None:
+        super().close()
         self.solving.job.cancel()
 
     def update(self, seconds: float) -> bool:
         solving, replay = self.solving, self.solving.replay
         was_moving, was_out, step = solving.is_moving, solving.is_out, replay.step
         budget = _WORK_WHILE_WAITING if solving.is_waiting else self.app.spare_seconds
-        solving.update(seconds, budget, glides=not self.app.settings.reduced_motion)
+        try:
+            solving.update(seconds, budget, glides=not self.app.settings.reduced_motion)
+        except MemoryError as error:
+            self.app.pop()
+            self.app.go.notice(failure(error))
+            return True
         self._seconds += seconds
         if solving.is_out and not was_out:
             self.app.speaker.play("win")
@@ -148,7 +154,7 @@ class WatchScreen(Screen):
         old = self.solving
         old.job.cancel()
         self.solving = AutoSolve(self.maze, old.trace.start, plan)
-        self.solving.speed = old.speed
+        self.solving.speed, self.timeline = old.speed, Timeline()
         if old.paused:
             self.solving.go_to(0)
 

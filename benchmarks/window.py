@@ -9,7 +9,7 @@ from time import perf_counter, process_time
 
 import pygame
 
-from benchmarks.table import Row, best_time, python
+from benchmarks.table import Row, best_time, peak_kilobytes, python
 from game import jobs
 from game.files import LEVELS, data_folder
 from game.formats import Level, read_file, write_level
@@ -212,6 +212,26 @@ main([sys.argv[1], '--watch'])
 """
 
 
+_SEARCH_AGAIN_AND_AGAIN = """
+import os, sys
+sys.modules['numpy'] = None
+from benchmarks.window import print_peak_after_searches
+print_peak_after_searches(int(sys.argv[1]))
+"""
+
+
+def print_peak_after_searches(count: int) -> None:
+    """For a fresh process. Some searches are left at once, some halfway and some at their end."""
+    app, screen = _watch(LARGE, is_zoomed=False, is_searched=True)
+    for number in range(1, count):
+        _tap(pygame.K_TAB)
+        for _ in range(number % 7 * 10):
+            _frame(app)
+        while number % 11 == 0 and not screen.solving.job.advance(1):
+            pass
+    print(peak_kilobytes())
+
+
 def memory() -> Iterator[Row]:
     path, peaks = data_folder() / "large.txt", []
     for seed in (1, 2, 3):  # the backtracker's corridors make the deepest stacks
@@ -219,3 +239,6 @@ def memory() -> Iterator[Row]:
         peaks.append(int(python("-c", _WATCH_TO_THE_END, path)) * 1024 / 1e6)
     what = "Peak memory, auto-solve of 2001×2001, worst of 3 seeds"
     yield Row(what, f"{max(peaks):.0f} MB", "under 300 MB", max(peaks) < 300)
+    one, many = (int(python("-c", _SEARCH_AGAIN_AND_AGAIN, count)) / 977 for count in ("1", "100"))
+    measured = f"{many:.0f} MB, one search {one:.0f} MB: {many / one:.2f}×"
+    yield Row("Peak memory after 100 searches of 2001×2001", measured, "1.5×", many <= 1.5 * one)

@@ -1,7 +1,12 @@
 """Where Clew's files are, and how one is written."""
 
 import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.strings import Message, Refusal
 
@@ -10,6 +15,9 @@ _PACKAGE = Path(__file__).resolve().parent
 _SHIPPED = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 LEVELS = _SHIPPED / "levels"
 FONTS = _SHIPPED / "assets" / "fonts"
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.4, 0.4)  # seconds
+
+Made = TypeVar("Made")
 
 
 def data_folder() -> Path:
@@ -41,24 +49,52 @@ def check_free(path: Path) -> None:
         raise Refusal("write.exists", path=path)
 
 
+def patiently(act: Callable[[], Made]) -> Made:
+    """Windows refuses a file that a virus scanner or another game has open, so try for a while."""
+    for wait in _WAITS:
+        try:
+            return act()
+        except PermissionError:
+            time.sleep(wait)
+    return act()
+
+
 def write_file(path: Path, data: bytes, *, replace: bool) -> None:
-    """Write all of it or none of it, even if the process is killed."""
-    partial = path.parent / f".clew-{os.getpid()}.partial"
+    """Write all of it or none of it, even if the process is killed.
+
+    A file that is replaced keeps its permissions, and a link to it stays a link.
+    """
+    target = Path(os.path.realpath(path))
+    unfinished = target.parent / f".clew-{os.getpid()}.partial"
     try:
         if path.exists() and not path.is_file():
             raise Refusal("write.failed", path=path, reason=Message("write.not_a_file"))
+        clear_unfinished(target.parent)
         try:
-            with partial.open("wb") as stream:
+            with unfinished.open("wb") as stream:
+                with suppress(OSError):  # the file is new, or its disk has no permissions
+                    shutil.copymode(target, unfinished)
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
             if not replace:
                 check_free(path)
-            partial.replace(path)
+            patiently(lambda: unfinished.replace(target))
         finally:
-            partial.unlink(missing_ok=True)
+            unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal("write.failed", path=path, reason=error.strerror) from None
+
+
+def clear_unfinished(folder: Path) -> None:
+    """Remove what a game left in a folder if it was killed while it wrote there."""
+    for path in folder.glob(".clew-*.partial"):
+        import psutil  # seldom needed
+
+        process = path.stem.removeprefix(".clew-")
+        with suppress(OSError, OverflowError):
+            if process.isdecimal() and not psutil.pid_exists(int(process)):
+                path.unlink()
 
 
 def make_folder(folder: Path) -> None:

@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.files import free_path, write_file
+from game.files import free_path, patiently, write_file
+from game.jobs import unpaused
 from game.strings import Message, Refusal
 
-VERSION = 1
 _MAX_NESTING = 20
 _LOCK_SECONDS = 3
 
@@ -18,41 +19,85 @@ Data = dict[str, Any]
 Tell = Callable[[Message], None]
 
 
+class Kind(NamedTuple):
+    """One kind of stored file. To change its form, add a migration: that raises its version."""
+
+    is_sound: Callable[[Data], bool]  # asked of the newest form
+    migrations: tuple[Callable[[Data], Data], ...] = ()  # from version 1 to 2, from 2 to 3, ...
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.migrations)
+
+    def brought_up_to_date(self, data: Data) -> Data | None:
+        """None if it is damaged."""
+        try:
+            for migrate in self.migrations[data["version"] - 1 :]:
+                data = migrate(data)
+            return data | {"version": self.version} if self.is_sound(data) else None
+        except (AttributeError, LookupError, TypeError, ValueError, Refusal):
+            return None
+
+
 class _LeftAloneError(Exception):
     """The file must not be written. The user has been told why."""
 
 
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other games from writing to a folder. A disk that has no locks is used without one."""
+    from filelock import FileLock  # slow to import, and not needed to start
+
+    with unpaused(), ExitStack() as held:
+        with suppress(NotImplementedError):
+            held.enter_context(FileLock(folder / ".lock", timeout=_LOCK_SECONDS))
+        yield
+
+
 class Store:
-    def __init__(self, path: Path, is_sound: Callable[[Data], bool], tell: Tell) -> None:
+    def __init__(self, path: Path, kind: Kind, tell: Tell) -> None:
         self.path = path
-        self._is_sound = is_sound
+        self._kind = kind
         self._tell = tell
         self._told: set[str] = set()
+        self._unwritten: list[Callable[[Data], None]] = []
 
     def load(self) -> Data:
         """What is stored, or nothing if it cannot be used. A damaged file is set aside."""
         data = self._try_to_read()
-        return self.update(lambda _: None) if data is None else data
+        return self._write([]) if data is None else data
 
     def peek(self) -> Data:
         """Like `load`, but a damaged file is left where it is."""
         return self._try_to_read() or {}
 
-    def update(self, change: Callable[[Data], None]) -> Data:
-        """Apply `change` to the file as it is now. Gives what was written; nothing on failure."""
-        from filelock import FileLock  # slow to import, and not needed to start
+    def update(self, change: Callable[[Data], None]) -> bool:
+        """Apply `change` to the file as it is now. If that fails, it goes with the next one."""
+        if change not in self._unwritten:
+            self._unwritten.append(change)
+        return self.flush()
 
+    def flush(self) -> bool:
+        """Try again to write the changes that could not be written. True if none is left."""
+        if self._unwritten and self._write(self._unwritten):
+            self._unwritten = []
+        return not self._unwritten
+
+    def _write(self, changes: list[Callable[[Data], None]]) -> Data:
+        """Gives what was written; nothing on failure."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.parent / ".lock", timeout=_LOCK_SECONDS):
+            with locked(self.path.parent):
                 if (data := self._read()) is None:
                     aside = free_path(self.path.with_suffix(".damaged"))
-                    self.path.rename(aside)
+                    patiently(lambda: self.path.rename(aside))
                     self._tell(Message("store.damaged", name=self.path.name, path=aside))
                     data = {}
-                data["version"] = VERSION
-                change(data)
-                write_file(self.path, json.dumps(data, indent=1).encode(), replace=True)
+                data["version"] = self._kind.version
+                for change in changes:
+                    change(data)
+                if changes:
+                    write_file(self.path, json.dumps(data, indent=1).encode(), replace=True)
                 return data
         except _LeftAloneError:
             pass
@@ -74,17 +119,17 @@ class Store:
     def _read(self) -> Data | None:
         """None for a damaged file."""
         try:
-            data = _parsed(self.path.read_text(encoding="utf-8-sig"))
+            data = _parsed(patiently(self.path.read_bytes).decode("utf-8-sig"))
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except ValueError:
             return None
         if not isinstance(data, dict) or type(version := data.get("version")) is not int:
             return None
-        if version > VERSION:
+        if version > self._kind.version:
             self._tell_once("store.newer")
             raise _LeftAloneError
-        return data if version == VERSION and self._is_sound(data) else None
+        return self._kind.brought_up_to_date(data) if version >= 1 else None
 
     def _tell_once(self, key: str, **values: object) -> None:
         if key not in self._told:

@@ -1,4 +1,6 @@
+import errno
 import io
+import itertools
 import json
 import os
 import shutil
@@ -10,9 +12,10 @@ from hypothesis import HealthCheck, settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LC_ALL": "C.UTF-8"}
 
+import pygame
 from driver import Player
 
-from game import files
+from game import files, jobs
 from game.cli import main
 from game.strings import use_language
 
@@ -85,3 +88,35 @@ def solve(clew):
         return json.loads(result.out) | {"status": result.status, "err": result.err}
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """Stands in for the system's, which a test must not touch and may not have."""
+    board = SimpleNamespace(data=None, is_held=False)
+
+    def use(*_):
+        if board.is_held:
+            raise pygame.error("content could not be placed in clipboard.")
+        return board.data
+
+    def put(_, data):
+        use()
+        board.data = data
+
+    monkeypatch.setattr(pygame, "scrap", SimpleNamespace(init=lambda: None, get=use, put=put))
+    return board
+
+
+@pytest.fixture
+def slow_jobs(monkeypatch):
+    """Every job pauses at each of its checkpoints, as it would on a huge maze."""
+    monkeypatch.setattr(jobs, "perf_counter", itertools.count(step=1000).__next__)
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", refuse)

@@ -8,7 +8,7 @@ from game.solver import shortest_route
 from game.ui.app import App
 
 FRAME = 1 / 60
-_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 _KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 
 
@@ -30,7 +30,9 @@ def ways_along(maze, route):
 class Player:
     def __init__(self, folder, text=None, size=(640, 480), **begin):
         self.app = App(folder)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.longest_frame = 10  # so that tests can let time pass in a few frames
+        if size:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
         if text is not None:
             begin |= {"name": "test", "read": lambda options: read_bytes(text.encode(), options)}
@@ -103,9 +105,9 @@ class Player:
     def settle(self):
         """Let work in the background finish, with no time passing in the game."""
         self.app.frame(0)
-        self.wait_until(lambda: not self._is_working(), frame=0)
+        self.wait_until(lambda: not self.is_working(), frame=0)
 
-    def _is_working(self):
+    def is_working(self):
         screen = self.screen
         owners = (screen, getattr(screen, "solving", None), getattr(screen, "hint", None))
         found = (getattr(owner, name, None) for owner in owners for name in ("job", "_job"))
@@ -147,6 +149,8 @@ class Player:
 
     def close(self):
         self.post(pygame.QUIT)
+        self.app.frame(0)
+        self.app.is_running = False  # even if it asks a question
         self.app.run()
         while jobs.wind_down(1):
             pass

@@ -1,6 +1,4 @@
-import errno
 import math
-import os
 from xml.etree import ElementTree
 
 import pytest
@@ -77,11 +75,7 @@ def test_nothing_is_overwritten_without_force(clew, export, tmp_path):
     assert export("a.txt", "--force").read_text(encoding="utf-8") == LEVEL
 
 
-def test_a_failed_export_leaves_nothing_behind(clew, tmp_path, monkeypatch):
-    def fill_the_disk(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fill_the_disk)
+def test_a_failed_export_leaves_nothing_behind(clew, tmp_path, full_disk):
     for name, said in ("a.png", "No space"), ("a.bmp", ".png .svg"), ("no/a.svg", "cannot write"):
         result = clew("export", "-", "-o", tmp_path / name, text=LEVEL)
         assert (result.status, list(tmp_path.iterdir())) == (2, [])

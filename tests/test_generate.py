@@ -59,7 +59,7 @@ def test_a_file_is_replaced_only_by_force(clew, tmp_path):
     (path := tmp_path / "mine.txt").write_text("mine")
     assert (clew("generate", "5x5", "-o", path).status, path.read_text()) == (2, "mine")
     assert clew("generate", "5x5", "-o", path, "--force").status == 0
-    assert path.read_text().endswith("#####\n")
+    assert path.read_text(encoding="utf-8").endswith("#####\n")
 
 
 def test_the_menu_makes_the_same_maze_as_the_command_and_then_another(start, clew):

@@ -5,7 +5,7 @@ from tour import NO_ENDS, drop
 
 from game.maze.generators import Recipe, generate
 from game.solver.marks import THREAD
-from game.ui.window import copy_text
+from game.ui.clipboard import copy_text
 
 HALL = """\
 ###############

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from textbook import maze_of
 
 from game.play.progress import Progress, Record
+from game.store import Kind, Store
 
 PROJECT = Path(__file__).parent.parent
 SHORT = "S..E"
@@ -104,23 +106,35 @@ def test_a_file_from_a_newer_version_is_left_untouched(start, folder, name):
     assert (folder / name).read_text() == newer
 
 
-def test_files_of_format_version_one_open_whole(start, folder):
-    (folder / "drafts").mkdir(parents=True)
-    (folder / "progress.json").write_text(
-        '{"version": 1, "records": {"082cc1a203e48cb2f88a": {"stars": 2, "moves": 5}},'
-        ' "last": {"file": "02-wrong-turn.txt", "grid": "gone"}}'
-    )
-    (folder / "settings.json").write_text('{"version": 1, "theme": "light", "volume": 20}')
-    (folder / "drafts" / "1.json").write_text(
-        '{"version": 1, "file": null, "title": {"": "Half"}, "about": {}, "solver": null,'
-        ' "order": null, "light": 4, "cells": ["S1.", "...", "..."]}'
+def test_a_data_folder_of_the_first_release_opens_whole(start, folder):
+    shutil.copytree(
+        Path(__file__).parent / "data" / "release-1.0", folder, copy_function=shutil.copy
     )
     player = start()
+    settings = player.app.settings
     assert (record(folder), player.title) == (Record(2, 5), "Clew: Wrong Turn")
-    assert (player.app.settings.theme, player.app.settings.volume) == ("light", 20)
+    assert (settings.theme, settings.volume, settings.walking_speed) == ("light", 20, 16)
+    player.press("esc")
+    player.click("Levels")
+    assert "5 / " in player.words
+    player.press("end")
+    player.click("Lanterns")
+    assert "Par 9" in player.words
     player.press("esc")
     player.click("Level editor")
-    assert (player.title, player.screen.draft.level.light) == ("Clew: Half", 4)
+    level = player.screen.draft.level
+    assert (level.title, level.light) == ({"": "Half", "zh": "一半"}, 4)
+    assert level.maze.lines() == ["S1.", "m.V", "..."]
+    assert not list(folder.rglob("*.damaged"))
+
+
+def test_each_kind_of_file_is_migrated_from_its_own_version(tmp_path):
+    (path := tmp_path / "a.json").write_text('{"version": 1, "count": 1}')
+    migrations = (lambda data: {"total": data["count"]}, lambda data: {"total": data["total"] * 10})
+    store = Store(path, Kind(lambda data: "total" in data, migrations), print)
+    assert store.load() == {"version": 3, "total": 10}
+    store.update(lambda data: data.update(more=1))
+    assert store.load() == json.loads(path.read_text()) == {"version": 3, "total": 10, "more": 1}
 
 
 def test_games_open_at_once_lose_no_record(folder):

@@ -60,7 +60,7 @@ def random_event(chance, size, files):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
-    start, tmp_path, monkeypatch, seed
+    start, tmp_path, monkeypatch, slow_jobs, seed
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
@@ -68,19 +68,25 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
     for path, text in zip(files, [NO_ENDS, "SE", "S#E", "?", level_text(32)], strict=True):
         path.write_text(text, encoding="utf-8")
     chance, player, seen = random.Random(seed), start(), set()
+    events_during_jobs = 0
     for way_in in WAYS_IN:
         drop(player, files[-1], level_text(chance.choice([1, 7, 15, 21, 32])))
-        player.press(way_in)
+        for key in way_in.split():
+            player.tap(key)
+        if "down" in way_in:
+            player.settle()
         for _ in range(24):
             if chance.random() < 0.04:
                 player.resize((chance.randint(560, 820), chance.randint(420, 560)))
             size = pygame.display.get_surface().get_size()
             for _ in range(5):
                 pygame.event.post(random_event(chance, size, files))
+            events_during_jobs += 5 * player.is_working()
             seen.add(type(player.screen).__name__)  # the one that these events reach
             player.app.frame(chance.choice([0.01, 0.1]))
             maze, position = player.walk.maze, player.walk.position
             assert maze.cells[position % maze.size] != ord("#")
+    assert events_during_jobs > 100
     assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "LevelsScreen", "Menu", "Help"}
 
 

@@ -6,7 +6,7 @@ import pytest
 GAME = Path(__file__).parent.parent / "game"
 LAYERS = [
     {"strings", "jobs"},
-    {"files"},
+    {"files", "terminal"},
     {"store"},
     {"maze"},
     {"formats", "solver"},

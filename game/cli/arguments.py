@@ -3,7 +3,6 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn
 
 from game.cli import commands
@@ -11,11 +10,15 @@ from game.maze import Order, parse_order
 from game.maze.generators import GENERATORS, MAX_SEED
 from game.solver import SOLVERS
 from game.strings import Refusal, say
+from game.terminal import write_output
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal("cli.usage", problem=message, command=self.prog)
+
+    def print_help(self, file: object = None) -> None:
+        write_output([self.format_help()])
 
 
 def parse(argv: list[str]) -> Namespace:
@@ -80,7 +83,7 @@ def _add_limit(parser: ArgumentParser) -> None:
 
 def _add_output(parser: ArgumentParser, required: bool) -> None:
     add = parser.add_argument
-    add("-o", "--output", type=Path, required=required, metavar="OUT", help=say("cli.output"))
+    add("-o", "--output", required=required, metavar="OUT", help=say("cli.output"))
     add("--force", action="store_true", help=say("cli.force"))
 
 

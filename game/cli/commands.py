@@ -13,18 +13,18 @@ from game.cli.common import (
     NO_ROUTE,
     ROUTE,
     options_of,
+    piped_in,
     plan_of,
     read,
-    warn,
     with_progress,
 )
 from game.files import check_free, data_folder, write_file
 from game.formats import (
     EndsUnknown,
+    Level,
     Options,
     Reading,
     WallUnknown,
-    bounded_read,
     read_bytes,
     read_file,
     write_level,
@@ -32,12 +32,16 @@ from game.formats import (
 from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import generated_level
 from game.strings import Refusal, printable, say
+from game.terminal import warn, write_output
+
+# A name that ends in one of these promises a picture, so it never gets a level's text.
+_PICTURE_SUFFIXES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".pdf")
 
 
 def play(arguments: Namespace) -> int:
     options, name, reader = options_of(arguments), "", None
     if arguments.file == "-":
-        name, reader = say("open.pasted"), partial(read_bytes, bounded_read(sys.stdin.buffer))
+        name, reader = say("open.pasted"), partial(read_bytes, piped_in())
     elif arguments.file is not None:
         path = Path(arguments.file)
         name, reader = printable(path.name), partial(read_file, path)
@@ -45,7 +49,8 @@ def play(arguments: Namespace) -> int:
         raise Refusal("cli.needs_file")
 
     # A bad file is refused before any window opens; one that leaves a question is asked there.
-    if reader:
+    # With nowhere to print, as under pythonw, the window has to say it.
+    if reader and sys.stderr is not None:
         with suppress(EndsUnknown, WallUnknown):
             reading = with_progress("busy.opening", partial(reader, options))
             reader = partial(_already_read, reading)
@@ -68,13 +73,11 @@ def solve(arguments: Namespace) -> int:
     trace = with_progress("watch.searching", lambda: solver.solve(reading.level.maze, plan))
     tally = trace.tally()
     if arguments.json:
-        print(report.as_json(trace, tally))
+        write_output(report.as_json(trace, tally))
         if trace.stopped_by:
             warn(report.why_stopped(trace))
     else:
-        for picture in report.pictures(trace, tally, reading.spelling):
-            print(picture)
-        print(report.summary(trace, tally))
+        write_output(report.as_text(trace, tally, reading.spelling))
     return ROUTE if tally.routes else BAD_INPUT if trace.stopped_by else NO_ROUTE
 
 
@@ -82,34 +85,60 @@ def generate(arguments: Namespace) -> int:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     rows, cols = arguments.size
     recipe = Recipe(rows, cols, arguments.algorithm, seed, arguments.loops)
-    if arguments.output and not arguments.force:
-        check_free(arguments.output)
-    text = write_level(with_progress("busy.generating", lambda: generated_level(recipe)))
+    path = _output_path(arguments)
+    is_picture = path is not None and path.suffix.lower() in _PICTURE_SUFFIXES
+    if path and is_picture:
+        _check_format(path)
+    level = with_progress("busy.generating", lambda: generated_level(recipe))
     if recipe.size != (rows, cols):
         warn(say("generate.rounded", rows=recipe.size[0], cols=recipe.size[1]))
-    if arguments.output:
-        write_file(arguments.output, text.encode(), replace=arguments.force)
+    if path and is_picture:
+        return _export(level, path, solver.Plan(), False, arguments.force)
+    if path:
+        write_file(path, write_level(level).encode(), replace=arguments.force)
     else:
-        sys.stdout.write(text)
+        write_output([write_level(level)])
     return 0
 
 
 def export(arguments: Namespace) -> int:
+    path = _output_path(arguments)
+    suffix = _check_format(path) if path else ".txt"
+    if arguments.solved and suffix == ".txt":
+        raise Refusal("export.solved_text")
+    level = read(arguments).level
+    if path is None:
+        write_output([write_level(level)])
+        return 0
+    plan = plan_of(arguments, level, "first" if suffix == ".gif" else "shortest")
+    return _export(level, path, plan, arguments.solved, arguments.force)
+
+
+def _output_path(arguments: Namespace) -> Path | None:
+    """None for standard output. A file that is in the way is refused before any work is done."""
+    if arguments.output in (None, "-"):
+        return None
+    if not arguments.force:
+        check_free(Path(arguments.output))
+    return Path(arguments.output)
+
+
+def _check_format(path: Path) -> str:
+    from game.render.export import FORMATS
+
+    if (suffix := path.suffix.lower()) not in FORMATS:
+        raise Refusal("export.bad_suffix", path=path, suffixes=" ".join(FORMATS))
+    return suffix
+
+
+def _export(level: Level, path: Path, plan: solver.Plan, solved: bool, force: bool) -> int:
     from game.render import export as pictures
     from game.render.theme import DARK
 
-    output, suffix = arguments.output, arguments.output.suffix.lower()
-    if suffix not in pictures.FORMATS:
-        raise Refusal("export.bad_suffix", path=output, suffixes=" ".join(pictures.FORMATS))
-    if arguments.solved and suffix == ".txt":
-        raise Refusal("export.solved_text")
-    if not arguments.force:
-        check_free(output)
-    level = read(arguments).level
-    plan = plan_of(arguments, level, "first" if suffix == ".gif" else "shortest")
-    work = partial(pictures.export, level, suffix, arguments.solved, plan, DARK)
+    suffix = path.suffix.lower()
+    work = partial(pictures.export, level, suffix, solved, plan, DARK)
     data, trace = with_progress("busy.exporting", work)
-    write_file(output, data, replace=arguments.force)
+    write_file(path, data, replace=force)
     if trace and trace.stopped_by:
         warn(report.why_stopped(trace))
     if trace and suffix != ".gif" and not trace.tally().routes:

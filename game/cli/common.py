@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.formats import Level, Options, Reading, bounded_read, read_bytes, read_file
+from game.formats import MAX_FILE_BYTES, Level, Options, Reading, read_bytes, read_file
 from game.jobs import Job
 from game.maze import DEFAULT_ORDER
 from game.solver import Plan
 from game.solver.trace import FINDS_MANY
-from game.strings import joined, printable, say
+from game.strings import joined, say
+from game.terminal import is_terminal, read_input, warn, write_aside
 
 ROUTE, NO_ROUTE, BAD_INPUT = 0, 1, 2
 DEFAULT_ROUTE_LIMIT = 100
@@ -36,7 +37,7 @@ def read(arguments: Namespace) -> Reading:
     """The maze, with what was inferred about it said on standard error."""
     options = options_of(arguments)
     if arguments.file == "-":
-        reading = read_bytes(bounded_read(sys.stdin.buffer), options)
+        reading = read_bytes(piped_in(), options)
     else:
         reading = with_progress("busy.opening", lambda: read_file(Path(arguments.file), options))
     if reading.inferred:
@@ -44,21 +45,22 @@ def read(arguments: Namespace) -> Reading:
     return reading
 
 
-def warn(words: str) -> None:
-    print(f"clew: {printable(words)}", file=sys.stderr)
+def piped_in() -> bytes:
+    """No more than it takes to know that the input is past the limit."""
+    return read_input(MAX_FILE_BYTES + 1)
 
 
 def with_progress(label: str, work: Callable[[], Made]) -> Made:
     """On a terminal, work that takes a while shows how far it is."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         return work()
     job, turns = Job(work), 0
     try:
         while not job.advance(0.25):
             turns += 1
             how_far = "." * (turns % 4) if job.share_done is None else f"{job.share_done:.0%}"
-            print(f"\r{say(label)} {how_far}\x1b[K", end="", file=sys.stderr, flush=True)
+            write_aside(f"\r{say(label)} {how_far}\x1b[K")
     finally:
         if turns:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            write_aside("\r\x1b[K")
     return job.result()

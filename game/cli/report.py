@@ -10,34 +10,43 @@ from game.formats import Spelling
 from game.formats.printed import printed
 from game.solver import Tally, Trace, par
 from game.strings import joined, say
+from game.terminal import is_terminal
 
 
-def as_json(trace: Trace, tally: Tally) -> str:
+def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
+    """A route at a time: together they can be far larger than memory."""
     maze = trace.maze
-    return json.dumps(
-        {
-            "rows": maze.rows,
-            "cols": maze.cols,
-            "start": maze.row_col(maze.start),
-            "exits": list(map(maze.row_col, maze.exits)),
-            "solver": trace.plan.solver,
-            "routes": [list(map(maze.row_col, route)) for route in trace.routes()],
-            "complete": trace.stopped_by is None,
-            "shortest": trace.flood.moves if trace.flood else par(maze),
-            "calls": tally.calls,
-            "max_depth": tally.max_depth,
-        }
-    )
+    before = {
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "start": maze.row_col(maze.start),
+        "exits": list(map(maze.row_col, maze.exits)),
+        "solver": trace.plan.solver,
+    }
+    after = {
+        "complete": trace.stopped_by is None,
+        "shortest": trace.flood.moves if trace.flood else par(maze),
+        "calls": tally.calls,
+        "max_depth": tally.max_depth,
+    }
+    yield json.dumps(before).removesuffix("}") + ', "routes": ['
+    cells: list[str] = []
+    for number, (kept, added) in enumerate(trace.route_changes()):
+        cells[kept:] = ("[{}, {}]".format(*maze.row_col(position)) for position in added)
+        yield (", [" if number else "[") + ", ".join(cells) + "]"
+    yield "], " + json.dumps(after).removeprefix("{") + "\n"
 
 
-def pictures(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
-    """One for each route of `all`; otherwise one with every cell that led out."""
-    in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
+    """A picture for each route of `all`; otherwise one with every cell that led out."""
+    in_colour = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
     if trace.plan.solver == "all" and tally.routes:
         for number, route in enumerate(trace.routes()):
-            yield "\n" * bool(number) + printed(trace.maze, spelling, route, in_colour)
+            yield ("\n" if number else "") + printed(trace.maze, spelling, route, in_colour) + "\n"
     else:
-        yield printed(trace.maze, spelling, chain.from_iterable(trace.routes()), in_colour)
+        led_out = chain.from_iterable(added for _, added in trace.route_changes())
+        yield printed(trace.maze, spelling, led_out, in_colour) + "\n"
+    yield summary(trace, tally) + "\n"
 
 
 def summary(trace: Trace, tally: Tally) -> str:

@@ -1,45 +1,71 @@
 """A draft and its files: the level that it is saved as, and the copy kept until then."""
 
+import hashlib
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.editor.draft import Draft
 from game.editor.verdict import flaw
-from game.files import file_stem, free_path, make_folder, write_file
-from game.formats import MAX_LIGHT, SOLVER_NAMES, Level, translated, write_level
-from game.maze import MAX_KEYS, MAX_POSITIONS, Direction, Maze
-from game.store import Data, Store, Tell
-from game.strings import Refusal
+from game.files import file_stem, free_path, make_folder, patiently, write_file
+from game.formats import Level, read_bytes, read_unfinished, translated, write_level
+from game.maze import Maze, parse_order
+from game.store import Data, Kind, Store, Tell, locked
+from game.strings import Message, Refusal
 
 
 def own_levels(folder: Path) -> Path:
     return folder / "levels"
 
 
-class Document:
-    """Each has a draft file of its own, so no draft ever takes the place of another."""
+class Origin(NamedTuple):
+    """The user's level that a draft began as."""
 
-    def __init__(self, folder: Path, tell: Tell, level: Level, file: str | None = None) -> None:
+    file: str
+    digest: str | None  # of the file's bytes at that time; None if that is not known
+
+
+class Document:
+    """A draft's file is never rewritten: each state is a new file, and then the last one goes.
+
+    So two games that resume the same draft both keep their work.
+    """
+
+    def __init__(self, folder: Path, level: Level, origin: Origin | None = None) -> None:
         self.draft = Draft(level)
-        self.file = file  # the name, among the user's levels, that saving replaces
+        self.origin = origin
+        self.trouble: Message | None = None  # why it could not be kept
         self._folder = folder
-        self._store = Store(folder / "drafts" / f"{os.urandom(6).hex()}.json", _is_sound, tell)
         self._saved: Level | None = level
-        self._kept = level
+        self._kept: tuple[Level, Path] | None = None
+
+    @classmethod
+    def of_file(cls, folder: Path, file: str) -> "Document | None":
+        """One of the user's levels, as it is now. None if it no longer opens."""
+        try:
+            data = patiently((own_levels(folder) / file).read_bytes)
+            return cls(folder, read_bytes(data).level, Origin(file, _digest(data)))
+        except (OSError, Refusal):
+            return None
 
     @classmethod
     def unsaved(cls, folder: Path, tell: Tell) -> list["Document"]:
         """The drafts that were left, newest first."""
         documents = []
         for path in sorted((folder / "drafts").glob("*.json"), key=_changed_at, reverse=True):
-            store = Store(path, _is_sound, tell)
-            if "cells" in (data := store.load()):
-                document = cls(folder, tell, _level_from(data), data["file"])
-                document._store, document._saved = store, None
+            if "level" in (data := Store(path, _KIND, tell).load()):
+                level = read_unfinished(data["level"])
+                origin = None if data["file"] is None else Origin(data["file"], data["digest"])
+                document = cls(folder, level, origin)
+                document._saved, document._kept = None, (level, path)
                 documents.append(document)
         return documents
+
+    @property
+    def file(self) -> str | None:
+        """The name, among the user's levels, that saving replaces."""
+        return self.origin.file if self.origin else None
 
     @property
     def is_saved(self) -> bool:
@@ -47,33 +73,61 @@ class Document:
 
     def keep(self) -> bool:
         """Put unsaved work where the next start finds it. False if that failed."""
-        level = self.draft.level
+        level, self.trouble = self.draft.level, None
         if self.is_saved:
             self.discard()
-        elif level != self._kept:
-            if not self._store.update(lambda data: data.update(_data_of(level, self.file))):
+        elif not (self._kept and self._kept[0] == level and os.path.lexists(self._kept[1])):
+            path = self._folder / "drafts" / f"{os.urandom(6).hex()}.json"
+            file, digest = self.origin or (None, None)
+            fields = {"file": file, "digest": digest, "level": write_level(level)}
+            if not Store(path, _KIND, self._note_trouble).update(lambda data: data.update(fields)):
                 return False
-            self._kept = level
+            self._remove_kept()
+            self._kept = level, path
         return True
 
     def discard(self) -> None:
-        self._saved = self._kept = self.draft.level
-        with suppress(OSError):
-            self._store.path.unlink()
+        self._saved = self.draft.level
+        self._remove_kept()
 
-    def save(self, as_copy: bool = False) -> Path:
-        """A level that is new gets a name that is free, so no other is ever replaced."""
+    def save(self, as_copy: bool = False) -> Message:
+        """Only the very file that was opened is replaced. Anything else gets a free name."""
         level, folder = self.draft.level, own_levels(self._folder)
         if problem := flaw(level.maze):
             raise Refusal("editor.not_saved", cause=problem)
+        data, origin = write_level(level).encode(), None if as_copy else self.origin
+        wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")
         make_folder(folder)
-        file = None if as_copy else self.file
-        path = folder / (file or file_stem(translated(level.title)) + ".txt")
-        path = path if file else free_path(path)
-        write_file(path, write_level(level).encode(), replace=bool(file))
-        self.file = path.name
+        try:
+            with locked(self._folder):
+                is_ours = origin is not None and _is_unchanged(wanted, origin)
+                path = wanted if is_ours else free_path(wanted)
+                write_file(path, data, replace=is_ours)
+        except OSError as error:
+            reason = error.strerror or Message("store.busy")
+            raise Refusal("write.failed", path=wanted, reason=reason) from None
+        self.origin = Origin(path.name, _digest(data))
         self.discard()
-        return path
+        if origin and path != wanted:
+            return Message("editor.saved_beside", file=origin.file, name=path.name)
+        return Message("editor.saved", path=path)
+
+    def _note_trouble(self, message: Message) -> None:
+        self.trouble = Message("editor.not_kept", reason=message.values.get("reason"))
+
+    def _remove_kept(self) -> None:
+        if self._kept:
+            with suppress(OSError):
+                patiently(self._kept[1].unlink)
+        self._kept = None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def _is_unchanged(path: Path, origin: Origin) -> bool:
+    return path.is_file() and _digest(patiently(path.read_bytes)) == origin.digest
 
 
 def _changed_at(path: Path) -> float:
@@ -82,41 +136,25 @@ def _changed_at(path: Path) -> float:
     return 0
 
 
-def _data_of(level: Level, file: str | None) -> Data:
-    return {
-        "file": file,
-        "title": dict(level.title),
-        "about": dict(level.about),
-        "solver": level.solver,
-        "order": level.order and [way.word for way in level.order],
-        "light": level.light,
-        "cells": level.maze.lines(),
-    }
-
-
-def _level_from(data: Data) -> Level:
-    lines = data["cells"]
-    maze = Maze(len(lines), len(lines[0]), "".join(lines).encode())
-    order = data["order"] and tuple(Direction[word.upper()] for word in data["order"])
-    return Level(maze, data["title"], data["about"], "", data["solver"], order, data["light"])
-
-
 def _is_sound(data: Data) -> bool:
     if data.keys() == {"version"}:
         return True
-    try:
-        level, file = _level_from(data), data["file"]
-        maze, texts = level.maze, [*level.title.values(), *level.about.values()]
-        return (
-            {len(line) for line in data["cells"]} == {maze.cols}
-            and re.fullmatch(rb"[#.0-9A-Za-df-rt-z]+", maze.cells) is not None
-            and len(maze.keys) <= MAX_KEYS
-            and maze.positions <= MAX_POSITIONS
-            and all(isinstance(text, str) for text in texts)
-            and level.solver in (None, *SOLVER_NAMES)
-            and (level.order is None or sorted(level.order) == list(Direction))
-            and (level.light is None or (type(level.light) is int and 0 < level.light <= MAX_LIGHT))
-            and (file is None or Path(file).name == file)
-        )
-    except (AttributeError, LookupError, TypeError, ValueError):
-        return False
+    read_unfinished(data["level"])
+    file, digest = data["file"], data["digest"]
+    return (file is None or Path(file).name == file) and isinstance(digest, str | None)
+
+
+def _as_level_text(data: Data) -> Data:
+    """Version 1 had a key for each part of the level, and no digest."""
+    if data.keys() == {"version"}:
+        return data
+    rows = data["cells"]
+    if len(set(map(len, rows))) != 1:
+        raise ValueError("the rows differ in length")
+    maze = Maze(len(rows), len(rows[0]), "".join(rows).encode())
+    order = data["order"] and parse_order(",".join(data["order"]))
+    level = Level(maze, data["title"], data["about"], "", data["solver"], order, data["light"])
+    return {"file": data["file"], "digest": None, "level": write_level(level)}
+
+
+_KIND = Kind(_is_sound, (_as_level_text,))

@@ -11,10 +11,11 @@ from game.formats.level import (
     WallUnknown,
     translated,
 )
-from game.formats.native import write_level
-from game.formats.reader import NO_OPTIONS, bounded_read, read_bytes, read_file
+from game.formats.native import read_unfinished, write_level
+from game.formats.reader import MAX_FILE_BYTES, NO_OPTIONS, read_bytes, read_file
 
 __all__ = [
+    "MAX_FILE_BYTES",
     "MAX_LIGHT",
     "NO_OPTIONS",
     "SOLVER_NAMES",
@@ -24,9 +25,9 @@ __all__ = [
     "Reading",
     "Spelling",
     "WallUnknown",
-    "bounded_read",
     "read_bytes",
     "read_file",
+    "read_unfinished",
     "translated",
     "write_level",
 ]

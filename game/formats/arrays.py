@@ -72,7 +72,7 @@ def lift(text: str) -> Sheet | None:
     # Comments often say what the symbols mean; bare numbers in them are not a header.
     comments = [f"// {part[0]}" for part in paced(_CODE_OR_COMMENT.finditer(text)) if not part[1]]
     around = [code[: rows[0].begin], code[rows[-1].end :], *comments]
-    return Sheet(symbols, numbers, "\n".join(around))
+    return Sheet(symbols, numbers, "\n".join(around), is_in_code=True)
 
 
 def _runs_of_rows(code: str) -> list[list[_Row]]:

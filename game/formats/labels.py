@@ -28,6 +28,11 @@ def without_labels(lines: list[str]) -> list[str]:
     return [line if _ruler_length(line) <= _PLAINLY_COUNTING else "" for line in paced(lines)]
 
 
+def remark_in(line: str) -> str:
+    has_remark = "//" in line or "<-" in line or "←" in line
+    return remark[0] if has_remark and (remark := _REMARK.search(line)) else ""
+
+
 def _ruler_length(line: str) -> int:
     """How many columns a line counts off, as 0 1 2, 1 2 3 or A B C do; 0 if it does not."""
     if not re.match(r"[\s,;|]*+(?:0\W*+1\W*+2|1\W*+2\W*+3|A\W*+B\W*+C)", line):

@@ -26,6 +26,7 @@ class Level:
     solver: str | None = None
     order: Order | None = None
     light: int | None = None  # how far the player sees; None in daylight
+    notes: tuple[str, ...] = ()  # the file's other lines, which saving keeps
 
 
 @dataclass(frozen=True)

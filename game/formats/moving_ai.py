@@ -28,4 +28,4 @@ def lift(text: str) -> Sheet | None:
         raise Refusal("read.map_size", line=line, rows=height, cols=width)
     numbers, rows = [number for number, _ in filled], [row for _, row in filled]
     # G is ground and S is swamp here, not markers.
-    return Sheet(rows, numbers, walls="@OTW", floors=".GS")
+    return Sheet(rows, numbers, walls="@OTW", floors=".GS", is_in_code=True)

@@ -2,21 +2,25 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level, Translations
 from game.formats.sheet import Sheet
-from game.maze import MAX_KEYS, Maze, Order, order_text, parse_order
+from game.maze import MAX_KEYS, Maze, Order, check_size, order_text, parse_order
 from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS
 from game.strings import Refusal
 
 _NAMED_LINE = re.compile(
-    r"^[ \t]*+(title|about|chapter|solver|order|light|keys|portals)(?:\.([a-z_-]++))?"
+    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals)(?!\.))(?:\.([a-z_-]++))?"
     r"[ \t]*+[:：](.*)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
 _QUOTED = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"')
 _SPREADSHEET_PADDING = ",;"
+# A line that names no wall, and so cannot change what the grid means.
+_NOTE = r"note: .*+|[^\W\d][\w .-]{0,40}+[:：][^#\n]*+"
+_NOTES_ABOVE = re.compile(rf"(?:\n*+(?:{_NOTE})(?=\n))++\n\n")
 
 
 @dataclass
@@ -35,9 +39,9 @@ class Header:
         """The letters and digits that have a meaning."""
         return self.keys + self.keys.upper() + self.portals
 
-    def level(self, maze: Maze) -> Level:
+    def level(self, maze: Maze, notes: tuple[str, ...]) -> Level:
         return Level(
-            maze, self.title, self.about, self.chapter, self.solver, self.order, self.light
+            maze, self.title, self.about, self.chapter, self.solver, self.order, self.light, notes
         )
 
     def take(self, name: str, language: str, value: str) -> None:
@@ -89,7 +93,7 @@ def take_header(text: str) -> tuple[Header, str]:
 
 def lift(text: str, declared: str) -> Sheet | None:
     """The grid, if it is just as Clew writes it. No guess is then made about it."""
-    grid = text.strip("\n")
+    notes, grid = _split(text)
     if not (grid.isascii() and grid.count("S") == 1 and "E" in grid):
         return None
     if grid.encode().translate(None, f"#.SE\n{declared}".encode()):
@@ -97,8 +101,38 @@ def lift(text: str, declared: str) -> Sheet | None:
     rows = grid.split("\n")
     if len(set(map(len, rows))) > 1:
         return None
-    first_line = len(text) - len(text.lstrip("\n")) + 1
+    first_line = text.count("\n", 0, text.index(grid, len(notes))) + 1
     return Sheet(rows, range(first_line, first_line + len(rows)), walls="#", floors=".")
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The notes and the grid of a text whose known lines have been taken out."""
+    notes = above[0] if (above := _NOTES_ABOVE.match(text)) else ""
+    return notes, text[len(notes) :].strip("\n")
+
+
+def notes_in(lines: Iterable[str]) -> tuple[str, ...]:
+    """The lines that say something, as a level file can hold them."""
+    said = (line.strip().rstrip(_SPREADSHEET_PADDING) for line in lines)
+    return tuple(_as_note(line) for line in said if any(map(str.isalpha, line)))
+
+
+def _as_note(line: str) -> str:
+    is_named = line.isprintable() and re.fullmatch(_NOTE, line) and not _NAMED_LINE.match(line)
+    return line if is_named else f"note: {_as_value(line)}"
+
+
+def read_unfinished(text: str) -> Level:
+    """What `write_level` wrote, though it may lack a start, an exit or a portal's twin."""
+    header, text = take_header(text)
+    notes, grid = _split(text)
+    rows = grid.split("\n")
+    maze = Maze(len(rows), len(rows[0]), "".join(rows).encode())
+    strangers = maze.cells.translate(None, f"#.SE{header.declared}".encode())
+    if strangers or not maze.size or {len(row) for row in rows} != {maze.cols}:
+        raise Refusal("read.no_maze")
+    check_size(maze.rows, maze.cols, len(maze.keys))
+    return header.level(maze, notes_in(notes.split("\n")))
 
 
 def check_portals(maze: Maze, sheet: Sheet) -> None:
@@ -120,7 +154,9 @@ def write_level(level: Level) -> str:
     }
     named = [*_text_lines("title", level.title), *_text_lines("about", level.about)]
     named += [f"{name}: {value}" for name, value in settings.items() if value]
-    return "\n".join([*named, ""] * bool(named) + maze.lines()) + "\n"
+    named += level.notes
+    header = [*named, ""] if named else []
+    return "\n".join(header + maze.lines()) + "\n"
 
 
 def _text_lines(name: str, text: Translations) -> list[str]:

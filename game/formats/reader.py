@@ -3,13 +3,13 @@
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
 
 from game.formats import legend, native
 from game.formats.ends import with_ends
+from game.formats.labels import remark_in
 from game.formats.level import Options, Reading, Spelling
 from game.formats.sheet import MISSING, Sheet, refuse_too_many_symbols
-from game.jobs import checkpoint
+from game.jobs import checkpoint, paced
 from game.maze import Maze, check_size
 from game.strings import Refusal
 
@@ -32,16 +32,11 @@ def _contents(path: Path) -> bytes:
         if path.is_dir():
             raise Refusal("read.folder")
         with path.open("rb") as stream:
-            return bounded_read(stream)
+            return stream.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         raise Refusal("read.not_found") from None
     except OSError as error:
         raise Refusal("read.unreadable", reason=error.strerror) from None
-
-
-def bounded_read(stream: BinaryIO) -> bytes:
-    """No more than it takes to know that the input is past the limit."""
-    return stream.read(MAX_FILE_BYTES + 1)
 
 
 def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
@@ -50,16 +45,26 @@ def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
     if data.startswith(_PNG_SIGNATURE):
         from game.formats import picture  # Pillow is slow to import
 
-        return _reading(picture.lift(data), native.Header(), options)
+        return _reading(picture.lift(data), native.Header(), options, ())
 
     text = _text(data)
     header, text = native.take_header(text)
     checkpoint()
-    text = _plain_forms(text)
+    as_typed, text = text, _plain_forms(text)
     if options.wall:
         options = replace(options, wall=_plain_forms(options.wall))
     sheet = native.lift(text, header.declared)
-    return _reading(sheet or _lift(text, header.declared + (options.wall or "")), header, options)
+    sheet = sheet or _lift(text, header.declared + (options.wall or ""))
+    return _reading(sheet, header, options, _notes(as_typed, sheet))
+
+
+def _notes(text: str, sheet: Sheet) -> tuple[str, ...]:
+    """What is written above, below and beside the grid. Code round an array is not a note."""
+    if sheet.is_in_code:
+        return ()
+    rows = set(sheet.line_numbers)
+    lines = enumerate(paced(text.split("\n")), 1)
+    return native.notes_in(remark_in(line) if number in rows else line for number, line in lines)
 
 
 def _lift(text: str, extra_symbols: str) -> Sheet:
@@ -93,7 +98,9 @@ def _text(data: bytes) -> str:
     return text
 
 
-def _reading(sheet: Sheet, header: native.Header, options: Options) -> Reading:
+def _reading(
+    sheet: Sheet, header: native.Header, options: Options, notes: tuple[str, ...]
+) -> Reading:
     if not sheet.cols:
         raise Refusal("read.no_maze")
     meanings = legend.decide(sheet, options, header.declared)
@@ -102,7 +109,7 @@ def _reading(sheet: Sheet, header: native.Header, options: Options) -> Reading:
     checkpoint()
     check_size(marked.rows, marked.cols, len(marked.keys))
     native.check_portals(marked, sheet)
-    level = header.level(with_ends(marked, sheet, options))
+    level = header.level(with_ends(marked, sheet, options), notes)
     level = replace(
         level, solver=options.solver or level.solver, order=options.order or level.order
     )
@@ -113,7 +120,7 @@ def _spelling(sheet: Sheet, meanings: legend.Legend, maze: Maze) -> Spelling:
     """The file's own symbols, unless the route's mark would be lost among them."""
     terrain = set(sheet.symbols.upper()) - set((meanings.starts + meanings.exits).upper())
     mark = "2" if terrain <= set("01 ") and terrain & set("01") else "X"
-    if mark in terrain or not sheet.line_numbers:
+    if mark in terrain or not sheet.line_numbers or not sheet.symbols.isprintable():
         return Spelling(maze.cells.decode(), "*" if "x" in maze.keys else "X")
     symbols = sheet.text.replace(MISSING, meanings.walls[:1] or "#")
     return Spelling(symbols, mark, sheet.widths, sheet.separator)

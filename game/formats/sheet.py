@@ -44,6 +44,7 @@ class Sheet:
     floors: str = ""
     widths: tuple[int, int] = (1, 1)
     separator: str = ""
+    is_in_code: bool = False
     may_hide_an_end: bool = False  # a lone unknown symbol was taken as floor
     inferred: list[Message] = field(default_factory=list)
 

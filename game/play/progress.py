@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.maze import Maze
-from game.store import Data, Store, Tell
+from game.store import Data, Kind, Store, Tell
 
 
 class Record(NamedTuple):
@@ -43,7 +43,7 @@ def _has(entry: object, names: tuple[str, ...], kind: type) -> bool:
 
 class Progress:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._store = Store(folder / "progress.json", _is_sound, tell)
+        self._store = Store(folder / "progress.json", Kind(_is_sound), tell)
         self._records: dict[str, Record] = {}
         data = self._store.load()
         self._take_records(data)
@@ -61,6 +61,9 @@ class Progress:
         if (last := LastPlayed(file, fingerprint(maze))) != self.last_played:
             self.last_played = last
             self._store.update(self._merge_into)
+
+    def flush(self) -> None:
+        self._store.flush()
 
     def _take_records(self, data: Data) -> None:
         for grid, saved in data.get("records", {}).items():

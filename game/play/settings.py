@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from game.store import Data, Store, Tell
+from game.store import Data, Kind, Store, Tell
 
 CHOICES: dict[str, tuple[Any, ...]] = {
     "language": ("system", "en", "zh"),
@@ -23,6 +23,9 @@ def _is_sound(data: Data) -> bool:
     )
 
 
+_KIND = Kind(_is_sound)
+
+
 class Settings:
     language = "system"
     theme = "dark"
@@ -32,19 +35,20 @@ class Settings:
     reduced_motion = False
 
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._store = Store(folder / "settings.json", _is_sound, tell)
-        self._changed: Data = {}
+        self._store = Store(folder / "settings.json", _KIND, tell)
         for name, value in self._store.load().items():
             if name in CHOICES:
                 setattr(self, name, value)
 
     def change(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        self._changed[name] = value
-        self._store.update(lambda data: data.update(self._changed))
+        self._store.update(lambda data: data.update({name: value}))
+
+    def flush(self) -> None:
+        self._store.flush()
 
 
 def saved_language(folder: Path) -> str:
     """For the commands, which follow the setting and never write it."""
-    data = Store(folder / "settings.json", _is_sound, lambda _: None).peek()
+    data = Store(folder / "settings.json", _KIND, lambda _: None).peek()
     return str(data.get("language", Settings.language))

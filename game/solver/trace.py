@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.jobs import checkpoint
+from game.jobs import paced
 from game.maze import DEFAULT_ORDER, Maze, Order, Position
 from game.solver.flood import Flood
 
@@ -59,29 +59,34 @@ class Trace:
 
     def routes(self) -> "Iterator[array[Position]]":
         """Each route, in the order found."""
-        return (thread[:] for thread, is_route in self._threads() if is_route)
+        return (thread[:] for thread, kind in self._threads() if kind == ROUTE_FOUND)
+
+    def route_changes(self) -> "Iterator[tuple[int, array[Position]]]":
+        """For each route, how many positions it shares with the last, and those that follow."""
+        shared = 0
+        for thread, kind in self._threads():
+            if kind == ROUTE_FOUND:
+                yield shared, thread[shared:]
+                shared = len(thread)
+            shared = min(shared, len(thread))
 
     def tally(self) -> Tally:
         routes = max_depth = 0
         best = None
-        for thread, is_route in self._threads():
+        for thread, kind in self._threads():
             max_depth = max(max_depth, len(thread))
-            if is_route:
+            if kind == ROUTE_FOUND:
                 routes += 1
                 best = len(thread) - 1 if best is None else min(best, len(thread) - 1)
         return Tally(routes, best, self.kinds.count(ENTERED), max_depth)
 
-    def _threads(self) -> "Iterator[tuple[array[Position], bool]]":
-        """The thread after each run of calls and at each route, and which of the two it is."""
+    def _threads(self) -> "Iterator[tuple[array[Position], int]]":
+        """The thread after each run of calls or of returns and at each route, and the kind."""
         thread = array("i")
-        for count, run in enumerate(_RUNS.finditer(self.kinds)):
-            if not count % 1024:
-                checkpoint()
+        for run in paced(_RUNS.finditer(self.kinds), 1024):
             begin, end = run.span()
-            if self.kinds[begin] in RETURNS:
+            if (kind := self.kinds[begin]) in RETURNS:
                 del thread[begin - end :]
-            elif self.kinds[begin] == ENTERED:
+            elif kind == ENTERED:
                 thread += self.positions[begin:end]
-                yield thread, False
-            else:
-                yield thread, True
+            yield thread, kind

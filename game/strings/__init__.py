@@ -2,12 +2,14 @@
 
 import locale
 import os
+import sys
 from collections.abc import Iterable
 from string import Formatter
 
 from game.strings import en, zh
 
 TABLES = {"en": en.TABLE, "zh": zh.TABLE}
+_MAC_KEYS = {"F11": "Alt+Enter", "F1": "?", "Ctrl+": "Cmd+", "Alt+": "Option+"}
 _language = "en"
 
 
@@ -23,7 +25,9 @@ class _Counting(Formatter):
 
 def system_language() -> str:
     """The language of ours that the system asks for."""
-    asked = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    # On Windows, tools such as Git Bash set LANG whatever the user's language is.
+    variables = ("LC_ALL",) if sys.platform == "win32" else ("LC_ALL", "LC_MESSAGES", "LANG")
+    asked = filter(None, map(os.environ.get, variables))
     name = next(asked, None) or locale.setlocale(locale.LC_CTYPE)
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
@@ -42,9 +46,17 @@ def has_words(key: str) -> bool:
     return key in TABLES[_language]
 
 
+def in_local_keys(words: str) -> str:
+    """A Mac has Cmd and Option, and keeps F1 and F11 for itself."""
+    if sys.platform == "darwin":
+        for usual, on_a_mac in _MAC_KEYS.items():
+            words = words.replace(usual, on_a_mac)
+    return words
+
+
 def say(key: str, /, **values: object) -> str:
     """The words for `key`, with its blanks filled."""
-    words = TABLES[_language][key]
+    words = in_local_keys(TABLES[_language][key])
     return _Counting().vformat(words, (), values) if "|" in words else words.format_map(values)
 
 

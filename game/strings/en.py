@@ -32,7 +32,7 @@ TABLE = {
     "help.full_screen": "Full screen",
     "help.mute": "Sound on or off",
     "help.zoom": "Zoom; the wheel too",
-    "help.fit": "Show the whole maze",
+    "help.fit": "Whole maze; Alt+drag moves it",
     "help.paste": "Paste a maze, or drop a file",
     "key.walk": "walk",
     "help.walk": "Walk; WASD too",
@@ -227,6 +227,7 @@ TABLE = {
     "settings.walking_speed": "Walking speed",
     "settings.reduced_motion": "Reduced motion",
     "settings.cells_a_second": "{speed} cells a second",
+    "settings.full_screen": "Full screen",
     "language.system": "As the system",
     "language.en": "English",
     "language.zh": "简体中文",
@@ -285,6 +286,16 @@ TABLE = {
     "editor.waiting": "An unsaved draft is waiting: Esc, then Level editor.",
     "editor.folder": "Your levels are in {path}",
     "editor.copied": "The level is copied, as text.",
+    "editor.saved_beside": (
+        "{file} has changed since this draft began, so it stays. The draft is saved as {name}."
+    ),
+    "editor.older_draft": (
+        "This is the file as it is now. A draft of its older version waits under My levels."
+    ),
+    "editor.not_kept": (
+        "The draft cannot be kept on disk: {reason}. Ctrl+C in the editor copies it as text."
+    ),
+    "editor.not_copied": "Another program is holding the clipboard. Try again in a moment.",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -304,6 +315,8 @@ TABLE = {
     "write.exists": "{path} exists; --force replaces it",
     "write.not_a_file": "it is not a plain file",
     "write.failed": "cannot write {path}: {reason}",
+    "write.output": "cannot write the output: {reason}",
+    "write.closed": "it is closed",
     "store.damaged": "{name} was damaged. It is kept as {path}, and a new one is begun.",
     "store.newer": (
         "{path} is from a newer Clew, so it is left as it is. You can play, but nothing is "
@@ -392,6 +405,7 @@ TABLE = {
     "read.bad_light": "light is a whole number from 1 to {limit}, not “{text}”",
     "read.bad_keys": "keys are up to {limit} letters other than s and e, not “{text}”",
     "read.bad_portals": "portals are digits, not “{text}”",
+    "read.no_input": "standard input cannot be read: {reason}",
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",
@@ -414,7 +428,7 @@ TABLE = {
         "Print a maze with its route.\n"
         "Exit status: 0 a route, 1 no route, 2 bad input or no answer."
     ),
-    "cli.generate": "Make a level. With no -o it is printed.",
+    "cli.generate": "Make a level. With no -o it is printed; -o with .png, .svg or .gif draws it.",
     "cli.export": "Write a .png or .svg of a maze, a .gif of its search, or a .txt level.",
     "cli.file": "a maze as text or PNG; - reads standard input",
     "cli.watch": "start in auto-solve",
@@ -423,7 +437,7 @@ TABLE = {
     "cli.size": "in cells, walls included",
     "cli.seed": "the same seed gives the same maze",
     "cli.loops": "the share of inner walls to open",
-    "cli.output": "the file to write",
+    "cli.output": "the file to write; - prints the level",
     "cli.force": "replace the file if it exists",
     "cli.solved": "add the route to a .png or .svg",
     "cli.order": "the order of directions, such as up,down,left,right",

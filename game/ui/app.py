@@ -8,6 +8,8 @@ import pygame
 from pygame import Rect
 
 from game import jobs
+from game.editor.document import own_levels
+from game.files import clear_unfinished
 from game.play.progress import Progress
 from game.play.settings import Settings
 from game.render.canvas import Canvas, line_height
@@ -15,18 +17,19 @@ from game.render.theme import THEMES, Theme
 from game.strings import Message, Refusal, use_language
 from game.ui.flow import Flow
 from game.ui.keys import EVERYWHERE, Press, action_for, press_of
-from game.ui.screen import WORK_A_FRAME, Pixel, Screen
+from game.ui.screen import MIDDLE_BUTTON, WORK_A_FRAME, Pixel, Screen
 from game.ui.sound import Speaker
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
 _RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn for so long
 _WORK_AND_DRAWING = 0.0065  # seconds of a frame
-_LONGEST_FRAME = 0.1  # seconds; after a longer gap, time does not leap
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 
 
 class App:
+    longest_frame = 0.1  # seconds; after a longer gap, the picture does not leap
+
     def __init__(self, folder: Path) -> None:
         self.window = Window()
         self.folder = folder
@@ -43,6 +46,8 @@ class App:
         self._button: int | None = None
         self._held: Press | None = None
         self._until_repeat = 0.0
+        for place in folder, own_levels(folder), folder / "drafts":
+            clear_unfinished(place)
         self.settings = Settings(folder, self.tell)
         use_language(self.settings.language)
         self.progress = Progress(folder, self.tell)
@@ -93,23 +98,30 @@ class App:
     def toast(self, message: Message | Refusal | str) -> None:
         """A line that passes by itself."""
         self._toast, self._toast_seconds = message, 2 + len(str(message)) / 18
+        self._is_stale = True
 
     def quit(self) -> None:
+        self.go.without_loss(self._stop)
+
+    def _stop(self) -> None:
         self.is_running = False
 
     def run(self) -> None:
         clock, milliseconds = pygame.time.Clock(), 0
         try:
             while self.is_running:
-                self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
+                self.frame(milliseconds / 1000)
                 self.speaker.prepare()
                 is_resting = self._seconds_still > _REST_SECONDS
                 milliseconds = clock.tick(_RESTING_POLLS if is_resting else _FRAMES_A_SECOND)
         finally:
             self._close_all()
+            self.progress.flush()
+            self.settings.flush()
             pygame.display.quit()
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, real_seconds: float) -> None:
+        seconds = min(real_seconds, self.longest_frame)
         for event in pygame.event.get():
             self._handle(event)
             self._follow_text_field()
@@ -117,6 +129,8 @@ class App:
         while self._notices:
             self.go.notice(self._notices.pop())
         jobs.wind_down(WORK_A_FRAME / 2)
+        for screen in self.screens:
+            screen.keep_up(real_seconds)
         self._is_stale |= self.screen.update(seconds)
         self._toast_seconds -= seconds
         self._seconds_still += seconds
@@ -145,7 +159,7 @@ class App:
                 self._press(self._held)
             case pygame.KEYUP:
                 released = press_of(event)
-                if self._held and self._held.name == released.name:
+                if self._held and self._held.key == released.key:
                     self._held = None
                 for screen in self.screens:
                     screen.release(released)
@@ -153,7 +167,9 @@ class App:
                 self.screen.type(event.text, is_final=event.type == pygame.TEXTINPUT)
             case pygame.MOUSEBUTTONDOWN if event.button <= 3:  # the rest are the wheel
                 self._pointer, self._button = self.window.on_surface(event.pos), event.button
-                self.screen.click(self._pointer, event.button)
+                if pygame.key.get_mods() & pygame.KMOD_ALT:  # a trackpad has no middle button
+                    self._button = MIDDLE_BUTTON
+                self.screen.click(self._pointer, self._button)
             case pygame.MOUSEBUTTONUP if event.button <= 3:
                 self._button = None
                 self.screen.unclick()

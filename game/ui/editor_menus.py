@@ -8,7 +8,7 @@ from game.editor.draft import SMALLEST, resized
 from game.formats import MAX_LIGHT, translated
 from game.maze import MAX_POSITIONS, Maze
 from game.maze.generators import Recipe, fresh_seed, generate
-from game.strings import Message, say
+from game.strings import Message, language, say
 from game.ui.menu import Menu
 from game.ui.menus import recipe_menu
 from game.ui.rows import Choice, Field, Number, Row
@@ -21,12 +21,9 @@ def editor_menu(editor: "EditorScreen") -> Menu:
     app, document = editor.app, editor.document
 
     def leave() -> None:
-        if document.keep():
-            app.go.leave_editor(document)
-            if not document.is_saved:
-                app.toast(Message("editor.kept"))
-        else:
-            discard()
+        app.go.leave_editor(document)
+        if not document.is_saved and not document.trouble:
+            app.toast(Message("editor.kept"))
 
     def discard() -> None:
         rows = [Row("menu.cancel", app.pop), Row("editor.discard", really_discard)]
@@ -44,7 +41,7 @@ def editor_menu(editor: "EditorScreen") -> Menu:
         Row("editor.fill", lambda: app.push(fill_menu(editor))),
         Row("menu.new_level", app.go.new_level),
         *([] if document.is_saved else [Row("editor.discard", discard)]),
-        Row("editor.leave", leave),
+        Row("editor.leave", lambda: app.go.without_loss(leave)),
     ]
     note = Message("editor.folder", path=own_levels(app.folder))
     return Menu(app, Message("menu.editor"), rows, note)
@@ -65,7 +62,11 @@ def details_menu(editor: "EditorScreen") -> Menu:
     )
 
     def apply(maze: Maze) -> None:
-        titles = level.title if title.text == translated(level.title) else {"": title.text}
+        titles = level.title
+        if title.text != translated(titles):
+            # The user's own translations stay. Those of a copied level would name another maze.
+            shown = language() if titles.get(language()) else ""
+            titles = {**titles, shown: title.text} if editor.document.file else {"": title.text}
         editor.draft.commit(replace(level, maze=maze, title=titles, light=light.value))
         app.close_dialogs()
 

@@ -18,6 +18,7 @@ from game.render.scene import Scene
 from game.strings import Message, Refusal, say
 from game.ui import editor_menus, keys
 from game.ui.board import Board, moved_cursor
+from game.ui.clipboard import copy_text
 from game.ui.keys import Press
 from game.ui.screen import (
     LEFT_BUTTON,
@@ -29,12 +30,11 @@ from game.ui.screen import (
     draw_figures,
 )
 from game.ui.toolbar import TOOLS, Toolbar
-from game.ui.window import copy_text
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SECONDS_TO_KEEP = 1.5  # of rest, after which the draft is put on disk
+_SECONDS_TO_KEEP = 1.0  # how often a changed draft is put on disk
 
 
 class EditorScreen(Screen):
@@ -49,7 +49,7 @@ class EditorScreen(Screen):
         self._judged: Maze | None = None
         self._job: Job[Verdict] | None = None
         self._verdict: Verdict | None = None
-        self._rested = 0.0
+        self._until_keeping = _SECONDS_TO_KEEP
         self.actions |= {
             "place": lambda: self._place(self._toolbar.symbol),
             "erase": lambda: self._place("."),
@@ -60,7 +60,7 @@ class EditorScreen(Screen):
             "undo": self.draft.undo,
             "redo": self.draft.redo,
             "save": self.save,
-            "copy": self._copy,
+            "copy": self.copy,
             "menu": lambda: app.push(editor_menus.editor_menu(self)),
         }
 
@@ -85,11 +85,12 @@ class EditorScreen(Screen):
     def save(self, as_copy: bool = False) -> None:
         self.app.close_dialogs()
         try:
-            self.app.toast(Message("editor.saved", path=self.document.save(as_copy)))
+            self.app.toast(self.document.save(as_copy))
         except Refusal as refusal:
             self.app.toast(refusal)
 
     def close(self) -> None:
+        super().close()
         self.document.keep()
         if self._job:
             self._job.cancel()
@@ -130,15 +131,23 @@ class EditorScreen(Screen):
         self._stroke = None
         self.draft.commit()
 
+    def keep_up(self, seconds: float) -> None:
+        self._until_keeping -= seconds
+        if self._until_keeping <= 0:
+            self._until_keeping, was_kept = _SECONDS_TO_KEEP, self.document.trouble is None
+            if (trouble := self.keep_work()) and was_kept:
+                self.app.toast(trouble)
+
+    def keep_work(self) -> Message | None:
+        self.document.keep()
+        return self.document.trouble
+
     def update(self, seconds: float) -> bool:
-        if self._rested < _SECONDS_TO_KEEP <= self._rested + seconds:
-            self.document.keep()
-        self._rested += seconds
         if self._judged is not self.maze:
             if self._job:
                 self._job.cancel()
             maze = self._judged = self.maze
-            self._job, self._verdict, self._rested = Job(lambda: judge(maze)), None, 0
+            self._job, self._verdict = Job(lambda: judge(maze)), None
         if self._job and self._job.advance(2 * WORK_A_FRAME):
             self._verdict, self._job = self._job.result(), None
             return True
@@ -190,9 +199,9 @@ class EditorScreen(Screen):
             level = replace(self.draft.level, about={"": say("editor.trying")})
             self.app.go.work("busy.opening", lambda: Puzzle(level, is_draft=True), then)
 
-    def _copy(self) -> None:
-        copy_text(write_level(self.draft.level))
-        self.app.toast(Message("editor.copied"))
+    def copy(self) -> None:
+        is_copied = copy_text(write_level(self.draft.level))
+        self.app.toast(Message("editor.copied" if is_copied else "editor.not_copied"))
 
 
 def _line(maze: Maze, begin: Cell, end: Cell) -> list[Cell]:

@@ -3,7 +3,6 @@
 A screen that the first frame does not need is imported when it is first shown.
 """
 
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -22,13 +21,14 @@ from game.play.progress import Record
 from game.play.puzzle import Puzzle, generated_level
 from game.solver import Plan
 from game.strings import Message, Refusal, failure, joined, printable, say
+from game.terminal import warn
+from game.ui.clipboard import pasted_text
 from game.ui.help_screen import Help
 from game.ui.menu import Busy, Menu
 from game.ui.play_screen import PlayScreen
 from game.ui.result import Result
 from game.ui.rows import Row
 from game.ui.screen import Screen
-from game.ui.window import pasted_text
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -45,6 +45,7 @@ class Flow:
         self._path: Path | None = None  # of the level being played
         self._options = NO_OPTIONS  # the solver and the order from the command line
         self._forgets = False
+        self._question: Menu | None = None  # whether to lose a draft
 
     def begin(
         self,
@@ -111,10 +112,31 @@ class Flow:
         if puzzle.is_draft:
             self._app.push(screen)
             return
-        self._path = puzzle.path
-        self._app.show(screen)
-        if puzzle.path:
-            self._app.progress.set_last_played(puzzle.path.name, puzzle.level.maze)
+
+        def show() -> None:
+            self._path = puzzle.path
+            self._app.show(screen)
+            if puzzle.path:
+                self._app.progress.set_last_played(puzzle.path.name, puzzle.level.maze)
+
+        self.without_loss(show)
+
+    def without_loss(self, then: Callable[[], object]) -> None:
+        """Do something that closes the editor. If its draft cannot be kept, ask first."""
+        app = self._app
+        if not (trouble := next(filter(None, (s.keep_work() for s in app.screens)), None)):
+            then()
+            return
+        if self._question in app.screens:
+            app.screens.remove(self._question)
+
+        def go_on() -> None:
+            app.pop()
+            then()
+
+        rows = [Row("menu.cancel", app.pop), Row("editor.discard", go_on)]
+        self._question = Menu(app, Message("editor.discard_question"), rows, trouble)
+        app.push(self._question)
 
     def play_entry(self, entry: Entry) -> None:
         self.work("busy.opening", lambda: _puzzle_of(entry), self.play)
@@ -174,16 +196,15 @@ class Flow:
         app, puzzle = self._app, play.puzzle
         play.walk.helped = True  # the editor shows the route
         path = puzzle.path if puzzle.path and puzzle.path.parent == own_levels(app.folder) else None
-        drafts = Document.unsaved(app.folder, app.tell) if path else []
-        if resumed := next((draft for draft in drafts if path and draft.file == path.name), None):
-            self.open_editor(resumed)
-        elif path and (level := Entry(path, None).level):
-            self.open_editor(Document(app.folder, app.tell, level, path.name))
-        else:
-            level = replace(
-                puzzle.level, chapter="", title=puzzle.level.title or {"": puzzle.title}
-            )
-            self.open_editor(Document(app.folder, app.tell, level))
+        if not (path and (document := Document.of_file(app.folder, path.name))):
+            title = puzzle.level.title or {"": puzzle.title}
+            self.open_editor(Document(app.folder, replace(puzzle.level, title=title)))
+            return
+        drafts = [d for d in Document.unsaved(app.folder, app.tell) if d.file == path.name]
+        resumed = next((draft for draft in drafts if draft.origin == document.origin), None)
+        self.open_editor(resumed or document)
+        if drafts and not resumed:
+            app.toast(Message("editor.older_draft"))
 
     def editor(self) -> None:
         """The newest unsaved draft, or else a new level."""
@@ -193,14 +214,17 @@ class Flow:
             self.new_level()
 
     def new_level(self) -> None:
-        self.open_editor(Document(self._app.folder, self._app.tell, blank_level()))
+        self.open_editor(Document(self._app.folder, blank_level()))
 
     def open_editor(self, document: Document) -> None:
         from game.ui.editor_screen import EditorScreen
 
-        while len(self._app.screens) > 1:
-            self._app.pop()
-        self._app.push(EditorScreen(self._app, document))
+        def show() -> None:
+            while len(self._app.screens) > 1:
+                self._app.pop()
+            self._app.push(EditorScreen(self._app, document))
+
+        self.without_loss(show)
 
     def leave_editor(self, document: Document) -> None:
         """Back to the game; if its level has just been saved anew, to that."""
@@ -228,7 +252,7 @@ class Flow:
 
         def play(puzzle: Puzzle) -> None:
             if puzzle.inferred:
-                print(joined(puzzle.inferred), file=sys.stderr)
+                warn(joined(puzzle.inferred))
             self.play(puzzle)
             then()
 

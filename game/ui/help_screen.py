@@ -7,7 +7,7 @@ from pygame import Rect
 from game.render import sprites
 from game.render.canvas import Canvas
 from game.strings import Message, say
-from game.ui.keys import EVERYWHERE, Press
+from game.ui.keys import EVERYWHERE, Press, action_for
 from game.ui.menu import Menu
 from game.ui.rows import Row
 from game.ui.screen import key_cap
@@ -27,7 +27,8 @@ class Help(Menu):
         self._column_length = (len(self._keys) + 1) // 2
 
     def press(self, press: Press) -> bool:
-        return super().press(press._replace(name="esc") if press.name == "f1" else press)
+        closes = action_for(press, EVERYWHERE) == "help"
+        return super().press(press._replace(name="esc") if closes else press)
 
     def banner_height(self, canvas: Canvas) -> int:
         return canvas.px(_PITCH) * self._column_length + canvas.px(_LEGEND_HEIGHT + 10)

@@ -35,6 +35,30 @@ _NAMES = {
 }
 _LETTERS_BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 _DIGITS_BY_PLACE = dict(enumerate("1234567890", pygame.KSCAN_1))
+_SIGNS = ("+", "-", "[", "]")
+# Where a layout has something else on these keys, they still work as on a US keyboard.
+_SIGNS_BY_PLACE = {
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "+",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
+# How common layouts type these signs. SDL would tell us only with the input method switched on.
+_TYPED_SIGNS = {
+    "6": "-",  # French
+    "shift+1": "+",  # Swiss
+    "shift+;": "+",  # Japanese
+    "alt+5": "[",  # French
+    "alt+)": "]",
+    "alt+8": "[",  # German and Nordic
+    "alt+9": "]",
+    "alt+`": "[",  # Spanish
+    "alt++": "]",  # Spanish and Italian
+    "shift+/": "?",
+    "shift+,": "?",  # French
+    "shift+ß": "?",  # German
+    "shift+'": "?",  # Swiss, Spanish and Italian
+}
 
 
 class Press(NamedTuple):
@@ -43,16 +67,36 @@ class Press(NamedTuple):
     shift: bool = False
     ctrl: bool = False
     is_repeat: bool = False
+    key: int = 0  # the same when it is let go, whatever modifiers have changed
+    sign: str = ""  # what it types on some layouts, if Clew has a use for that
+
+    @property
+    def is_text(self) -> bool:
+        """Whether a text field gets it as text."""
+        return len(self.name) <= 1 or self.name == "space"
 
 
 def press_of(event: pygame.event.Event) -> Press:
-    """A letter goes by its key code, or by its place where the layout has no Latin letters."""
     place, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    name = _NAMES.get(event.key) or _DIGITS_BY_PLACE.get(place)
-    name = name or (chr(event.key) if 32 < event.key < 127 else _LETTERS_BY_PLACE.get(place, ""))
-    ctrl = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    shift, name = bool(modifiers & pygame.KMOD_SHIFT), _name_of(event, place)
+    alt = bool(modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE))
+    ctrl = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not alt  # AltGr is both
+    if name == "enter" and alt:
+        name = "f11"
     way = _ARROWS.get(name, None if ctrl else _WASD.get(place))
-    return Press(name, way, bool(modifiers & pygame.KMOD_SHIFT), ctrl)
+    printed = _DIGITS_BY_PLACE.get(place) or (chr(event.key) if event.key < 256 else "")
+    sign = _TYPED_SIGNS.get(("alt+" if alt else "shift+" if shift else "") + printed, "")
+    return Press(name, way, shift, ctrl, key=place or event.key, sign=sign)
+
+
+def _name_of(event: pygame.event.Event, place: int) -> str:
+    """A key goes by what is printed on it. Where Clew has no use for that, it goes by its place."""
+    if name := _NAMES.get(event.key) or _DIGITS_BY_PLACE.get(place):
+        return name
+    printed = chr(event.key) if 32 < event.key < 127 else ""
+    if printed in _SIGNS or printed.isalpha():
+        return printed
+    return _SIGNS_BY_PLACE.get(place) or printed or _LETTERS_BY_PLACE.get(place, "")
 
 
 class Binding(NamedTuple):
@@ -65,7 +109,7 @@ class Binding(NamedTuple):
 
 def action_for(press: Press, bindings: list[Binding]) -> str | None:
     plain = "ctrl+" * press.ctrl + press.name
-    for keys in ("shift+" * press.shift + plain, plain):
+    for keys in (press.sign, "shift+" * press.shift + plain, plain):
         for binding in bindings:
             if keys in binding.actions:
                 return binding.actions[keys] if binding.repeats or not press.is_repeat else None
@@ -76,7 +120,7 @@ def _one(cap: str, action: str, rank: int = 0, repeats: bool = False) -> Binding
     return Binding(cap, action, {cap.lower(): action}, rank, repeats)
 
 
-_HELP = _one("F1", "help", 1)
+_HELP = Binding("F1", "help", {"f1": "help", "?": "help"}, 1)
 
 EVERYWHERE = [
     _HELP,

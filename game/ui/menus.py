@@ -70,6 +70,16 @@ def settings_menu(app: "App") -> Menu:
         )
         for name, values in CHOICES.items()
     ]
+    window = app.window
+    rows.append(
+        Choice(
+            "settings.full_screen",
+            (False, True),
+            window.is_full_screen,
+            lambda _: yes_or_no(window.is_full_screen),
+            lambda _: window.toggle_full_screen(),
+        )
+    )
     return Menu(app, Message("menu.settings"), [*rows, Row("menu.close", app.pop)])
 
 

@@ -47,7 +47,7 @@ class Result(Menu):
         self._play.restart()
 
     def press(self, press: Press) -> bool:
-        if press.name == "r":
+        if press.name == "r" and press.way is None:  # on Colemak, R is the key for down
             self.back()
             return True
         # Keys still on their way to the exit must not move the focus.

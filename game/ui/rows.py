@@ -8,8 +8,8 @@ from pygame import Rect
 from game.render.canvas import Canvas
 from game.render.theme import mix
 from game.strings import printable, say
+from game.ui.clipboard import pasted_text
 from game.ui.keys import Press
-from game.ui.window import pasted_text
 
 
 class Row:
@@ -123,7 +123,7 @@ class Field(Row):
         elif press.name in moves:
             self._set(text, moves[press.name])
         else:
-            return len(press.name) <= 1 or press.name == "space"  # these arrive as text
+            return press.is_text
         return True
 
     def click(self, x: int) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.render.canvas import Canvas
-from game.strings import say
+from game.strings import Message, in_local_keys, say
 from game.ui.keys import Binding, Press, action_for
 
 if TYPE_CHECKING:
@@ -46,6 +46,13 @@ class Screen:
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed."""
         return False
+
+    def keep_up(self, seconds: float) -> None:
+        """Let time pass, even under other screens."""
+
+    def keep_work(self) -> Message | None:
+        """Put what is unsaved on disk. Gives the reason if that cannot be done."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -111,7 +118,7 @@ class Screen:
 
 
 def key_cap(binding: Binding) -> str:
-    return say("cap.arrows") if binding.cap == "Arrows" else binding.cap
+    return say("cap.arrows") if binding.cap == "Arrows" else in_local_keys(binding.cap)
 
 
 def draw_figures(canvas: Canvas, figures: Sequence[str], right: int, middle: int) -> int:

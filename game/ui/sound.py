@@ -1,5 +1,8 @@
 """Play the sounds, or stay silent where there is no device."""
 
+import os
+import sys
+
 import pygame
 
 from game.play.settings import Settings
@@ -8,6 +11,8 @@ from game.ui import tones
 
 class Speaker:
     def __init__(self, settings: Settings) -> None:
+        if sys.platform == "win32":  # the default driver tries for 8 s if there is no device
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         self._settings = settings
         self._unmade = list(tones.SOUNDS)
         self._sounds: dict[str, pygame.mixer.Sound] = {}

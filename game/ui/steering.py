@@ -16,7 +16,7 @@ class Steering:
         go: Callable[[Direction, bool], None],
     ) -> None:
         self._can_go, self._go = can_go, go
-        self._held: dict[str, Direction] = {}  # by key, oldest first
+        self._held: dict[int, Direction] = {}  # by key, oldest first
         self._runs = False
         self._until_move = 0.0
         self._early_turn: Direction | None = None
@@ -25,7 +25,7 @@ class Steering:
     def press(self, press: Press) -> None:
         assert press.way is not None
         is_under_way = not self._runs and any(map(self._can_go, self._held.values()))
-        self._held[press.name] = press.way
+        self._held[press.key] = press.way
         self._runs = press.shift
         if is_under_way and not self._can_go(press.way):
             self._early_turn, self._early_moves = press.way, _EARLY_MOVES
@@ -34,7 +34,7 @@ class Steering:
             self._go(press.way, press.shift)
 
     def release(self, press: Press) -> None:
-        self._held.pop(press.name, None)
+        self._held.pop(press.key, None)
         if not self._held:
             self._early_turn = None
 

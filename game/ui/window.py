@@ -1,7 +1,6 @@
 """The window and the clipboard."""
 
 import os
-import sys
 
 import pygame
 
@@ -11,9 +10,6 @@ from game.strings import Refusal
 
 SMALLEST = 640, 480
 _USUAL = 1280, 720
-_TEXT = "text/plain;charset=utf-8"
-# pygame hands over the clipboard's own bytes, which on Windows are UTF-16.
-_CLIPBOARD_ENCODING = "utf-16-le" if sys.platform == "win32" else "utf-8"
 
 
 class Window:
@@ -21,21 +17,18 @@ class Window:
         was_asked_for = bool(os.environ.get("SDL_VIDEODRIVER"))
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # a projector stays lit
         try:
             pygame.display.init()
             if pygame.display.get_driver() in ("offscreen", "dummy") and not was_asked_for:
                 raise Refusal("no_display")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            self._windowed_size = (
-                max(SMALLEST[0], min(_USUAL[0], desktop[0] - 40)),
-                max(SMALLEST[1], min(_USUAL[1], desktop[1] - 80)),
-            )
+            self._windowed_size = _first_size(*pygame.display.get_desktop_sizes()[0])
             pygame.display.set_icon(sprites.icon(DARK))
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
         except pygame.error:
             raise Refusal("no_display") from None
         pygame.key.stop_text_input()  # or an input method would swallow the letters
-        self._is_full_screen = False
+        self.is_full_screen = False
         self._stretch = 1.0
         self._title = ""
 
@@ -70,24 +63,18 @@ class Window:
             pygame.display.set_caption(title)
 
     def toggle_full_screen(self) -> None:
-        self._is_full_screen = not self._is_full_screen
-        if self._is_full_screen:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
             self._windowed_size = self._screen.get_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # the size of its own monitor
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
 
 
-def pasted_text() -> str:
-    if get_text := getattr(pygame.scrap, "get_text", None):  # pygame-ce
-        return str(get_text())
-    pygame.scrap.init()
-    return (pygame.scrap.get(_TEXT) or b"").decode(_CLIPBOARD_ENCODING, "replace").rstrip("\0")
-
-
-def copy_text(text: str) -> None:
-    if put_text := getattr(pygame.scrap, "put_text", None):
-        put_text(text)
-    else:
-        pygame.scrap.init()
-        pygame.scrap.put(_TEXT, text.encode(_CLIPBOARD_ENCODING))
+def _first_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
+    """Two thirds of a large desktop, whose pixels are small; on a lesser one, what fits."""
+    scale = max(1, min(desktop_width / _USUAL[0], desktop_height / _USUAL[1]) * 2 / 3)
+    return (
+        max(SMALLEST[0], min(round(_USUAL[0] * scale), desktop_width - 40)),
+        max(SMALLEST[1], min(round(_USUAL[1] * scale), desktop_height - 80)),
+    )

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 from textbook import Textbook
-from tour import NO_ENDS, drop
+from tour import drop
 
 from game.maze.generators import Recipe, generate
 from game.solver.marks import THREAD
@@ -213,13 +213,37 @@ def test_a_dropped_file_plays_and_says_what_was_inferred(start, tmp_path, capsys
     assert "two gaps" in capsys.readouterr().err
 
 
-def test_the_window_asks_for_two_clicks_and_for_the_wall(start, tmp_path):
+def test_an_unsure_grid_is_shown_and_read_by_mouse_alone(start, tmp_path):
     player = start()
-    drop(player, tmp_path / "ends.txt", NO_ENDS.replace("#######", "%%%%%%%", 1))
-    player.click("The wall is “#%”")
-    for cell in (1, 1), (0, 0), (1, 5):
+    drop(player, tmp_path / "costs.txt", "7 5 # 1\n# 5 1 5\n1 1 # 8")
+    assert "WHICH ARE WALLS?" in player.words
+    player.click("5")
+    player.drag(player.cell(0, 1))
+    assert "Choose a free cell" in player.words
+    player.click("5")
+    for cell in (2, 0), (0, 3):
         player.drag(player.cell(*cell))
-    assert (player.where, player.screen.puzzle.par) == ((1, 1), 6)
+    player.click("Play")
+    assert (player.where, "Par 5" in player.words) == ((2, 0), True)
+
+
+def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
+    player = start()
+    drop(player, tmp_path / "a.txt", "0 1 1\n0 0 1\n1 0 0")
+    player.press("esc")
+    player.click("Read this file another way")
+    player.press("space right space enter right down enter p")
+    assert player.walk.maze.lines() == ["#S.", "##E", ".##"]
+
+
+def test_the_open_row_says_how_and_can_paste(start):
+    player = start()
+    copy_text("S..E")
+    player.press("esc")
+    player.click("Open a maze")
+    assert "Drag a file" in player.words
+    player.click("Paste from the clipboard")
+    assert "Par 3" in player.words
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,16 @@
-import struct
+import shlex
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
+from game.formats import read_bytes
+
 PLAIN = "#######\n#S..#.#\n#.#.#.#\n#.#...#\n#.###E#\n#######"  # seven moves
 DIGITS = PLAIN.translate(str.maketrans("#.SE", "1023"))
+FIELD = "m = [[0,1,0,0],[0,0,0,1],[1,1,0,0]];"
+ROOMS = '  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(2, 1)",1,0,0,0\n"(1, 2)",0,1,0,1\n"(2, 2)",0,1,1,0'
+CLOSED = "#######\n#...#.#\n#.#.#.#\n#.#...#\n#######"
 
 
 def spelled(symbols):
@@ -67,6 +72,27 @@ def png(picture):
         ",,,,,,,\nMy maze,,,,,,,\n" + rows_as(",@", ",", text=spelled("# SE")).replace(" ", ""),
         rows_as("@", "\t", text=spelled("1 SE")).replace(" ", ""),
         rows_as("    @", " ", text=spelled("# SE")),
+        spelled("# ST"),
+        spelled("0 SE"),
+        spelled("#+SE"),
+        spelled("20SE"),
+        spelled("01SE"),
+        "(6,7)\n" + rows_as("[@]"),
+        "0,1,2,3,4,5,6\n" + rows_as("@", ","),
+        f"My maze:\n{PLAIN}\nAnd as it is printed:\n{spelled('% SE').replace('%', '@')}",
+        f"{PLAIN}\n\n{PLAIN}",
+        f"{PLAIN}\nSolved:\n{PLAIN.replace('S..', 'S**')}",
+        "int m[6][7] = {\n" + rows_as("{@},") + "};\nOutput:\n" + rows_as("@", " "),
+        "int seen[6][7] = {"
+        + "{0,0,0,0,0,0,0}," * 6
+        + "};\nint m[][7] = {"
+        + rows_as("{@},")
+        + "};",
+        f"1\n6 7 20\n{PLAIN}\n0 0 0",
+        f"start: 1,1\nexit: 4,5\n\n{PLAIN}",
+        f"```\n{PLAIN}\n```\n2024-05-01",
+        pytest.param(PLAIN.encode("utf-16"), id="utf-16"),
+        pytest.param(f"// 迷宫\n{spelled('■□SE')}".encode("gbk"), id="gbk"),
     ],
 )
 def test_one_maze_in_many_spellings(solve, text):
@@ -86,7 +112,7 @@ def test_one_maze_in_many_spellings(solve, text):
         ("..#\n#..\n...", [0, 0], [[2, 2]], "corners"),
         ("#####\n#...#\n#...#\n#####", [1, 1], [[2, 3]], "corners"),
         ("#...###\n#.....#\n###..##", [0, 2], [[2, 3], [2, 4]], "wide openings"),
-        ("3 5\n1 3\n1 1\n#####\n#...#\n#####", [1, 3], [[1, 1]], "from the header"),
+        ("3 5\n1 3\n1 1\n#####\n#...#\n#####", [1, 3], [[1, 1]], "from the text"),
         ("5 3\n3 1\n1 1\n#####\n#...#\n#####", [1, 3], [[1, 1]], "column first"),
         ("start: 2,1\nexit: 1,1\n####\n#..#\n####\n####", [1, 2], [[1, 1]], "column first"),
         (
@@ -97,7 +123,7 @@ def test_one_maze_in_many_spellings(solve, text):
         ),
         ("S,,1,,E\n,,1,,\n,,1,,\n,,,,", [0, 0], [[0, 4]], ""),
         ("Counted from 1. Start: row 1, col 2. Exit: row 2, col 1.\n..\n..", [0, 1], [[1, 0]], ""),
-        ("m = [[0,0,0], [1,1,0]]\nsolve(m, (0, 1), (1, 2))", [0, 1], [[1, 2]], "from the header"),
+        ("m = [[0,0,0], [1,1,0]]\nsolve(m, (0, 1), (1, 2))", [0, 1], [[1, 2]], "from the text"),
         ("# 1 is open\nm = [[1,0], [1,1]]", [0, 0], [[1, 1]], "0 as wall, as the text says"),
         ("S,1,E\n,1,\n,,", [0, 0], [[0, 2]], ""),
         ("S #  E\n  #   \n      ", [0, 0], [[0, 5]], ""),
@@ -107,6 +133,22 @@ def test_one_maze_in_many_spellings(solve, text):
         ("01000\n01110\n01010\n01010\n00010", [0, 1], [[4, 3]], "0 as wall"),
         ("##  ######\n##      ##\n######  ##", [0, 1], [[2, 3]], "two characters"),
         ("+--+--+\n      |\n+--+  +", [1, 0], [[2, 3]], "two gaps"),
+        ("1,0,0,0\n1,1,0,1\n0,1,0,0\n1,1,1,1", [0, 0], [[3, 3]], "took 1 as floor"),
+        ("2 2 2 2\n2 0 0 2\n2 0 0 2\n2 2 2 2", [1, 1], [[2, 2]], "2 as wall, since it frames"),
+        ("0,1,2,3\n0,0,1,0\n1,0,1,0\n1,0,0,0", [0, 0], [[2, 3]], "corners"),
+        (f"5 7\n2 2\n4 6\n{CLOSED}", [1, 1], [[3, 5]], "counts from 1"),
+        (f"start: 1,1\nexit: 3,5\nexit: 1,3\n{CLOSED}", [1, 1], [[1, 3], [3, 5]], "the exit 1,3"),
+        (f"exit: 1,5\n\n{PLAIN}", [1, 1], [[1, 5], [4, 5]], "the exit 1,5"),
+        (f"start = (1.0, 1.0)\ngoals = [(3, 5), (1, 3)]\n{CLOSED}", [1, 1], [[1, 3], [3, 5]], ""),
+        (f'{{"start": 2, "end": 0, "tries": 1, "m": {FIELD[4:-1]}}}', [0, 0], [[2, 3]], "corners"),
+        (f'{FIELD}\nstart = {{"x": 2, "y": 0}}; end = new Point(y=1, x=0)', [0, 2], [[1, 0]], ""),
+        (f"{FIELD}\nint startI = 1, startJ = 0, endI = 0, endJ = 3;", [1, 0], [[0, 3]], ""),
+        (f"{FIELD}\nif (dfs(0, 0)) exit(0); int dx[] = {{0, 1, 0, -1}};", [0, 0], [[2, 3]], ""),
+        (f'maze = """\n{CLOSED}\n"""\nstart = (3, 1)\nend = (1, 5)', [3, 1], [[1, 5]], ""),
+        (ROOMS, [3, 3], [[1, 1]], "pyamaze"),
+        ("D3B\n942\nC7E\n\n2,0\n0,2\nSWWS", [1, 5], [[5, 1]], "column first"),
+        ("┌───┬───┐\n│ S │ E │\n│   ╵   │\n│       │\n└───────┘", [1, 1], [[1, 3]], ""),
+        ("╷ ╶───┐\n├───╴ │\n└───╴ ╵", [0, 1], [[4, 5]], "two gaps"),
         ("o---o---o\n| S   G |\no---o---o", [1, 1], [[1, 3]], ""),
         ("type octile\nheight 2\nwidth 3\nmap\n.T@\nGS.", [0, 0], [[1, 2]], "corners"),
     ],
@@ -139,24 +181,39 @@ def test_the_ends_are_found_and_what_was_inferred_is_said(solve, text, start, ex
         (f"9 7\n{PLAIN}", "the size is given as 9×7"),
         ("3 5\n0 0\n1 1\n#####\n#...#\n#####", "the start 0,0 is inside a wall"),
         ("4 4\n1 2\n2 2\n####\n#..#\n#..#\n####", "the row or the column first"),
-        ("#####\n#S..#\n#####", "--exit ROW,COL"),
-        ("#.#.#\n#...#\n#.###", "--start ROW,COL and --exit ROW,COL"),
-        ("0000000\n0111010\n0100010\n0101110\n0000000", "--wall 0 or --wall 1"),
+        ("#####\n#S..#\n#####", "no exit is marked"),
+        ("#.#.#\n#...#\n#.###", "no start or exit is marked"),
+        ("0000000\n0111010\n0100010\n0101110\n0000000", "the frame of 0 could be wall or floor"),
         ("[[1,1,1],\n[2,0,3],\n[1,1", "line 3: the array is cut off"),
         ("[[1,1,1],\n[2,0,3],\n[1,__import__('os'),1],\n[1,1,1]]", "line 3"),
         ("+--+--+\n|S   E|\n+--+--+\n|     |", "line 4"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "not 3 rows of 2"),
-        (rows_as("@", ",").replace("1", "#DIV/0!", 1), "line 1: “#DIV/0!” at 0,0"),
+        (rows_as("@", ",").replace("1", "#DIV/0!", 1), "line 1: unknown symbol “#DIV/0!” at 0,0"),
         (" _____\n|_  __|\n|_____|", "line 2: walls drawn with _ and |"),
         ("Maze: .....\nS.#.E\n..#..", "line 1: this looks like a row with text beside it"),
-        ("1,0,0,0\n1,1,0,1\n0,1,0,0\n1,1,1,1", "if 1 is floor here, give --wall 0"),
-        ("{{true, false}, {false, false}}", "“true” at 0,0 is not a cell"),
-        (PLAIN.encode("utf-16"), "not UTF-8"),
-        (PLAIN.encode("utf-16-le"), "not UTF-8"),
-        ("x\né\n".encode("latin-1") + PLAIN.encode(), "line 2: this is not UTF-8"),
+        ("1,0,0,1\n1,1,0,1\n1,0,0,1\n1,0,0,1", "either 0 or 1 could be the wall"),
+        ("5,5\n4,6\n7,4\n3,1\n2,0", "line 1: this looks like a list of coordinates"),
+        ("4 4 2\n1 1 1 3\n1 2\n2 2", "a list of coordinates"),
+        ("ill,old,fit\n0,1,0\n0,0,0\n1,1,0", "line 1: this looks like a table"),
+        (f"{PLAIN}\nTraps:\n1 2\n3 3\n4 1\n2 5", "line 8: this line looks like data"),
+        (f"{PLAIN}\n#?#", "line 7: this line looks like data"),
+        ("2\n2 3\nS.#\n#.E\n2 3\nS..\nE##", "line 6: a second grid"),
+        ("0 0 1\n1 0 0\n1 1 0\n\n0 1 1\n0 0 1\n1 0 0", "line 5: a second grid"),
+        ("a = [[0,0,1],[1,0,0],[1,1,0]]\nb = [[0,1,1],[0,0,1],[1,0,0]]", "line 2: a second grid"),
+        ("start: 2,2\nexit: 3,3\n#####\n#...#\n#...#\n#...#\n#####", "from 0 or from 1"),
+        (f"{FIELD}\nNode start = {{0, 0, 0}};", "line 2: this line seems to give an end"),
+        (f"{FIELD}\nwalk(m, 1, 2)", "names the cell 1,2"),
+        (f"{FIELD}\nstart = (0, 0)", "no exit is marked"),
+        ('[[{"wall": true}, {"wall": false}]]', "the cells are objects"),
+        (" - - - \n|S . .|\n - -   \n|F . .|\n - - - ", "no posts"),
+        ("D3B\n946\nC7E", "two rooms disagree"),
+        (ROOMS.rpartition("\n")[0], "cut off"),
+        ("<svg></svg>", "an SVG can be read only as Clew exported it"),
+        ("{{true, false}, {false, false}}", "unknown symbol “true” at 0,0"),
+        (b"PK\x03\x04\0\0\xff", "neither a picture nor text"),
         (png(Image.effect_noise((64, 64), 90))[:300], "cut off"),
         (png(Image.new("L", (9, 9))), "blank"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 9000, 9000), "9000×9000 pixels"),
+        pytest.param(png(Image.new("1", (8000, 8000))), "50,000,000 pixels", id="many pixels"),
         pytest.param("#" * (33 << 20), "the limit is 32 MB", id="many bytes"),
         pytest.param(("#." * 1250 + "\n") * 2500, "the limit is 5,000,000", id="many cells"),
         pytest.param(
@@ -172,6 +229,8 @@ def test_bad_input_is_one_line_with_the_cause_and_the_place(clew, tmp_path, text
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert str(path) in result.err
     assert said in result.err
+    if options := result.err.partition(" maze, try ")[2]:
+        assert clew("solve", path, *shlex.split(options)).status in (0, 1)
 
 
 def test_a_folder_and_a_missing_file_are_named_as_such(clew, tmp_path):
@@ -187,7 +246,7 @@ def test_options_override_the_file(solve):
 
 
 def test_a_lone_unknown_symbol_may_be_an_end_so_the_border_is_not_guessed_at(clew):
-    assert "--exit" in clew("solve", "-", "--wall", "#", text="S.#..\n.#T.#\n.....").err
+    assert "--exit" in clew("solve", "-", "--wall", "#", text="S.#..\n.#Q.#\n.....").err
 
 
 def test_the_meaning_is_never_flipped_to_make_a_maze_solvable(solve):
@@ -205,3 +264,31 @@ def test_the_meaning_is_never_flipped_to_make_a_maze_solvable(solve):
 )
 def test_the_route_is_printed_in_the_files_symbols_where_it_stays_distinct(clew, text, picture):
     assert clew("solve", "-", text=text).out.startswith(picture + "\n")
+
+
+def test_long_cells_can_be_named_as_walls(solve):
+    text = rows_as("{@},", text=spelled("wfSE")).replace("w", "true").replace("f", "-1")
+    assert solve("{" + text + "}", "--wall", "true")["shortest"] == 7
+
+
+@pytest.mark.parametrize("title", ["■××█", "é’ñ", "Лаб", "图"])
+def test_a_short_title_in_utf_8_is_never_taken_for_gbk(title):
+    assert read_bytes(f"title: {title}\n\nS.E".encode()).level.title == {"": title}
+
+
+def test_a_large_file_in_gbk_is_read():
+    assert read_bytes(("迷宫\nS" + "#." * 100_000 + "E").encode("gbk")).level.maze.cols == 200_002
+
+
+@pytest.mark.parametrize("solver", ["shortest", "all"])
+@pytest.mark.parametrize("text", [PLAIN, DIGITS, "#####\n#S..#\n#.#.#\n#..E#\n#####"])
+def test_what_solve_printed_reads_back(clew, solve, text, solver):
+    printed = clew("solve", "-", "--solver", solver, text=text).out
+    before, after = solve(text), solve(printed)
+    assert (after["start"], after["exits"]) == (before["start"], before["exits"])
+    assert after["shortest"] == before["shortest"]
+
+
+def test_a_printed_route_that_hides_a_key_is_not_guessed_at(clew):
+    printed = clew("solve", "-", text="keys: a\n\n#######\n#a.SAE#\n#######").out
+    assert "no start or exit is marked" in clew("solve", "-", text=printed).err

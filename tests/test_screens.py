@@ -38,7 +38,7 @@ KEYS = [
     *["shift+right", "shift+down", "shift+h", "ctrl+s", "ctrl+c", "ctrl+v", "ctrl+z"],
 ]
 WAYS_IN = ["", "shift+h", "space", "space c tab tab", "space t", "e", "e t", "e g", "e p", "f1"]
-WAYS_IN += ["esc" + " down" * row + " enter" for row in (2, 3, 6, 7)]
+WAYS_IN += ["esc" + " down" * row + " enter" for row in (2, 3, 6, 7, 8)]
 
 
 def random_event(chance, size, files):

@@ -29,7 +29,7 @@ def every_screen(player, folder):
     player.press("esc esc")
     yield "pause"
     player.press("esc")
-    for name, row in ("endless", 3), ("export", 6), ("settings", 7), ("levels", 2):
+    for name, row in ("endless", 3), ("open", 6), ("export", 7), ("settings", 8), ("levels", 2):
         from_pause(player, row)
         player.wait(0.3)
         yield name

@@ -20,11 +20,10 @@ from game.cli.common import (
 )
 from game.files import check_free, data_folder, write_file
 from game.formats import (
-    EndsUnknown,
     Level,
     Options,
     Reading,
-    WallUnknown,
+    Unsure,
     read_bytes,
     read_file,
     write_level,
@@ -51,7 +50,7 @@ def play(arguments: Namespace) -> int:
     # A bad file is refused before any window opens; one that leaves a question is asked there.
     # With nowhere to print, as under pythonw, the window has to say it.
     if reader and sys.stderr is not None:
-        with suppress(EndsUnknown, WallUnknown):
+        with suppress(Unsure):
             reading = with_progress("busy.opening", partial(reader, options))
             reader = partial(_already_read, reading)
 

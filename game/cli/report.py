@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.formats import Spelling
-from game.formats.printed import printed
+from game.formats.write.printed import printed
 from game.solver import Tally, Trace, par
 from game.strings import joined, say
 from game.terminal import is_terminal

@@ -1,32 +1,25 @@
 """Level files in and out. docs/formats.md tells the rules."""
 
-from game.formats.level import (
-    MAX_LIGHT,
-    SOLVER_NAMES,
-    EndsUnknown,
-    Level,
-    Options,
-    Reading,
-    Spelling,
-    WallUnknown,
-    translated,
-)
-from game.formats.native import read_unfinished, write_level
-from game.formats.reader import MAX_FILE_BYTES, NO_OPTIONS, read_bytes, read_file
+from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level, Options, Spelling, translated
+from game.formats.read.native import read_unfinished
+from game.formats.reader import MAX_FILE_BYTES, NO_OPTIONS, read_bytes, read_file, read_text
+from game.formats.reading import Lifted, Reading, Unsure
+from game.formats.write.level_file import write_level
 
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_LIGHT",
     "NO_OPTIONS",
     "SOLVER_NAMES",
-    "EndsUnknown",
     "Level",
+    "Lifted",
     "Options",
     "Reading",
     "Spelling",
-    "WallUnknown",
+    "Unsure",
     "read_bytes",
     "read_file",
+    "read_text",
     "read_unfinished",
     "translated",
     "write_level",

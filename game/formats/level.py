@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.maze import Maze, Order
-from game.strings import Message, Refusal, language
+from game.strings import language
 
 RowCol = tuple[int, int]
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
@@ -39,6 +39,10 @@ class Options:
     solver: str | None = None
     order: Order | None = None
 
+    @property
+    def settles_everything(self) -> bool:
+        return self.wall is not None and self.start is not None and bool(self.exits)
+
 
 @dataclass(frozen=True)
 class Spelling:
@@ -48,26 +52,3 @@ class Spelling:
     route_mark: str = "X"
     widths: tuple[int, int] = (1, 1)  # of the even and of the odd columns
     separator: str = ""
-
-
-@dataclass(frozen=True)
-class Reading:
-    level: Level
-    spelling: Spelling
-    inferred: tuple[Message, ...] = ()  # what the file did not say outright
-
-
-class EndsUnknown(Refusal):
-    """The start or the exit cannot be told. `maze` has the walls, with neither S nor E."""
-
-    def __init__(self, maze: Maze, key: str, /, **values: object) -> None:
-        super().__init__(key, line=None, **values)
-        self.maze = maze
-
-
-class WallUnknown(Refusal):
-    """More than one symbol could be the wall. Each of `choices` is a value for `Options.wall`."""
-
-    def __init__(self, choices: tuple[str, ...], key: str, /, **values: object) -> None:
-        super().__init__(key, line=None, **values)
-        self.choices = choices

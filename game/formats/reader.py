@@ -1,22 +1,32 @@
-"""From a file to a level: lift the grid out, decide what its symbols mean, find the ends."""
+"""From a file to a sheet: tell text from a picture, and try each format."""
 
+import math
+import re
 import unicodedata
 from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
-from game.formats import legend, native
-from game.formats.ends import with_ends
-from game.formats.labels import remark_in
-from game.formats.level import Options, Reading, Spelling
-from game.formats.sheet import MISSING, Sheet, refuse_too_many_symbols
+from game.formats import embedded
+from game.formats.guess.leftovers import leftovers
+from game.formats.guess.solved import unsolved
+from game.formats.guess.stated import read_stated
+from game.formats.level import Options
+from game.formats.read import native
+from game.formats.read.labels import remark_in
+from game.formats.reading import Lifted, Reading
+from game.formats.sheet import Sheet, refuse_too_many_symbols
 from game.jobs import checkpoint, paced
-from game.maze import Maze, check_size
 from game.strings import Refusal
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 NO_OPTIONS = Options()
 
-_PNG_SIGNATURE = b"\x89PNG"
+_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+_PICTURE_AS_TEXT = re.compile(r"P[1-3]\s++(?:#.*\s++)*+\d++\s++\d|#define \w+_width |/\* XPM")
+_SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
+_COLOUR_CODES = re.compile(r"\x1b\[[\d;]*+m")
 
 
 def read_file(path: Path, options: Options = NO_OPTIONS) -> Reading:
@@ -42,85 +52,110 @@ def _contents(path: Path) -> bytes:
 def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
     if len(data) > MAX_FILE_BYTES:
         raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
-    if data.startswith(_PNG_SIGNATURE):
-        from game.formats import picture  # Pillow is slow to import
+    text = _decoded(data)
+    if text is None or "\0" in text or _PICTURE_AS_TEXT.match(text):
+        return _read_picture(data, options)
+    return read_text(text, options)
 
-        return _reading(picture.lift(data), native.Header(), options, ())
 
-    text = _text(data)
-    header, text = native.take_header(text)
+def _decoded(data: bytes) -> str | None:
+    """A maze is not language, so the library's ranking is no guide: our own order decides."""
+    from charset_normalizer import from_bytes  # slow to import, and not needed to start the game
+
+    possible = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    match = min(possible, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    return None if match is None else str(match)
+
+
+def _read_picture(data: bytes, options: Options) -> Reading:
+    from game.formats.read import picture  # Pillow is slow to import
+
+    image = picture.opened(data)
+    if seal := image.info.get(embedded.PNG_KEY):
+        if text := embedded.unsealed(seal, image.convert("RGB").tobytes(), MAX_FILE_BYTES):
+            return read_text(text, options)
+        try:
+            sheet = picture.lift(image)
+        except Refusal:
+            raise Refusal("read.changed_export") from None
+    else:
+        sheet = picture.lift(image)
+    return Lifted(sheet, native.Header(), read_stated(sheet, {})).read(options)
+
+
+def read_text(text: str, options: Options = NO_OPTIONS) -> Reading:
+    if len(text) > MAX_FILE_BYTES:
+        raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if _SVG.match(text):
+        if not (level := embedded.from_svg(text, MAX_FILE_BYTES)):
+            raise Refusal("read.svg")
+        text = level
+    if not text.strip():
+        raise Refusal("read.empty")
+    header, as_typed = native.take_header(_COLOUR_CODES.sub("", text))
     checkpoint()
-    as_typed, text = text, _plain_forms(text)
+    text = _plain_forms(as_typed)
     if options.wall:
         options = replace(options, wall=_plain_forms(options.wall))
-    sheet = native.lift(text, header.declared)
-    sheet = sheet or _lift(text, header.declared + (options.wall or ""))
-    return _reading(sheet, header, options, _notes(as_typed, sheet))
+
+    lift = partial(_lift, named=header.declared + (options.wall or ""))
+    sheet = native.lift(text, header.declared) or lift(text)
+    number_lines, doubt = leftovers(sheet, lift)
+    sheet = unsolved(sheet)
+    stated = read_stated(sheet, number_lines)
+    doubt = doubt or stated.doubt
+    return Lifted(sheet, header, stated, _notes(as_typed, sheet), doubt).read(options)
+
+
+def _lift(text: str, named: str) -> Sheet:
+    """The grid of a file that Clew did not write. To add a format, add its `lift` here."""
+    # These are not needed to start the game.
+    from game.formats.read import (
+        arrays,
+        box_drawing,
+        hex_walls,
+        moving_ai,
+        plain,
+        pyamaze,
+        thin_walls,
+    )
+
+    refuse_too_many_symbols(text)
+    inner, code = arrays.unwrap_long_string(text)
+    sheet = (
+        moving_ai.lift(text)
+        or pyamaze.lift(text)
+        or arrays.lift(text)
+        or hex_walls.lift(inner)
+        or box_drawing.lift(inner)
+        or thin_walls.lift(inner)
+    )
+    try:
+        sheet = sheet or plain.lift(inner, named)
+    except Refusal:
+        if not (sheet := arrays.lift_narrow(text)):
+            raise
+    if code and not sheet.is_in_code:
+        lines = zip_longest(sheet.around.split("\n"), code.split("\n"), fillvalue="")
+        sheet.around, sheet.is_in_code = "\n".join(map("".join, lines)), True
+    return sheet
 
 
 def _notes(text: str, sheet: Sheet) -> tuple[str, ...]:
     """What is written above, below and beside the grid. Code round an array is not a note."""
     if sheet.is_in_code:
         return ()
-    rows = set(sheet.line_numbers)
-    lines = enumerate(paced(text.split("\n")), 1)
-    return native.notes_in(remark_in(line) if number in rows else line for number, line in lines)
-
-
-def _lift(text: str, extra_symbols: str) -> Sheet:
-    """The grid of a file that Clew did not write."""
-    from game.formats import arrays, moving_ai, plain, thin_walls  # not needed to start the game
-
-    refuse_too_many_symbols(text)
-    return (
-        moving_ai.lift(text)
-        or arrays.lift(text)
-        or thin_walls.lift(text := arrays.unwrap_long_string(text))
-        or plain.lift(text, extra_symbols)
-    )
+    rows, around = set(sheet.line_numbers), sheet.around.split("\n")
+    kept = []
+    for number, line in enumerate(paced(text.split("\n")), 1):
+        if number in rows:
+            kept.append(remark_in(line))
+        elif sheet.is_level_file or "".join(around[number - 1 : number]):
+            kept.append(line)
+    return native.notes_in(kept)
 
 
 def _plain_forms(text: str) -> str:
     """Input methods type full-width digits and marks, and web pages hold no-break spaces."""
     return unicodedata.normalize("NFKC", text)
-
-
-def _text(data: bytes) -> str:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Refusal("read.not_utf8", line=data.count(b"\n", 0, error.start) + 1) from None
-    if MISSING in text:
-        raise Refusal("read.not_utf8", line=text.count("\n", 0, text.index(MISSING)) + 1)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
-        raise Refusal("read.empty")
-    return text
-
-
-def _reading(
-    sheet: Sheet, header: native.Header, options: Options, notes: tuple[str, ...]
-) -> Reading:
-    if not sheet.cols:
-        raise Refusal("read.no_maze")
-    meanings = legend.decide(sheet, options, header.declared)
-    checkpoint()
-    marked = Maze(len(sheet.rows), sheet.cols, meanings.cells(sheet))
-    checkpoint()
-    check_size(marked.rows, marked.cols, len(marked.keys))
-    native.check_portals(marked, sheet)
-    level = header.level(with_ends(marked, sheet, options), notes)
-    level = replace(
-        level, solver=options.solver or level.solver, order=options.order or level.order
-    )
-    return Reading(level, _spelling(sheet, meanings, level.maze), tuple(sheet.inferred))
-
-
-def _spelling(sheet: Sheet, meanings: legend.Legend, maze: Maze) -> Spelling:
-    """The file's own symbols, unless the route's mark would be lost among them."""
-    terrain = set(sheet.symbols.upper()) - set((meanings.starts + meanings.exits).upper())
-    mark = "2" if terrain <= set("01 ") and terrain & set("01") else "X"
-    if mark in terrain or not sheet.line_numbers or not sheet.symbols.isprintable():
-        return Spelling(maze.cells.decode(), "*" if "x" in maze.keys else "X")
-    symbols = sheet.text.replace(MISSING, meanings.walls[:1] or "#")
-    return Spelling(symbols, mark, sheet.widths, sheet.separator)

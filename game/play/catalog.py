@@ -1,10 +1,11 @@
 """The levels on offer: those that Clew ships, then the user's own."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.formats import Level, read_file, translated
+from game.formats import Level, read_file, read_text, translated
 from game.jobs import cached
 from game.play.progress import LastPlayed, fingerprint
 from game.strings import Refusal, printable
@@ -24,6 +25,8 @@ class Entry:
     @cached
     def loaded(self) -> Level | Refusal:
         try:
+            if self.number and (level := _shipped(self.path)):
+                return level
             return read_file(self.path).level
         except Refusal as refusal:
             refusal.file = self.path.name
@@ -58,6 +61,13 @@ class Catalog:
             if entry.level and fingerprint(entry.level.maze) == last.grid:
                 return entry
         return next((entry for entry in named + self.entries if entry.level), None)
+
+
+def _shipped(path: Path) -> Level | None:
+    """Our own levels are UTF-8, and the game starts sooner if it need not ask."""
+    with suppress(OSError, UnicodeDecodeError):
+        return read_text(path.read_text(encoding="utf-8")).level
+    return None
 
 
 def _files(folder: Path) -> list[Path]:

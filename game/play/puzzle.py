@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.formats import Level, translated
+from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
 from game.maze.generators import Recipe, generate
 from game.play.catalog import title_of
@@ -21,11 +21,15 @@ class Puzzle:
     path: Path | None = None  # of a level in the catalog
     number: int | None = None
     recipe: Recipe | None = None
-    inferred: tuple[Message, ...] = ()
+    reading: Reading | None = None  # of a file that was opened or pasted
     is_draft: bool = False
 
     def __post_init__(self) -> None:
         self.par = par(self.level.maze)
+
+    @property
+    def inferred(self) -> tuple[Message, ...]:
+        return self.reading.inferred if self.reading else ()
 
     @property
     def title(self) -> str:

@@ -92,6 +92,11 @@ class Canvas:
             done.x += int(0.8 * rect.width * abs(seconds % 2 - 1))
         self.box(done.clip(rect), self.theme.thread, 4)
 
+    def scroll_bar(self, area: Rect, scrolled: int, shown: int, whole: int) -> None:
+        """Down the right edge of `area`."""
+        thumb = Rect(area.right, area.top, self.px(5), area.height * shown // whole)
+        self.box(thumb.move(0, area.height * scrolled // whole), self.theme.faint, 3)
+
     def key_cap(self, keys: str, left: int, middle: int) -> Rect:
         rect = Rect(left, 0, self.key_cap_width(keys), self.px(26))
         rect.centery = middle

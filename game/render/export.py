@@ -6,10 +6,11 @@ from typing import Any
 
 import pygame
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from pygame import Rect
 
-from game.formats import Level, translated, write_level
-from game.formats.svg import write_svg
+from game.formats import Level, embedded, translated, write_level
+from game.formats.write.svg import write_svg
 from game.jobs import checkpoint
 from game.maze import Maze, Position
 from game.render.camera import Camera
@@ -58,8 +59,9 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
     scene = Scene(maze, marks, Leg(maze.start, maze.start), route=route)
     note = say("export.route", moves=len(route) - 1) if route else ""
     _draw_page(canvas, area, Painter(maze.size), scene, translated(level.title), note)
-    stream = _Pausing()
-    as_image(canvas.surface).save(stream, "PNG", compress_level=3)
+    picture, stream, text = as_image(canvas.surface), _Pausing(), PngInfo()
+    text.add_text(embedded.PNG_KEY, embedded.sealed(write_level(level), picture.tobytes()))
+    picture.save(stream, "PNG", compress_level=3, pnginfo=text)
     return stream.getvalue()
 
 

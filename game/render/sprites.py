@@ -130,6 +130,13 @@ def frame(cell: int, colour: Colour) -> pygame.Surface:
     return pen.done()
 
 
+@lru_cache(maxsize=8)
+def tick(pixels: int, colour: Colour) -> pygame.Surface:
+    pen = Pen(pixels, colour)
+    pen.stroke(colour, [(-0.25, 0.02), (-0.07, 0.2), (0.26, -0.2)], 0.13)
+    return pen.done()
+
+
 @lru_cache(maxsize=256)
 def item(theme: Theme, cell: int, symbol: str, is_used: bool = False) -> pygame.Surface:
     """The start, an exit, a key, a door or a portal. A used key or door is only a trace."""

@@ -17,6 +17,7 @@ CHINESE = "NotoSansCJKsc-Regular.otf"
 _FIRST_CHINESE = "\u2e80"
 _OPENING_MARKS, _CLOSING_MARKS = "（“", "，。：；、！？）”"
 _LONGEST = 600
+_NEVER_IN_THE_FONTS = "\u0e01"
 
 
 class Font(NamedTuple):
@@ -42,6 +43,14 @@ class Font(NamedTuple):
 def _loaded(face: str, size: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(FONTS / face, size)
+
+
+@cache
+def can_draw(character: str) -> bool:
+    """False if the fonts would show an empty box."""
+    font = _loaded(CHINESE if character >= _FIRST_CHINESE else BOLD, 16)
+    is_plain = character.isprintable() and character <= "\uffff"
+    return is_plain and font.metrics(character) != font.metrics(_NEVER_IN_THE_FONTS)
 
 
 def _runs(font: Font, words: str) -> list[tuple[pygame.font.Font, str]]:

@@ -86,7 +86,7 @@ TABLE = {
     "help.erase": "Erase; or right button",
     "help.tool": "Tool; again: next letter",
     "key.play": "play",
-    "help.play": "Play the draft",
+    "help.play": "Play it",
     "key.details": "title, size",
     "help.details": "Title, size and light",
     "key.generate": "generate",
@@ -99,8 +99,10 @@ TABLE = {
     "help.choose": "Choose a level",
     "key.open": "play",
     "help.open": "Play it",
-    "key.pick": "choose",
-    "help.pick": "Choose this cell",
+    "key.pick": "start, exit",
+    "key.tick": "wall or not",
+    "help.pick": "Put the start here, then the exit",
+    "help.tick": "Make this symbol a wall, or not",
     "thing.ball": "You",
     "thing.thread": "Thread",
     "thing.hint": "Hint",
@@ -209,6 +211,8 @@ TABLE = {
     "menu.quit": "Quit",
     "menu.cancel": "Cancel",
     "menu.close": "Close",
+    "menu.open": "Open a maze",
+    "menu.reread": "Read this file another way",
     "chapter.first_steps": "First steps",
     "chapter.loops": "Loops",
     "chapter.keys": "Keys",
@@ -251,13 +255,19 @@ TABLE = {
     "generate.rounded": "sizes are odd, so this one is rounded up to {rows}x{cols}",
     "open.pasted": "Pasted maze",
     "open.failed": "That maze cannot be opened",
-    "open.which_wall": "Which symbol is the wall?",
-    "open.wall_note": "This maze can be read in more than one way.",
-    "open.wall_is": "The wall is “{wall}”",
-    "open.no_ends": "{name}: its start and exit cannot be told for sure.",
-    "open.click_start": "Click the start",
+    "open.click_start": "Tick the walls, then click the start",
     "open.click_exit": "Now click the exit",
     "open.not_floor": "Choose a free cell of floor.",
+    "open.ready": "Play, or click another start",
+    "open.walls": "WHICH ARE WALLS?",
+    "open.blank": "blank",
+    "open.play": "Play",
+    "open.as_read": "This is how Clew read the file.",
+    "open.how": (
+        "Drag a file from your file manager onto this window, or copy a maze as text and paste "
+        "it here. Clew reads grids of symbols, spreadsheets, arrays in code and pictures."
+    ),
+    "open.paste": "Paste from the clipboard",
     # The editor
     "editor.size": "{rows}×{cols}",
     "editor.light": "Light {light}",
@@ -331,8 +341,7 @@ TABLE = {
     "inferred.exit_gap": "took the gap in the border at {cell} as the exit",
     "inferred.exit_gaps": "took the {count:,} open cells of the border as exits",
     "inferred.start_gap": "took the gap in the border at {cell} as the start",
-    "inferred.stated": "took {end} {cell} from the header",
-    "inferred.stated_col_first": "took {end} {cell} from the header, which puts the column first",
+    "inferred.stated": "took {end} {cell} from the text",
     "inferred.spaced": "took every second space as a separator",
     "inferred.skipped": "skipped the row of empty cells on line {line}",
     "inferred.doubled": "took two characters as one cell",
@@ -344,22 +353,23 @@ TABLE = {
     "inferred.margin_is_floor": "took the spaces beside the rows as floor",
     "inferred.margin_is_indent": "took the spaces before the rows as indentation",
     "inferred.picture": "read the picture as {rows}×{cols} cells",
+    "inferred.col_first": "the text puts the column first",
+    "inferred.from_one": "the text counts from 1",
+    "inferred.one_is_floor": "took 1 as floor, since there is no frame and both corners are 1",
+    "inferred.frame": "took {wall} as wall, since it frames the grid",
+    "inferred.pyamaze": "as in pyamaze, the start is the last room and the exit is the first",
+    "inferred.solved": "took this as a solved maze, and cleared its route",
+    "inferred.left_out": "left out the data at line {line}",
     # Reading a maze: why not
     "read.not_found": "there is no such file",
     "read.folder": "this is a folder, not a maze file",
     "read.unreadable": "cannot be read: {reason}",
     "read.empty": "there is nothing in it",
-    "read.not_utf8": "this is not UTF-8 text, nor a PNG; save it as UTF-8",
-    "read.no_maze": (
-        "no grid of walls and floor was found; if the walls are unusual, name them with --wall"
-    ),
+    "read.no_maze": "no grid of walls and floor was found",
     "read.too_many_bytes": "too large: the limit is {limit} MB",
     "read.too_many_positions": "too large: {count:,} positions or more, and the limit is {limit:,}",
-    "read.too_many_pixels": "too large: {width}×{height} pixels, and the limit is {limit:,}",
-    "read.unknown_symbol": (
-        "unknown symbol “{symbol}” at {row},{col}; --wall names the walls and makes the rest floor"
-    ),
-    "read.long_cell": "“{symbol}” at {row},{col} is not a cell: a cell is one symbol",
+    "read.too_many_pixels": "too large: the limit is {limit:,} pixels",
+    "read.unknown_symbol": "unknown symbol “{symbol}” at {row},{col}",
     "read.text_beside_row": "this looks like a row with text beside it; give the text its own line",
     "read.two_grids": "a second grid begins here, and a file holds one maze",
     "read.empty_row": "this empty line may be a row of floor; fill it with spaces or remove it",
@@ -369,28 +379,19 @@ TABLE = {
     "read.map_size": "the map is not {rows} rows of {cols}, as its header says",
     "read.wrong_size": "the size is given as {size}, but the grid is {rows}×{cols}",
     "read.broken_picture": "the picture is damaged or cut off",
-    "read.coloured_picture": (
-        "the picture has colour, from x {x}, y {y}; it must be black and white"
+    "read.not_a_drawing": "the picture is blank",
+    "read.irregular_picture": (
+        "no regular grid of cells explains this picture; it may be shrunk, blurred or drawn by hand"
     ),
-    "read.not_a_drawing": "the picture is blank or grey; it must be black and white",
-    "read.irregular_picture": "the picture’s walls do not lie on a regular grid",
-    "read.which_wall": 'any of {symbols} could be the wall; say which, as in --wall "{wall}"',
-    "read.zero_frame": "the frame of 0 could be wall or floor; give --wall 0 or --wall 1",
-    "read.one_may_be_floor": "{cause}; or, if 1 is floor here, give --wall 0",
+    "read.which_wall": "any of {symbols} could be the wall",
+    "read.zero_frame": "the frame of 0 could be wall or floor",
     "read.no_such_wall": "--wall names “{wall}”, which is not in the grid",
-    "read.two_starts": "two starts, at {one} and {other}; keep one, or give --start ROW,COL",
-    "read.two_exit_symbols": "“{one}” and “{other}” could each be the exit; give --exit ROW,COL",
-    "read.no_start": "the start cannot be told; mark it with S, or give --start ROW,COL",
-    "read.no_exit": "the exit cannot be told; mark it with E, or give --exit ROW,COL",
-    "read.no_ends": (
-        "the start and the exit cannot be told; give --start ROW,COL and --exit ROW,COL"
-    ),
-    "read.puzzling_numbers": (
-        "the numbers around the grid are in no known form; give --start ROW,COL and --exit ROW,COL"
-    ),
-    "read.row_or_col_first": (
-        "the header may put the row or the column first; give --start ROW,COL and --exit ROW,COL"
-    ),
+    "read.two_starts": "two starts, at {one} and {other}",
+    "read.two_exit_symbols": "“{one}” and “{other}” could each be the exit",
+    "read.no_start": "no start is marked",
+    "read.no_exit": "no exit is marked",
+    "read.no_ends": "no start or exit is marked",
+    "read.row_or_col_first": "the stated ends may have the row or the column first",
     "read.the_start": "the start",
     "read.the_exit": "the exit",
     "read.end_outside": (
@@ -406,6 +407,30 @@ TABLE = {
     "read.bad_keys": "keys are up to {limit} letters other than s and e, not “{text}”",
     "read.bad_portals": "portals are digits, not “{text}”",
     "read.no_input": "standard input cannot be read: {reason}",
+    "read.try": "to read it as a {rows}×{cols} maze, try {options}",
+    "read.not_text": "this is neither a picture nor text in UTF-8, UTF-16 or GBK",
+    "read.unknown_colour": (
+        "the colour at {row},{col} ({symbol}) is neither wall, floor nor one of two marks"
+    ),
+    "read.table": "this looks like a table of data, not a maze",
+    "read.coordinates": "this looks like a list of coordinates, and Clew reads only grids",
+    "read.objects": "the cells are objects, and Clew reads only cells that are symbols or numbers",
+    "read.ragged": "the lines differ in length, so they are not the rows of a grid",
+    "read.left_over": "this line looks like data, but it is not a row, a size or an end",
+    "read.no_posts": "walls drawn with no posts cannot be read; those with posts, as +--+, can",
+    "read.rooms_disagree": "two rooms disagree about the wall between them",
+    "read.rooms_missing": "the list of rooms is cut off, or has a room twice",
+    "read.changed_export": (
+        "this picture has been changed since Clew exported it, so the level inside it is not used"
+    ),
+    "read.svg": "an SVG can be read only as Clew exported it; save this one as a PNG",
+    "read.zero_or_one": "either 0 or 1 could be the wall",
+    "read.from_zero_or_one": "the stated ends may be counted from 0 or from 1",
+    "read.unclear_end": "this line seems to give an end, but not as one plain cell",
+    "read.mentioned_cell": (
+        "the text names the cell {row},{col}, which may be the start or the exit"
+    ),
+    "read.bad_room": "a room must have 0 or 1 for each of its four sides",
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",
@@ -430,7 +455,7 @@ TABLE = {
     ),
     "cli.generate": "Make a level. With no -o it is printed; -o with .png, .svg or .gif draws it.",
     "cli.export": "Write a .png or .svg of a maze, a .gif of its search, or a .txt level.",
-    "cli.file": "a maze as text or PNG; - reads standard input",
+    "cli.file": "a maze as text or as a picture; - reads standard input",
     "cli.watch": "start in auto-solve",
     "cli.json": "print one JSON object",
     "cli.limit": "stop at N routes; 100 for all, and 0 for no limit",
@@ -444,7 +469,7 @@ TABLE = {
     "cli.forget": "clear the marks of dead ends, as textbooks do",
     "cli.start": "the start, counted from 0",
     "cli.exit": "an exit; may be given more than once",
-    "cli.wall": "the symbols that are walls",
+    "cli.wall": "the symbols that are walls, or long cells with commas between them",
     "cli.bad_size": "“{text}” is not a size, such as 21x41",
     "cli.bad_cell": "“{text}” is not a cell, such as 5,8",
     "cli.bad_number": "“{text}” is not a whole number from 0 to {largest}",

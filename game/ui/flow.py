@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 from game import files
 from game.editor.document import Document, own_levels
 from game.editor.draft import blank_level
-from game.formats import NO_OPTIONS, Options, Reading, read_bytes, read_file
+from game.formats import NO_OPTIONS, Options, Reading, read_file, read_text
 from game.jobs import Job
 from game.maze import Maze, Position
 from game.maze.generators import MAX_SEED, Recipe, fresh_seed
@@ -189,7 +189,22 @@ class Flow:
         self._open(printable(path.name), partial(read_file, path))
 
     def paste(self) -> None:
-        self._open(say("open.pasted"), partial(read_bytes, pasted_text().encode(errors="replace")))
+        self._open(say("open.pasted"), partial(read_text, pasted_text()))
+
+    def how_to_open(self) -> None:
+        rows = [Row("open.paste", self.paste), Row("menu.close", self._app.pop)]
+        self._app.push(Menu(self._app, Message("menu.open"), rows, Message("open.how")))
+
+    def read_another_way(self, name: str, reading: Reading) -> None:
+        from game.ui.opening import Opening
+
+        maze = reading.level.maze
+        exits = tuple(map(maze.row_col, maze.exits))
+        options = Options(maze.row_col(maze.start), exits, reading.wall)
+        self._app.close_dialogs()
+        Opening(self._app, name, self.play).preview(
+            reading.lifted, options, Message("open.as_read")
+        )
 
     def edit(self, play: PlayScreen) -> None:
         """The user's own level is edited in place; any other is saved as a copy."""
@@ -256,7 +271,7 @@ class Flow:
             self.play(puzzle)
             then()
 
-        Opening(self._app, name, read, play).attempt(options)
+        Opening(self._app, name, play).attempt(partial(read, options))
 
     def _catalog(self) -> Catalog:
         return Catalog(files.LEVELS, own_levels(self._app.folder))

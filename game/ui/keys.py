@@ -191,9 +191,11 @@ CHOOSING = [
     _HELP,
     _one("Esc", "back", 1),
 ]
-PICKING = [
-    Binding("Arrows", "cursor", {}, 1),
-    Binding("Enter", "pick", {"enter": "pick", "space": "pick"}, 1),
+PREVIEWING = [
+    Binding("Arrows", "cursor", {}, 3),
+    _one("Space", "tick", 2),
+    _one("Enter", "pick", 2),
+    _one("P", "play", 1),
     _HELP,
     _one("Esc", "back", 1),
 ]

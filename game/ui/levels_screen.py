@@ -112,9 +112,7 @@ class LevelsScreen(Screen):
                 card.draw(canvas, rect, card is self._focus)
         canvas.surface.set_clip(None)
         if height > area.height:
-            thumb = Rect(area.right + canvas.px(10), 0, canvas.px(5), area.height**2 // height)
-            thumb.top = area.top + self._scrolled * area.height // height
-            canvas.box(thumb, theme.faint, 3)
+            canvas.scroll_bar(area.move(canvas.px(10), 0), self._scrolled, area.height, height)
 
     def _card(self, entry: Entry) -> Card:
         go = self.app.go

@@ -37,11 +37,14 @@ def pause_menu(play: "PlayScreen") -> Menu:
         Row("menu.endless", go.endless),
         Row("menu.edit", lambda: go.edit(play)),
         Row("menu.editor", go.editor),
+        Row("menu.open", go.how_to_open),
         Row("menu.export", lambda: app.push(export_menu(play))),
         Row("menu.settings", lambda: app.push(settings_menu(app))),
         Row("menu.help", go.help),
         Row("menu.quit", app.quit),
     ]
+    if (reading := play.puzzle.reading) and not reading.lifted.sheet.is_level_file:
+        rows.insert(7, Row("menu.reread", partial(go.read_another_way, play.puzzle.name, reading)))
     return Menu(app, Message("menu.paused"), rows)
 
 

@@ -6,8 +6,8 @@ Nothing is executed, and no parser that calls itself sees the text: rows are fou
 import re
 from typing import NamedTuple
 
-from game.formats.plain import row_of
-from game.formats.sheet import Sheet
+from game.formats.read.lines import is_prose
+from game.formats.sheet import Names, Sheet, is_copy
 from game.jobs import paced
 from game.maze import check_size
 from game.strings import Refusal
@@ -21,6 +21,7 @@ _CELL = r"""[\w.+-]++|"(?:[^"\\\n]|\\u\w{4}|\d)?"|'(?:[^'\\\n]|\\u\w{4})?'"""
 _ROW = re.compile(rf"[\[{{(](?P<cells>(?:[\s,]*+(?:{_CELL}))++)[\s,]*+[\]}})]|{_STRING}")
 _BETWEEN_ROWS = re.compile(r"[\s,+]*+|\s*+[\])][\s,]*+[\[(]\s*+")
 _LONG_STRING = re.compile(r'("""|\'\'\')\\?((?s:.*?))(?:\1|\Z)')
+_OBJECTS = re.compile(r'\[\s*+\[\s*+\{\s*+"\w++"\s*+:')
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 
 
@@ -31,32 +32,53 @@ class _Row(NamedTuple):
     is_string: bool
 
 
-def unwrap_long_string(text: str) -> str:
-    """What triple quotes hold, on the lines where it stood; else the text as it is."""
+def unwrap_long_string(text: str) -> tuple[str, str]:
+    """What triple quotes hold, on the lines where it stood, and the code round them."""
     for found in _LONG_STRING.finditer(text) if '"""' in text or "'''" in text else ():
-        if found[2].count("\n") > 1:
-            return "\n" * text.count("\n", 0, found.start()) + found[2]
-    return text
+        lines = found[2].strip().split("\n")
+        if len(lines) > 1 and 2 * sum(map(is_prose, lines)) < len(lines):
+            code = text[: found.start()] + "\n" * found[0].count("\n") + text[found.end() :]
+            return "\n" * text.count("\n", 0, found.start()) + found[2], code
+    return text, ""
 
 
 def lift(text: str) -> Sheet | None:
+    """The largest array. A table of moves or of cells, two numbers a row, is not a grid."""
+    return _lift(text, fewest_columns=3)
+
+
+def lift_narrow(text: str) -> Sheet | None:
+    """For a text that holds nothing wider."""
+    return _lift(text, fewest_columns=2)
+
+
+def _lift(text: str, fewest_columns: int) -> Sheet | None:
     if not any(bracket in text for bracket in "[{(") and '"' not in text:
         return None
-    code = _CODE_OR_COMMENT.sub(lambda part: part[1] or "\n" * part[0].count("\n"), text)
-    code = _WRAPPER.sub("", code)
-    runs = sorted(_runs_of_rows(code), key=_cell_count, reverse=True)
-    if not runs or not _outweighs_the_rest(runs[0], text):
+    if objects := _OBJECTS.search(text):
+        raise Refusal("read.objects", line=text.count("\n", 0, objects.start()) + 1)
+    code = _CODE_OR_COMMENT.sub(lambda part: part[1] or _blanked(part[0]), text)
+    code = _WRAPPER.sub(lambda wrapper: _blanked(wrapper[0]), code)
+    runs = [_without_pairs(run) for run in _runs_of_rows(code)]
+    runs = [run for run in runs if _cell_count(run) >= fewest_columns * len(run)]
+    if not runs:
         return None
-    rows = runs[0]
-    if len(runs) > 1 and _is_rival(runs[1], rows):
-        later = max(rows[0].begin, runs[1][0].begin)
-        raise Refusal("read.two_grids", line=code.count("\n", 0, later) + 1)
+    rows = max(runs, key=lambda run: (_is_varied(run), _cell_count(run)))
     _refuse_broken_off(code, rows)
     check_size(1, _cell_count(rows))
+    sheet = _sheet_of(rows, code, _around(text, code, rows[0].begin, rows[-1].end))
+    for other in runs if sheet else ():
+        if other is not rows and _is_rival(other, rows):
+            rival = _sheet_of(other, code, "")
+            if rival and sheet and not is_copy(sheet, rival):
+                sheet.second_grid = max(sheet.line_numbers[0], rival.line_numbers[0])
+    return sheet
 
+
+def _sheet_of(rows: list[_Row], code: str, around: str) -> Sheet | None:
     symbols: list[str] = []
     numbers: list[int] = []
-    line, counted_to = 1, 0
+    names, line, counted_to = Names(), 1, 0
     for row in paced(rows):
         line += code.count("\n", counted_to, row.begin)
         counted_to = row.begin
@@ -65,14 +87,32 @@ def lift(text: str) -> Sheet | None:
         for extra_lines, part in enumerate(parts):
             if part if row.is_string else part.strip(", \t"):
                 numbers.append(line + (0 if row.is_string else extra_lines))
-                cells = part if row.is_string else _cells(part, numbers[-1], len(symbols))
-                symbols.append(cells)
-    if len(symbols) < 2:
+                symbols.append(part if row.is_string else names.row(_cells(part), numbers[-1]))
+    if len(symbols) < 2 or (len(rows) == 1 and max(map(len, symbols)) < 2):
         return None
-    # Comments often say what the symbols mean; bare numbers in them are not a header.
-    comments = [f"// {part[0]}" for part in paced(_CODE_OR_COMMENT.finditer(text)) if not part[1]]
-    around = [code[: rows[0].begin], code[rows[-1].end :], *comments]
-    return Sheet(symbols, numbers, "\n".join(around), is_in_code=True)
+    return Sheet(symbols, numbers, around, names, is_in_code=True)
+
+
+def _blanked(text: str) -> str:
+    return "\n".join(" " * len(line) for line in text.split("\n"))
+
+
+def _around(text: str, code: str, begin: int, end: int) -> str:
+    """The text without the rows. Comments among them stay, since they often hold a legend."""
+    lines = zip(text[begin:end].split("\n"), code[begin:end].split("\n"), strict=True)
+    comments = (whole[len(in_code.rstrip()) :] for whole, in_code in paced(lines))
+    return text[:begin] + "\n".join(comments) + text[end:]
+
+
+def _without_pairs(run: list[_Row]) -> list[_Row]:
+    """A size or a cell may stand above or below one list a row."""
+    wide = [at for at, row in enumerate(run) if row.is_string or _cell_count([row]) > 2]
+    return run[wide[0] : wide[-1] + 1] if len(wide) > 1 else run
+
+
+def _is_varied(run: list[_Row]) -> bool:
+    """False for a table of marks, in which every cell is the same."""
+    return any(len(set(row.text if row.is_string else _cells(row.text))) > 1 for row in paced(run))
 
 
 def _runs_of_rows(code: str) -> list[list[_Row]]:
@@ -91,6 +131,9 @@ def _runs_of_rows(code: str) -> list[list[_Row]]:
 
 def _is_grid(run: list[_Row]) -> bool:
     """Several rows of several cells: not a name, nor the quoted cells of a spreadsheet."""
+    are_ragged_words = run[0].is_string and len({len(row.text) for row in run}) > 1
+    if are_ragged_words and any(is_prose(row.text) for row in paced(run)):
+        return False
     if len(run) == 1:
         return run[0].text.strip().count("\n") > 0
     return _cell_count(run) > len(run) and sum(len(row.text) > 1 for row in run) > len(run) // 2
@@ -106,20 +149,9 @@ def _cell_count(run: list[_Row]) -> int:
 
 
 def _is_rival(other: list[_Row], rows: list[_Row]) -> bool:
-    """Whether it is a second maze, as a list of moves or of cells, two numbers each, is not."""
-    count = _cell_count(other)
-    if count == 2 * len(other) and _cell_count(rows) > 2 * len(rows):
-        return False
-    return len(other) >= min(3, len(rows)) and 2 * count > _cell_count(rows)
-
-
-def _outweighs_the_rest(run: list[_Row], text: str) -> bool:
-    """False for a few numbers in brackets above a plain grid."""
-    plain_rows = re.findall(r"(?m)^[^\[\]{}()\"'\n=/a-df-rt-vyz]{3,}+$", text)
-    symbols = sum(
-        len(row) - row.count(",") - row.count(" ") - 2 * row.count(".0") for row in plain_rows
-    )
-    return 2 * _cell_count(run) > symbols
+    """Whether it could be a second maze. A table of moves has a negative number in it."""
+    has_moves = any("-1" in row.text for row in other)
+    return len(other) >= min(3, len(rows)) and _is_varied(other) and not has_moves
 
 
 def _refuse_broken_off(code: str, rows: list[_Row]) -> None:
@@ -133,10 +165,10 @@ def _refuse_broken_off(code: str, rows: list[_Row]) -> None:
         raise Refusal("read.broken_array", line=first_line if before.endswith(",") else line)
 
 
-def _cells(items: str, line: int, row: int) -> str:
+def _cells(items: str) -> list[str]:
     if '"' in items or "'" in items:
-        return row_of(map(_unquoted, re.findall(_CELL, items)), line, row)
-    return row_of(items.replace(",", " ").split(), line, row)
+        return list(map(_unquoted, re.findall(_CELL, items)))
+    return items.replace(",", " ").split()
 
 
 def _unquoted(item: str) -> str:

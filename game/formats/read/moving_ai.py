@@ -2,7 +2,7 @@
 
 import re
 
-from game.formats.sheet import Sheet
+from game.formats.sheet import Sheet, without_lines
 from game.maze import check_size
 from game.strings import Refusal
 
@@ -28,4 +28,5 @@ def lift(text: str) -> Sheet | None:
         raise Refusal("read.map_size", line=line, rows=height, cols=width)
     numbers, rows = [number for number, _ in filled], [row for _, row in filled]
     # G is ground and S is swamp here, not markers.
-    return Sheet(rows, numbers, walls="@OTW", floors=".GS", is_in_code=True)
+    around = without_lines(text.split("\n"), range(numbers[-1]))
+    return Sheet(rows, numbers, around, walls="@OTW", floors=".GS", is_in_code=True)

@@ -9,7 +9,7 @@ from game.jobs import paced
 _REMARK = re.compile(r"(?<=\S)[ \t]++(?://|<-|←).*")
 _ROW_NUMBER = re.compile(r" *+(\d{1,7}+)(?:[:|]|[ ,;\t](?=.*\S)|[,;\t])")
 _FEWEST = 3
-_PLAINLY_COUNTING = 4  # up to 3, the numbers could be the cells of a grid of digits
+_PLAINLY_COUNTING = 4  # fewer numbers in a row could be the cells of a grid of digits
 
 
 def without_labels(lines: list[str]) -> list[str]:
@@ -25,7 +25,7 @@ def without_labels(lines: list[str]) -> list[str]:
                 lines[at] = _ROW_NUMBER.sub("", lines[at], count=1)
             if has_ruler:
                 lines[rows[0] - 1] = ""
-    return [line if _ruler_length(line) <= _PLAINLY_COUNTING else "" for line in paced(lines)]
+    return [line if _ruler_length(line) < _PLAINLY_COUNTING else "" for line in paced(lines)]
 
 
 def remark_in(line: str) -> str:
@@ -42,4 +42,5 @@ def _ruler_length(line: str) -> int:
     if ascii_uppercase.startswith("".join(names)):
         return len(names)
     counted = enumerate(names, int(names[0] == "1"))
-    return len(names) * all(name in (str(number), str(number % 10)) for number, name in counted)
+    is_counting = all(name in (str(number), str(number % 10)) for number, name in counted)
+    return len(names) if is_counting else 0

@@ -2,16 +2,19 @@
 
 import csv
 import re
-from collections.abc import Iterable
 
-from game.formats.block import GAPS, find_block
-from game.formats.labels import without_labels
+from game.formats.read.block import find_block
+from game.formats.read.labels import without_labels
+from game.formats.read.lines import GAPS, is_prose
 from game.formats.sheet import (
     FLOOR_SYMBOLS,
     WALL_SYMBOLS,
+    Names,
     Sheet,
     either_case,
-    unknown_symbol,
+    is_frame,
+    is_whole_decimal,
+    without_lines,
 )
 from game.jobs import paced
 from game.maze import check_size
@@ -19,55 +22,50 @@ from game.strings import Message, Refusal
 
 _WALLS = either_case(WALL_SYMBOLS)
 _VISIBLE_FLOORS = either_case(FLOOR_SYMBOLS).replace(" ", "")
-_WHOLE_DECIMAL = re.compile(r"(\d)(?:\.0*+)?(?:[eE]\+0+)?")
 
 
-def lift(text: str, extra: str) -> Sheet:
+def lift(text: str, named: str) -> Sheet:
+    """`named` has the symbols that the header or the user has given a meaning."""
     lines = without_labels(text.split("\n"))
-    block = find_block(lines, extra)
-    around = "\n".join(lines[: block[0]] + lines[block[-1] + 1 :])
+    block = find_block(lines, named)
+    around = without_lines(lines, block)
     indent = min(len(lines[at]) - len(lines[at].lstrip("\t")) for at in block)
     unindented = [lines[at][indent:] for at in block]
-    for separator in "\t,;":
-        if 2 * sum(separator in line for line in unindented) >= len(block):
-            return _spreadsheet(lines, block, separator, around, _WALLS + extra)
-    return _typed(lines, block, around, _WALLS + extra)
-
-
-def row_of(cells: Iterable[str], line: int, row: int) -> str:
-    """Separate cells as one character each. An empty cell is floor."""
-    symbols = [cell.strip() or " " for cell in cells]
-    if len(joined := "".join(symbols)) == len(symbols):
-        return joined
-    for col, symbol in enumerate(symbols):
-        if len(symbol) > 1:
-            if not (whole := _WHOLE_DECIMAL.fullmatch(symbol)):
-                raise unknown_symbol(symbol, line, row, col)
-            symbols[col] = whole[1]
-    return "".join(symbols)
+    used = (gap for gap in "\t,;" if 2 * sum(gap in line for line in unindented) >= len(block))
+    if separator := next(used, None):
+        sheet = _spreadsheet(lines, block, separator, around, _WALLS + named)
+    else:
+        sheet = _typed(lines, block, around, _WALLS + named)
+    is_one_line = min(len(sheet.rows), sheet.cols) < 2
+    is_marked = not sheet.names and {"S", "E"} <= set(sheet.symbols.upper())
+    if not sheet.cols or (is_one_line and not is_marked and not named):
+        raise Refusal("read.no_maze")  # a rule or a number in some prose
+    return sheet
 
 
 def _spreadsheet(
     lines: list[str], block: list[int], separator: str, around: str, walls: str
 ) -> Sheet:
     check_size(len(block), lines[block[0]].strip(GAPS).count(separator) + 1)
+    names = Names()
 
-    def split(at: int, row: int) -> str:
+    def split(at: int) -> str:
         try:
             cells = next(csv.reader([lines[at]], delimiter=separator, skipinitialspace=True))
         except csv.Error:
-            raise unknown_symbol(lines[at], at + 1, row, 0) from None
-        return row_of(cells, at + 1, row)
+            raise Refusal("read.table", line=at + 1) from None
+        return names.row(cells, at + 1)
 
-    rows = {at: split(at, row) for row, at in enumerate(paced(block))}
+    rows = {at: split(at) for at in paced(block)}
     is_blank = [separator in line and not line.strip(GAPS) for line in paced(lines)]
     if _has_blank_rows(list(rows.values()), walls):
-        rows |= {at: split(at, 0) for at in _blank_rows(block, is_blank)}
+        rows |= {at: split(at) for at in _blank_rows(block, is_blank)}
     block = sorted(rows)
     trimmed, inferred = _without_margins([rows[at] for at in block], walls)
     if skipped := [at for at in range(block[0], block[-1]) if is_blank[at] and at not in rows]:
         inferred.append(Message("inferred.skipped", line=skipped[0] + 1))
-    return Sheet(trimmed, [at + 1 for at in block], around, separator=separator, inferred=inferred)
+    numbers = [at + 1 for at in block]
+    return Sheet(trimmed, numbers, around, names, separator=separator, inferred=inferred)
 
 
 def _has_blank_rows(rows: list[str], walls: str) -> bool:
@@ -88,15 +86,12 @@ def _blank_rows(block: list[int], is_blank: list[bool]) -> list[int]:
 def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet:
     rows = [lines[at].expandtabs() for at in block]
     numbers = [at + 1 for at in block]
-    has_floor = _has_visible_floor(rows)
-    is_spaced = len(rows[0].split()) > 1 and all(
-        len(cells := row.split()) == len("".join(cells)) for row in paced(rows)
-    )
-    are_decimals = all(len(c) > 1 and _WHOLE_DECIMAL.fullmatch(c) for c in rows[0].split())
-    if has_floor and (is_spaced or are_decimals):
-        cells_by_row = (row.split() for row in paced(rows))
-        rows = [row_of(cells, numbers[row], row) for row, cells in enumerate(cells_by_row)]
-        return Sheet(rows, numbers, around, separator=" ")
+    if _are_spaced_cells(rows):
+        names = Names()
+        rows = [
+            names.row(row.split(), line) for row, line in zip(paced(rows), numbers, strict=True)
+        ]
+        return Sheet(rows, numbers, around, names, separator=" ")
 
     if _has_blank_rows(rows, walls):
         is_blank = [line == " " * len(rows[0]) for line in lines]
@@ -112,6 +107,25 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
         inferred.append(Message("inferred.doubled"))
         return Sheet(halved, numbers, around, widths=(2, 2), inferred=inferred)
     return Sheet(rows, numbers, around, inferred=inferred)
+
+
+def _are_spaced_cells(rows: list[str]) -> bool:
+    """Whether the spaces only part the cells, so that none of them is floor."""
+    first = rows[0].split()
+    if len(first) < 2:
+        return False
+    if all(map(is_whole_decimal, first)):
+        return True
+    if all(len(cells := row.split()) == len("".join(cells)) for row in paced(rows)):
+        return _has_visible_floor(rows)
+    # Long cells, such as -1 or true. A run of walls is not one.
+    are_as_many = all(len(row.split()) == len(first) for row in paced(rows))
+    kinds = set(" ".join(rows).split())
+    return are_as_many and all(_is_word_or_number(cell) for cell in kinds if len(cell) > 1)
+
+
+def _is_word_or_number(cell: str) -> bool:
+    return is_prose(cell) or re.fullmatch(r"-\d+|\d*[04-9]\d*(?:\.\d+)?", cell) is not None
 
 
 def _lone_empty_line(numbers: list[int]) -> int | None:
@@ -145,8 +159,9 @@ def _is_framed(rows: list[str], walls: str) -> bool:
         return False
     step = 2 if right - left > 4 and _odd_columns_are_blank(rows) else 1
     sides = [rows[0][::step], rows[-1][::step], *("".join(r[end] for r in rows) for end in (0, -1))]
-    shares = [sum(map(side.count, set(walls))) / len(side) for side in sides]
-    return min(shares) >= 0.5 and sum(shares) >= 3
+    counts = [sum(map(side.count, set(walls))) for side in sides]
+    has_open_side = any(2 * count < len(side) for count, side in zip(counts, sides, strict=True))
+    return is_frame(sum(counts), sum(map(len, sides))) and not has_open_side
 
 
 def _odd_columns_are_blank(rows: list[str]) -> bool:
@@ -192,7 +207,7 @@ def _halved(rows: list[str], walls: str) -> list[str] | None:
                 return None
             firsts = "".join(pairs)
         halved.append(firsts)
-    is_solid = [[symbol in walls for symbol in row[:200]] for row in halved[:200]]
+    is_solid = [[symbol in walls for symbol in row] for row in paced(halved)]
     # Doubled downwards as well, it is a maze of wide corridors.
     return None if is_solid[::2] == is_solid[1::2] else halved
 

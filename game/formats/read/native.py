@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level, Translations
+from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level
 from game.formats.sheet import Sheet
-from game.maze import MAX_KEYS, Maze, Order, check_size, order_text, parse_order
+from game.formats.write.level_file import SPREADSHEET_PADDING, as_value
+from game.maze import MAX_KEYS, Maze, Order, check_size, parse_order
 from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS
 from game.strings import Refusal
 
@@ -17,9 +18,8 @@ _NAMED_LINE = re.compile(
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
 _QUOTED = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"')
-_SPREADSHEET_PADDING = ",;"
-# A line that names no wall, and so cannot change what the grid means.
-_NOTE = r"note: .*+|[^\W\d][\w .-]{0,40}+[:：][^#\n]*+"
+# A named line that gives no wall and no cell, and so cannot change what the grid means.
+_NOTE = r"note: .*+|[^\W\d][\w .-]{0,40}+[:：](?!.*\d[ ,]++\d)[^#\n]*+"
 _NOTES_ABOVE = re.compile(rf"(?:\n*+(?:{_NOTE})(?=\n))++\n\n")
 
 
@@ -78,7 +78,7 @@ def take_header(text: str) -> tuple[Header, str]:
     header = Header()
 
     def take(named: re.Match[str]) -> str:
-        value = named[3].strip().rstrip(_SPREADSHEET_PADDING)
+        value = named[3].strip().rstrip(SPREADSHEET_PADDING)
         if _QUOTED.fullmatch(value):
             value = json.loads(value)
         try:
@@ -102,7 +102,8 @@ def lift(text: str, declared: str) -> Sheet | None:
     if len(set(map(len, rows))) > 1:
         return None
     first_line = text.count("\n", 0, text.index(grid, len(notes))) + 1
-    return Sheet(rows, range(first_line, first_line + len(rows)), walls="#", floors=".")
+    numbers = range(first_line, first_line + len(rows))
+    return Sheet(rows, numbers, walls="#", floors=".", is_level_file=True)
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -113,13 +114,13 @@ def _split(text: str) -> tuple[str, str]:
 
 def notes_in(lines: Iterable[str]) -> tuple[str, ...]:
     """The lines that say something, as a level file can hold them."""
-    said = (line.strip().rstrip(_SPREADSHEET_PADDING) for line in lines)
+    said = (line.strip().rstrip(SPREADSHEET_PADDING) for line in lines)
     return tuple(_as_note(line) for line in said if any(map(str.isalpha, line)))
 
 
 def _as_note(line: str) -> str:
     is_named = line.isprintable() and re.fullmatch(_NOTE, line) and not _NAMED_LINE.match(line)
-    return line if is_named else f"note: {_as_value(line)}"
+    return line if is_named else f"note: {as_value(line)}"
 
 
 def read_unfinished(text: str) -> Level:
@@ -140,35 +141,3 @@ def check_portals(maze: Maze, sheet: Sheet) -> None:
         if len(cells := list(maze.find(digit))) != 2:
             line = sheet.line_of(cells[:3][-1])
             raise Refusal("read.portal_count", line=line, digit=digit, count=len(cells))
-
-
-def write_level(level: Level) -> str:
-    maze = level.maze
-    settings = {
-        "chapter": _as_value(level.chapter) if level.chapter else "",
-        "solver": level.solver,
-        "order": order_text(level.order) if level.order else "",
-        "light": level.light,
-        "keys": " ".join(maze.keys),
-        "portals": " ".join(maze.portals),
-    }
-    named = [*_text_lines("title", level.title), *_text_lines("about", level.about)]
-    named += [f"{name}: {value}" for name, value in settings.items() if value]
-    named += level.notes
-    header = [*named, ""] if named else []
-    return "\n".join(header + maze.lines()) + "\n"
-
-
-def _text_lines(name: str, text: Translations) -> list[str]:
-    return [
-        f"{name}{'.' * bool(language)}{language}: {_as_value(words)}"
-        for language, words in text.items()
-    ]
-
-
-def _as_value(text: str) -> str:
-    """Text as it is, or in quotes where a line could not hold it as it is."""
-    if not text.isprintable():
-        return json.dumps(text)
-    is_plain = text == text.strip().rstrip(_SPREADSHEET_PADDING) and not text.startswith('"')
-    return text if is_plain else json.dumps(text, ensure_ascii=False)

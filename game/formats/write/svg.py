@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from game.formats.embedded import into_svg
 from game.formats.level import Level, translated
+from game.formats.write.level_file import write_level
 from game.jobs import checkpoint, paced
 from game.maze import Maze, Position
 from game.maze.grid import IS_WALL
@@ -36,7 +38,7 @@ def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
     parts.append(f'<path stroke-width="0.3" d="{"".join(_wall_lines(maze))}"/>')
     parts.append(f'<path fill="black" stroke="none" d="{"".join(_wall_blocks(maze))}"/>')
     parts += [*_items(maze), "</g>", "</svg>", ""]
-    return "\n".join(parts)
+    return into_svg("\n".join(parts), write_level(level))
 
 
 def _wall_lines(maze: Maze) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""A module for each format. Each lifts a `Sheet` of symbols out of a file."""

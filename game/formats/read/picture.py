@@ -1,0 +1,135 @@
+"""Pictures of a maze on a regular grid. The darker of the two main colours is 1, the other 0."""
+
+import re
+import warnings
+from io import BytesIO
+from typing import cast
+
+from PIL import Image, ImageChops, ImageOps, ImageStat, UnidentifiedImageError
+
+from game.formats.read.picture_grid import DARK, LIGHT, Pixels, find_cells
+from game.formats.sheet import Names, Sheet
+from game.jobs import checkpoint
+from game.strings import Message, Refusal
+
+MAX_PIXELS = 50_000_000
+_LEAST_CONTRAST = 64  # of 255: less than this between two shades, or two channels, is noise
+_NAMES = ("red", "yellow", "green", "cyan", "blue", "magenta", "black", "white")
+_BLACK, _WHITE, _KINDS = range(6, 9)
+_WIDEST_MARK = 3  # cells: a dot in a room also covers the gaps beside it
+
+
+def opened(data: bytes) -> Image.Image:
+    Image.init()
+    formats = [name for name in Image.ID if name != "EPS"]  # which Pillow runs as a program
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(data), formats=formats)
+            if picture.width * picture.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            picture.load()
+    except UnidentifiedImageError:
+        raise Refusal("read.not_text") from None
+    except Image.DecompressionBombError:
+        raise Refusal("read.too_many_pixels", limit=MAX_PIXELS) from None
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, RuntimeError):
+        raise Refusal("read.broken_picture") from None
+    checkpoint()
+    return picture
+
+
+def lift(picture: Image.Image) -> Sheet:
+    picture = _on_paper(ImageOps.exif_transpose(picture))
+    grey, names = picture.convert("L"), Names()
+    kinds = _kinds(picture, grey)
+    counts = kinds.histogram()
+    used = sorted((kind for kind in range(_KINDS) if counts[kind]), key=lambda kind: -counts[kind])
+    if len(used) < 2:
+        raise Refusal("read.not_a_drawing")
+    colours = {kind: _typical_colour(picture, kinds, kind) for kind in used}
+    dark, light = sorted(_terrain(used), key=lambda kind: _brightness(colours[kind]))
+    letters = {kind: ord("a") + kind for kind in used} | {dark: DARK, light: LIGHT}
+    shades = _brightness(colours[dark]), _brightness(colours[light])
+    cells = find_cells(Pixels(kinds.point(lambda kind: letters.get(kind, 0)), grey, *shades))
+
+    symbols = {kind: names.symbol(_NAMES[kind]) for kind in used} | {dark: "1", light: "0"}
+    rows = [row.translate({letters[kind]: symbols[kind] for kind in used}) for row in cells]
+    swatches = {symbols[kind]: colours[kind] for kind in used}
+    sheet = Sheet(_with_ends(rows, names.get("red")), names=names, colours=swatches)
+    if (sheet.cols, len(rows)) != picture.size:
+        sheet.inferred.append(Message("inferred.picture", rows=len(rows), cols=sheet.cols))
+    return sheet
+
+
+def _on_paper(picture: Image.Image) -> Image.Image:
+    """With eight bits a channel, and white behind whatever is transparent."""
+    if picture.mode.startswith(("I", "F")):
+        deep = picture.convert("F")
+        brightest = cast(float, deep.getextrema()[1]) or 1
+        return deep.point(lambda level: level * (255 / brightest)).convert("L")
+    if picture.has_transparency_data:
+        paper = Image.new("RGBA", picture.size, "white")
+        return Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
+    return picture.convert("L" if picture.mode in ("1", "L") else "RGB")
+
+
+def _kinds(picture: Image.Image, grey: Image.Image) -> Image.Image:
+    """Each pixel as its index in `_NAMES`."""
+    tinted, plain = None, None
+    if picture.mode == "RGB":
+        red, green, blue = picture.split()
+        most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        least = ImageChops.darker(ImageChops.darker(red, green), blue)
+        tinted = ImageChops.subtract(most, least).point(lambda gap: 255 * (gap > _LEAST_CONTRAST))
+        plain = ImageOps.invert(tinted)
+    checkpoint()
+    levels = [level for level, count in enumerate(grey.histogram(plain)) if count] or [0]
+    is_one_shade = levels[-1] - levels[0] < _LEAST_CONTRAST
+    middle = 128 if is_one_shade else (levels[0] + levels[-1]) / 2
+    kinds = grey.point(lambda level: _BLACK if level < middle else _WHITE)
+    if tinted and tinted.getbbox():
+        hues = picture.convert("HSV").getchannel("H").point(lambda hue: round(hue * 6 / 256) % 6)
+        kinds.paste(hues, mask=tinted)
+    return kinds
+
+
+def _terrain(used: list[int]) -> list[int]:
+    """Black and white where there are both; otherwise the two commonest colours."""
+    return [_BLACK, _WHITE] if _BLACK in used and _WHITE in used else used[:2]
+
+
+def _typical_colour(picture: Image.Image, kinds: Image.Image, kind: int) -> tuple[int, int, int]:
+    checkpoint()
+    medians = ImageStat.Stat(picture, kinds.point(lambda each: 255 * (each == kind))).median
+    red, green, blue = medians * 3 if len(medians) == 1 else medians
+    return red, green, blue
+
+
+def _brightness(colour: tuple[int, int, int]) -> float:
+    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+
+
+def _with_ends(rows: list[str], red: str | None) -> list[str]:
+    """Two small coloured marks become S and E. A red one is the exit; else the later one is."""
+    cols, text = len(rows[0]), "".join(rows)
+    marks: list[list[tuple[int, int]]] = []
+    for found in re.finditer("[^01]", text):
+        row, col = divmod(found.start(), cols)
+        for mark in marks:
+            first_row, first_col = mark[0]
+            is_near = max(row - first_row, abs(col - first_col)) < _WIDEST_MARK
+            if is_near and rows[first_row][first_col] == found[0]:
+                mark.append((row, col))
+                break
+        else:
+            marks.append([(row, col)])
+        if len(marks) > 2:
+            break
+    if len(marks) != 2:
+        return rows
+    marks.sort(key=lambda mark: rows[mark[0][0]][mark[0][1]] == red)
+    cells = list(re.sub("[^01]", "0", text))
+    for mark, symbol in zip(marks, "SE", strict=True):
+        row, col = mark[len(mark) // 2]
+        cells[row * cols + col] = symbol
+    return ["".join(cells[at : at + cols]) for at in range(0, len(cells), cols)]

@@ -1,0 +1,182 @@
+"""Find the grid on which a picture is drawn. A grid is taken only if it explains the pixels."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageFilter
+
+from game.formats.sheet import border, is_frame
+from game.jobs import checkpoint, paced
+from game.maze import check_size
+from game.strings import Refusal
+
+DARK, LIGHT = b"10"
+_NOISE = 1 / 4  # of the way from dark to light: how far JPEG may move a pixel from its shade
+_FAINT_EDGE = 1 / 8  # of the strongest edge: blurred corners change fewer pixels than this
+_BLURRED_CELL = 4  # pixels: beside cells this large, the pixel along an edge may be any shade
+_LARGEST_ICON = 64  # pixels a side: up to this, any picture can be one pixel a cell
+
+Edges = list[int]  # where each cell begins along one side, and where the last one ends
+
+
+class Pixels(NamedTuple):
+    symbols: Image.Image  # DARK, LIGHT, or a letter for another colour
+    grey: Image.Image
+    dark: float  # the usual shade of DARK
+    light: float
+
+
+def find_cells(pixels: Pixels) -> list[str]:
+    """A symbol for each cell."""
+    pixels = _without_margin(pixels)
+    for ys, xs in _possible_grids(pixels.symbols):
+        check_size(len(ys) - 1, len(xs) - 1)
+        rows = _sampled(pixels.symbols, ys, xs)
+        if _is_board(rows) and _explains(rows, pixels, ys, xs):
+            return _tiles(rows, ys, xs)
+        if not (_is_uneven(ys) or _is_uneven(xs)) and _explains(rows, pixels, ys, xs):
+            return [row.decode() for row in rows]
+    raise Refusal("read.irregular_picture")
+
+
+def _only(symbols: Image.Image, wanted: int) -> Image.Image:
+    return symbols.point(lambda symbol: 255 if symbol == wanted else 0)
+
+
+def _without_margin(pixels: Pixels) -> Pixels:
+    """Light round a dark frame is paper. Round anything else it is part of the maze."""
+    box = _only(pixels.symbols, DARK).getbbox()
+    inside = pixels.symbols.crop(box)
+    data, edge = inside.tobytes(), border(inside.height, inside.width)
+    if not is_frame(sum(data[at] != LIGHT for at in edge), len(edge)):
+        return pixels
+    return pixels._replace(symbols=inside, grey=pixels.grey.crop(box))
+
+
+def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges]]:
+    ink = _only(symbols, DARK)
+    changes = _changes(ink), _changes(ink.transpose(Image.Transpose.TRANSPOSE))
+    for share in 0, _FAINT_EDGE:
+        down, across = (_edges(counts, share * max(counts, default=0)) for counts in changes)
+        inner = _bands(down)[1:-1] + _bands(across)[1:-1]
+        for wall in dict.fromkeys([down[1], min(inner, default=1)]):
+            if (ys := _thin_walls(down, wall)) and (xs := _thin_walls(across, wall)):
+                yield ys, xs
+        unit = _unit(_bands(down) + _bands(across))
+        if unit > 1 and (ys := _squares(down, unit)) and (xs := _squares(across, unit)):
+            yield ys, xs
+    has_narrow_corridors = b"\xff\0\xff" in ink.tobytes() and 2 * changes[0].count(0) < ink.height
+    if has_narrow_corridors or max(ink.size) <= _LARGEST_ICON:
+        yield list(range(ink.height + 1)), list(range(ink.width + 1))
+
+
+def _changes(ink: Image.Image) -> list[int]:
+    """How many pixels differ between each line and the next."""
+    data, width = ink.tobytes(), ink.width
+    lines = (int.from_bytes(data[at : at + width]) for at in paced(range(0, len(data), width)))
+    return [(above ^ below).bit_count() // 8 for above, below in pairwise(lines)]
+
+
+def _edges(changes: list[int], too_few: float) -> Edges:
+    return [0, *(at for at, count in enumerate(changes, 1) if count > too_few), len(changes) + 1]
+
+
+def _bands(edges: Edges) -> list[int]:
+    return [end - begin for begin, end in pairwise(edges)]
+
+
+def _thin_walls(edges: Edges, wall: int) -> Edges | None:
+    """Walls and rooms by turns, if the walls are thinner. The frame may be of another width."""
+    slack = 1 if wall > 2 else 0
+    room = min((band for band in _bands(edges)[1:-1] if band > wall + slack), default=0)
+    first, length = edges[1] - wall, edges[-2] - edges[1] + wall
+    if not room or (rooms := round(length / (wall + room))) < 2:
+        return None
+    pitch = length / rooms
+    slack = 1 if pitch % 1 or pitch > 2 * _BLURRED_CELL else 0
+    for edge in edges[1:-1]:
+        offset = (edge - first + slack) % pitch - slack
+        if min(abs(offset), abs(offset - wall)) > slack:
+            return None
+    found = [first + round(room * pitch) + side for room in range(rooms + 1) for side in (0, wall)]
+    return [0, *found[1:-1], edges[-1]]
+
+
+def _unit(bands: list[int]) -> float:
+    """The side of a square cell: the mean of the thinnest bands."""
+    if (thinnest := min(bands)) == 1:
+        return 1
+    singles = [band for band in bands if band <= thinnest + 1]
+    return sum(singles) / len(singles)
+
+
+def _squares(edges: Edges, unit: float) -> Edges | None:
+    """Each band must be a whole number of cells, give or take a pixel or a fifth of a cell."""
+    found = [0]
+    for begin, end in pairwise(edges):
+        cells = max(1, round((end - begin) / unit))
+        if abs(end - begin - cells * unit) > max(1, unit / 5):
+            return None
+        found += [begin + (end - begin) * cell // cells for cell in range(1, cells + 1)]
+    return found
+
+
+def _sampled(symbols: Image.Image, ys: Edges, xs: Edges) -> list[bytes]:
+    """The pixel in the middle of each cell."""
+    data, width = symbols.tobytes(), symbols.width
+    lines = [data[(y := (top + end) // 2) * width : (y + 1) * width] for top, end in pairwise(ys)]
+    if len(xs) > width:
+        return lines
+    middles = [(left + end) // 2 for left, end in pairwise(xs)]
+    return [bytes(map(line.__getitem__, middles)) for line in paced(lines)]
+
+
+def _explains(rows: list[bytes], pixels: Pixels, ys: Edges, xs: Edges) -> bool:
+    """Whether too few pixels are out of place to draw half a wall."""
+    cells = _enlarged(rows, ys, xs)
+    expected = cells.point(lambda symbol: pixels.dark if symbol == DARK else pixels.light)
+    noise = _NOISE * (pixels.light - pixels.dark)
+    stray = ImageChops.difference(expected, pixels.grey).point(
+        lambda gap: 255 if gap > noise else 0
+    )
+    coloured = cells.point(lambda symbol: 0 if symbol in (DARK, LIGHT) else 255)
+    excused, largest = coloured, max(_bands(ys) + _bands(xs))
+    checkpoint()
+    if largest >= _BLURRED_CELL:
+        blurred = ImageChops.difference(expected, expected.filter(ImageFilter.BoxBlur(1)))
+        near_colour = coloured.filter(ImageFilter.BoxBlur(largest // 2))
+        excused = ImageChops.lighter(blurred, near_colour).point(lambda level: 255 if level else 0)
+    return ImageChops.subtract(stray, excused).histogram()[255] < max(1, largest // 2)
+
+
+def _enlarged(rows: list[bytes], ys: Edges, xs: Edges) -> Image.Image:
+    columns = [col for col, width in enumerate(_bands(xs)) for _ in range(width)]
+    lines = (
+        (row if len(row) == len(columns) else bytes(map(row.__getitem__, columns))) * height
+        for row, height in zip(paced(rows), _bands(ys), strict=True)
+    )
+    return Image.frombytes("L", (xs[-1], ys[-1]), b"".join(lines))
+
+
+def _is_board(rows: list[bytes]) -> bool:
+    """Lines that close every room on every side are not walls: they part the tiles of a board."""
+    lines = b"".join(rows[::2]) + b"".join(row[::2] for row in rows)
+    return min(len(rows), len(rows[0])) > 3 and len(rows) % 2 == 1 and set(lines) == {DARK}
+
+
+def _tiles(rows: list[bytes], ys: Edges, xs: Edges) -> list[str]:
+    """Dark tiles round the board have run together with its outermost lines."""
+    wall, pitch = chr(DARK), xs[3] - xs[1]
+    top, bottom, left, right = (
+        _bands(edges)[end] // pitch for edges in (ys, xs) for end in (0, -1)
+    )
+    tiles = [wall * left + row[1::2].decode() + wall * right for row in rows[1::2]]
+    solid = [wall * len(tiles[0])]
+    return solid * top + tiles + solid * bottom
+
+
+def _is_uneven(edges: Edges) -> bool:
+    """Whether an outer cell is so large that it could be several."""
+    first, *inner, last = _bands(edges) if len(edges) > 3 else [0, 0, 0]
+    return max(first, last) > max(inner) + 1

@@ -1,0 +1,1 @@
+"""A level as a file or as text to print."""

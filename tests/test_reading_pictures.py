@@ -1,0 +1,89 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw, PngImagePlugin
+from tour import drop
+
+from game.formats import read_bytes, read_file
+from game.maze.generators import Recipe, generate
+
+MAZE = generate(Recipe(9, 13, seed=3))
+LEVEL = (
+    "title: Mine\nkeys: a\nportals: 1\n\n#########\n#S..#1.a#\n#.#1#####\n#...A..E#\n#########\n"
+)
+
+
+def drawing(colours=None, cell=8, gap=0, maze=MAZE):
+    colours = {"#": "black", ".": "white", "S": "white", "E": "white"} | (colours or {})
+    picture = Image.new("RGB", (maze.cols * cell, maze.rows * cell))
+    for at, symbol in enumerate(maze.cells.decode()):
+        y, x = (cell * number for number in maze.row_col(at))
+        picture.paste(colours[symbol], (x + gap, y + gap, x + cell - gap, y + cell - gap))
+    return picture
+
+
+def saved(picture, kind="PNG", **options):
+    picture.save(stream := BytesIO(), kind, **options)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"])
+@pytest.mark.parametrize("cell", [7, 16])
+def test_any_kind_of_picture_is_read(kind, cell):
+    assert read_bytes(saved(drawing(cell=cell), kind)).level.maze == MAZE
+
+
+def test_sixteen_bits_are_read():
+    deep = drawing().convert("L").convert("I").point(lambda level: level * 200 + 900)
+    assert read_bytes(saved(deep.convert("I;16"))).level.maze == MAZE
+
+
+def test_a_picture_written_as_text_is_read():
+    maze = read_bytes(b"P1\n3 3\n1 0 1\n1 0 1\n1 0 1\n").level.maze
+    assert maze.lines() == ["#S#", "#.#", "#E#"]
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_two_coloured_marks_are_the_ends_and_the_red_one_is_the_exit(kind):
+    maze = read_bytes(saved(drawing({"S": "red", "E": "blue"}, 12), kind)).level.maze
+    assert (maze.start, maze.exits) == (MAZE.exits[0], (MAZE.start,))
+
+
+def test_small_dots_mark_the_ends_of_a_maze_in_colour():
+    picture = drawing({"#": "navy"}, 20)
+    for (x, y), colour in ((30, 70), "green"), ((230, 30), "red"):
+        ImageDraw.Draw(picture).ellipse((x - 5, y - 5, x + 5, y + 5), colour)
+    maze = read_bytes(saved(picture)).level.maze
+    assert (maze.row_col(maze.start), maze.row_col(maze.exits[0])) == ((3, 1), (1, 11))
+
+
+def test_the_lines_between_the_tiles_of_a_board_are_not_walls():
+    colours = {"#": "#282828", "S": "green", "E": "red"}
+    assert read_bytes(saved(drawing(colours, 30, gap=2))).level.maze == MAZE
+
+
+@pytest.mark.parametrize("ink", ["#aaaaaa", "orange"])
+def test_a_line_that_the_grid_does_not_explain_is_refused(clew, ink):
+    picture = drawing(cell=20)
+    ImageDraw.Draw(picture).line((24, 20, 24, 160), ink)
+    assert "no regular grid" in clew("solve", "-", text=saved(picture)).err
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.svg"])
+@pytest.mark.parametrize("options", [[], ["--solved"]])
+def test_an_export_plays_with_its_keys_and_portals(clew, tmp_path, name, options):
+    clew("export", "-", "-o", tmp_path / name, *options, text=LEVEL)
+    assert read_file(tmp_path / name).level == read_bytes(LEVEL.encode()).level
+
+
+def test_the_level_in_an_export_that_was_changed_is_ignored(clew, start, tmp_path):
+    for name in "a.png", "a.svg":
+        clew("export", "-", "-o", tmp_path / name, text=LEVEL)
+    with Image.open(tmp_path / "a.png") as picture:
+        (text := PngImagePlugin.PngInfo()).add_text("clew-level", picture.info["clew-level"])
+        picture.paste("white", (200, 200, 260, 230))
+        assert "has been changed" in clew("solve", "-", text=saved(picture, pnginfo=text)).err
+    assert read_bytes(saved(drawing(), pnginfo=text)).level.maze == MAZE
+    player = start()
+    drop(player, tmp_path / "b.svg", (tmp_path / "a.svg").read_text().replace("M0 0h8", "M0 0h7"))
+    assert "only as Clew exported it" in player.words

@@ -1,5 +1,7 @@
 """Play the game as a user does, with no display: events go in, and words on screen come out."""
 
+from itertools import product
+
 import pygame
 
 from game import jobs
@@ -132,6 +134,43 @@ class Player:
 
     def click(self, words):
         self.drag(self.spot(words))
+
+    def choose(self, *rows):
+        """Open the menu, and follow its rows by their words."""
+        self.press("esc")
+        for words in rows:
+            self.click(words)
+
+    def fill(self, label, text):
+        self.click(label)
+        self.type(text)
+
+    def cells_in(self, colour, middle=0.5, tolerance=14):
+        """The cells that show a colour near their middle, which spans that share of a cell."""
+        view, found = self.screen.board.camera.view, set()
+        shown = pygame.mask.from_threshold(self.app.canvas.surface, colour, [tolerance] * 3 + [255])
+        side = max(1, int((view.point(0, 1)[0] - view.point(0, 0)[0]) * middle))
+        probe = pygame.Mask((side, side), fill=True)
+        for row, col in product(view.rows, view.cols):
+            x, y = view.point(row, col)
+            if shown.overlap(probe, (x - side // 2, y - side // 2)):
+                found.add((row, col))
+        return found
+
+    def colour_at(self, row, col):
+        return self.app.canvas.surface.get_at(self.cell(row, col))[:3]
+
+    def words_in(self, colour):
+        """What is written in a colour."""
+        surface = self.app.canvas.surface
+        return [
+            words.strip()
+            for words, rect in self.app.canvas.written
+            if words
+            and pygame.mask.from_threshold(
+                surface.subsurface(rect), colour, (14, 14, 14, 255)
+            ).count()
+        ]
 
     def cell(self, row, col):
         return self.screen.board.camera.view.point(row, col)

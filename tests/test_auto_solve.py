@@ -17,17 +17,21 @@ def paused_at_start(start, text, **options):
     return player
 
 
-@pytest.mark.parametrize(("number", "solver", "moves"), [(3, "mark", 13), (4, "all", 35)])
+@pytest.mark.parametrize(
+    ("title", "solver", "moves", "after"),
+    [("Ones and Zeros", "mark", 13, "Two Gaps"), ("Two Gaps", "all", 35, "Which Way First?")],
+)
 def test_the_classics_are_solved_by_their_own_solvers_and_enter_goes_on(
-    start, number, solver, moves
+    start, title, solver, moves, after
 ):
     player = start()
-    player.press("esc down down enter" + " right" * (number - 1) + " enter space")
+    player.choose("Levels", title)
+    player.press("space")
     assert f"{solver}:" in player.words
     assert player.wait_until(lambda: "next level" in player.words, frame=0.25) < 30
     assert player.title.endswith(f", route found: {moves} moves")
     player.press("enter")
-    assert player.screen.puzzle.number == number + 1
+    assert player.title == f"Clew: {after}"
 
 
 def test_it_starts_from_the_player_and_esc_returns_to_the_game_as_it_was(start):

@@ -19,8 +19,7 @@ def open_mine(start, folder, text=None):
         (folder / "levels").mkdir(parents=True, exist_ok=True)
         (folder / "levels" / "mine.txt").write_text(text, encoding="utf-8")
     player = start()
-    player.press("esc")
-    player.click("Levels")
+    player.choose("Levels")
     player.press("end")
     player.drag(next(rect.center for said, rect in player.app.canvas.written if said == "Mine"))
     return player
@@ -53,8 +52,8 @@ def test_e_opens_the_newer_file_and_the_older_draft_is_saved_beside_it(start, fo
     player = open_mine(start, folder, MINE.replace("S...E", "S..#E"))
     player.press("e")
     assert (player.screen.maze.lines()[1], "older version" in player.words) == ("#S..#E#", True)
-    player.press("esc up enter esc")
-    player.click("Level editor")
+    player.choose("Leave the editor")
+    player.choose("Level editor")
     player.press("ctrl+s")
     assert own_rows(folder) == {"mine.txt": "#S..#E#", "mine-2.txt": "#S#..E#"}
 
@@ -76,8 +75,7 @@ def test_a_file_changed_while_it_is_edited_is_not_overwritten(start, folder):
 def test_two_games_that_resume_one_draft_both_keep_their_work(start, folder):
     start(MINE).press("e right enter")
     player = start()
-    player.press("esc")
-    player.click("Level editor")
+    player.choose("Level editor")
     (other,) = Document.unsaved(folder, print)
     other.draft.paint([11], "#")
     other.keep()
@@ -95,8 +93,8 @@ def test_saving_keeps_every_line_of_the_header_and_every_note(start, folder, thr
     header = "title: Mine\ntitle.fr: Le mien\nchapter: Hard\nauthor: 小明\nchapter.zh: 难\n"
     grid = "#######\n#S...E#  <- too easy?\n#.....#\n#######\n"
     player = open_mine(start, folder, f"{header}For the club, size 4x7\n\n{grid}\nHave fun!\n")
-    player.press("e t down")
-    player.type("9")
+    player.press("e t")
+    player.fill("Rows", "9")
     player.press("enter")
     if through_a_draft:
         player = open_mine(start, folder)
@@ -150,8 +148,8 @@ def test_the_cursor_stays_in_a_maze_that_is_shrunk(start):
     player = start(MINE, size=(1280, 720))
     player.press("e")
     player.point(player.cell(3, 6))
-    player.press("t down")
-    player.type("3")
+    player.press("t")
+    player.fill("Rows", "3")
     player.press("enter")
     player.click("Floor")
     player.click("place")
@@ -165,8 +163,7 @@ def test_a_version_one_draft_of_your_level_never_replaces_the_file(start, folder
     draft |= {"solver": "all", "order": ["left", "up", "right", "down"], "light": None}
     (folder / "drafts" / "1.json").write_text(json.dumps(draft | {"cells": ["S#E", "..."]}))
     player = start()
-    player.press("esc")
-    player.click("Level editor")
+    player.choose("Level editor")
     player.press("ctrl+s")
     assert (folder / "levels" / "mine.txt").read_text() == MINE
     assert (folder / "levels" / "mine-2.txt").read_text(encoding="utf-8") == (

@@ -9,8 +9,7 @@ from game.ui.clipboard import pasted_text
 @pytest.fixture
 def editor(start):
     player = start()
-    player.press("esc")
-    player.click("Level editor")
+    player.choose("Level editor")
     return player
 
 
@@ -49,7 +48,8 @@ def test_a_level_with_a_key_and_a_portal_is_drawn_saved_and_finished_after_a_res
     editor.press("ctrl+s")
 
     player = start()
-    player.press("esc down down enter end")
+    player.choose("Levels")
+    player.press("end")
     assert "My levels" in player.words
     player.click("Mine")
     player.walk_out()
@@ -67,11 +67,11 @@ def test_drawing_by_keyboard_with_undo_and_redo(editor):
 
 
 def test_size_light_and_a_generator(editor):
-    editor.press("t down")
-    editor.type("5")
-    editor.press("down")
-    editor.type("6")
-    editor.press("down right right down enter")
+    editor.press("t")
+    editor.fill("Rows", "5")
+    editor.fill("Columns", "6")
+    for row in "Light", "Light", "Apply":
+        editor.click(row)
     assert lines(editor) == ["######", "#S...#", "#....#", "#....#", "######"]
     assert "Light 2" in editor.words
     assert "There is no exit" in editor.words
@@ -105,8 +105,13 @@ def test_a_shipped_level_is_saved_as_a_copy_and_no_other_level_is_replaced(start
 
 def test_an_own_level_is_edited_in_place(editor, folder):
     retitle(editor, "Mine")
-    editor.press("ctrl+s esc up enter esc down down enter end left enter e right enter ctrl+s")
-    editor.press("esc up enter")
+    editor.press("ctrl+s")
+    editor.choose("Leave the editor")
+    editor.choose("Levels")
+    editor.press("end")
+    editor.click("Mine")
+    editor.press("e right enter ctrl+s")
+    editor.choose("Leave the editor")
     assert list(saved(folder)) == ["maze-mine.txt"]
     assert editor.walk.maze.lines()[1].startswith("#S#")
 
@@ -114,19 +119,17 @@ def test_an_own_level_is_edited_in_place(editor, folder):
 def test_unsaved_drafts_survive_closing_the_window_until_they_are_discarded(editor, start):
     editor.press("7 right enter")
     drawn = lines(editor)
-    editor.press("esc")
-    editor.click("New level")
+    editor.choose("New level")
     retitle(editor, "Second")
 
     player = start()
     assert "unsaved draft is waiting" in player.words
-    player.press("esc down down enter end")
+    player.choose("Levels")
+    player.press("end")
     player.click("Second")
-    player.press("esc")
+    player.choose("Discard the changes")
     player.click("Discard the changes")
-    player.click("Discard the changes")
-    player.press("esc")
-    player.click("Level editor")
+    player.choose("Level editor")
     assert lines(player) == drawn
 
 

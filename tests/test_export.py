@@ -85,9 +85,10 @@ def test_a_failed_export_leaves_nothing_behind(clew, tmp_path, full_disk):
 def test_the_pause_menu_exports_beside_earlier_files(start, tmp_path):
     player = start(LEVEL)
     for _ in range(2):
-        player.press("esc")
-        player.click("Export")
-        player.press("right down right down down")
+        player.choose("Export")
+        player.click("Kind")
+        player.click("Route, in PNG and SVG")
+        player.press("down down")
         player.type(str(tmp_path))
         player.press("enter")
         assert "Written to" in player.words

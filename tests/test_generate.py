@@ -64,10 +64,8 @@ def test_a_file_is_replaced_only_by_force(clew, tmp_path):
 
 def test_the_menu_makes_the_same_maze_as_the_command_and_then_another(start, clew):
     player = start()
-    player.press("esc")
-    player.click("Endless mazes")
-    player.press("up")
-    player.type("42")
+    player.choose("Endless mazes")
+    player.fill("Seed", "42")
     player.press("enter")
     assert player.title == "Clew: Seed 42 · backtracker 21×35"
     assert player.walk.maze.lines() == clew("generate", "21x35", "--seed", 42).out.split()[-21:]
@@ -78,10 +76,9 @@ def test_the_menu_makes_the_same_maze_as_the_command_and_then_another(start, cle
 
 def test_making_a_huge_maze_shows_progress_and_can_be_cancelled(start):
     player = start()
-    player.press("esc down down down enter down down down down")
-    for _ in range(2):
-        player.type("2001")
-        player.press("down")
+    player.choose("Endless mazes")
+    player.fill("Rows", "2001")
+    player.fill("Columns", "2001")
     player.tap("enter")
     assert "Making the maze" in player.words
     player.press("esc esc esc")

@@ -197,11 +197,10 @@ def test_a_new_level_file_appears_and_a_broken_one_spoils_nothing(start, levels)
     (levels / "10-new.txt").write_text("title: Brand New\n\nS.E")
     player = start(size=(1280, 720))
     assert player.title == "Clew: First Thread"
-    player.press("esc down down enter")
+    player.choose("Levels")
     player.click("Broken level")
     assert "00-broken.txt: line 2: unknown symbol “?”" in player.words
-    player.press("esc")
-    player.click("Brand New")
+    player.choose("Brand New")
     assert player.title == "Clew: Brand New"
 
 
@@ -230,8 +229,7 @@ def test_an_unsure_grid_is_shown_and_read_by_mouse_alone(start, tmp_path):
 def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
     player = start()
     drop(player, tmp_path / "a.txt", "0 1 1\n0 0 1\n1 0 0")
-    player.press("esc")
-    player.click("Read this file another way")
+    player.choose("Read this file another way")
     player.press("space right space enter right down enter p")
     assert player.walk.maze.lines() == ["#S.", "##E", ".##"]
 
@@ -239,8 +237,7 @@ def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
 def test_the_open_row_says_how_and_can_paste(start):
     player = start()
     copy_text("S..E")
-    player.press("esc")
-    player.click("Open a maze")
+    player.choose("Open a maze")
     assert "Drag a file" in player.words
     player.click("Paste from the clipboard")
     assert "Par 3" in player.words

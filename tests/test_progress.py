@@ -36,7 +36,6 @@ def in_another_game(folder, script):
         ("right left u right right", Record(3, 3)),
         ("right h u right right right", Record(2, 3)),
         ("space esc right right right", Record(2, 3)),
-        ("e esc up enter right right right", Record(2, 3)),
         ("h r right right right", Record(3, 3)),
         ("space enter", None),
         ("right right right r h right left right right right", Record(3, 3)),
@@ -45,6 +44,14 @@ def in_another_game(folder, script):
 def test_stars_are_for_walking_out_for_no_help_and_for_par(start, folder, keys, expected):
     start(SHORT).press(keys)
     assert record(folder) == expected
+
+
+def test_the_editor_counts_as_help(start, folder):
+    player = start(SHORT)
+    player.press("e")
+    player.choose("Leave the editor")
+    player.walk_out()
+    assert record(folder) == Record(2, 3)
 
 
 def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start, levels):
@@ -58,7 +65,7 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
     (levels / "a.txt").write_text(SHORT)
     player = start()
     assert player.title == "Clew: New Wrong Turn"
-    player.press("esc down down enter")
+    player.choose("Levels")
     assert "New First Thread Best 28" in player.words
 
 
@@ -114,14 +121,12 @@ def test_a_data_folder_of_the_first_release_opens_whole(start, folder):
     settings = player.app.settings
     assert (record(folder), player.title) == (Record(2, 5), "Clew: Wrong Turn")
     assert (settings.theme, settings.volume, settings.walking_speed) == ("light", 20, 16)
-    player.press("esc")
-    player.click("Levels")
+    player.choose("Levels")
     assert "5 / " in player.words
     player.press("end")
     player.click("Lanterns")
     assert "Par 9" in player.words
-    player.press("esc")
-    player.click("Level editor")
+    player.choose("Level editor")
     level = player.screen.draft.level
     assert (level.title, level.light) == ({"": "Half", "zh": "一半"}, 4)
     assert level.maze.lines() == ["S1.", "m.V", "..."]
@@ -174,8 +179,7 @@ def test_a_read_only_folder_still_lets_you_play_and_saves_once_it_can(start, fol
 
 def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
     player = start()
-    player.press("esc")
-    player.click("Settings")
+    player.choose("Settings")
     player.click("Theme")
     player.press("down left up up left")
     assert "设置" in player.words

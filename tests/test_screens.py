@@ -38,7 +38,7 @@ KEYS = [
     *["shift+right", "shift+down", "shift+h", "ctrl+s", "ctrl+c", "ctrl+v", "ctrl+z"],
 ]
 WAYS_IN = ["", "shift+h", "space", "space c tab tab", "space t", "e", "e t", "e g", "e p", "f1"]
-WAYS_IN += ["esc" + " down" * row + " enter" for row in (2, 3, 6, 7, 8)]
+ROWS = ["Levels", "Endless mazes", "Open a maze", "Export", "Settings"]
 
 
 def random_event(chance, size, files):
@@ -69,12 +69,13 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
         path.write_text(text, encoding="utf-8")
     chance, player, seen = random.Random(seed), start(), set()
     events_during_jobs = 0
-    for way_in in WAYS_IN:
+    for way_in in WAYS_IN + ROWS:
         drop(player, files[-1], level_text(chance.choice([1, 7, 15, 21, 32])))
-        for key in way_in.split():
-            player.tap(key)
-        if "down" in way_in:
-            player.settle()
+        if way_in in ROWS:
+            player.choose(way_in)
+        else:
+            for key in way_in.split():
+                player.tap(key)
         for _ in range(24):
             if chance.random() < 0.04:
                 player.resize((chance.randint(560, 820), chance.randint(420, 560)))

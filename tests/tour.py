@@ -3,6 +3,7 @@
 import pygame
 
 from game.files import LEVELS
+from game.strings import say
 
 NO_ENDS = "#######\n#..#..#\n#.....#\n##...##\n#######\n"
 
@@ -17,10 +18,6 @@ def drop(player, path, text):
     player.settle()
 
 
-def from_pause(player, row):
-    player.press("esc" + " down" * row + " enter")
-
-
 def every_screen(player, folder):
     """Yields a name at each screen. It starts on the first level."""
     yield "first level"
@@ -29,8 +26,8 @@ def every_screen(player, folder):
     player.press("esc esc")
     yield "pause"
     player.press("esc")
-    for name, row in ("endless", 3), ("open", 6), ("export", 7), ("settings", 8), ("levels", 2):
-        from_pause(player, row)
+    for name in "endless", "open", "export", "settings", "levels":
+        player.choose(say(f"menu.{name}"))
         player.wait(0.3)
         yield name
         if name == "levels":

@@ -1,0 +1,118 @@
+"""Each layer of the picture is drawn, and in the right cells."""
+
+import pygame
+import pytest
+
+from game.formats import Options
+from game.render.theme import DARK, mix
+
+LEVEL = """\
+keys: a
+portals: 1
+
+#########
+#S..#1.a#
+#.#1#####
+#...A..E#
+#########
+"""
+FORK = "#.#.#\n#.S.#\n#.#.#\n###E#\n"
+THREAD = mix(DARK.floor, DARK.thread, 0.72)
+HUGE = "S" + "." * 299 + "\n" + ("#" * 299 + ".\n") * 148 + "#" * 299 + "E"
+
+
+def played(start, text, keys, **options):
+    player = start(text, size=(1280, 720), **options)
+    player.press(keys)
+    player.wait(1, frame=0.25)
+    return player
+
+
+def test_walls(start):
+    player = played(start, FORK, "")
+    walls = {player.walk.maze.row_col(cell) for cell in player.walk.maze.find("#")}
+    assert player.cells_in(DARK.wall, 0.2) == walls
+
+
+@pytest.mark.parametrize(
+    ("colour", "cells"),
+    [
+        pytest.param(DARK.exit, {(3, 7)}, id="exit"),
+        pytest.param(DARK.key_colour("a"), {(1, 7), (3, 4)}, id="key and door"),
+        pytest.param(mix(DARK.portal_colour("1"), DARK.text, 0.4), {(1, 5), (2, 3)}, id="portals"),
+        pytest.param(DARK.ball, {(1, 1)}, id="ball"),
+    ],
+)
+def test_things(start, colour, cells):
+    assert played(start, LEVEL, "").cells_in(colour, 0.42) == cells
+
+
+def test_a_key_that_is_taken_fades_with_its_door(start):
+    assert played(start, "keys: a\n\nSa..AE", "right right").cells_in(DARK.key_colour("a")) == set()
+
+
+def test_the_thread_lies_where_the_player_walked_and_lifts_at_a_portal(start):
+    player = played(start, LEVEL, "right right down right")
+    assert player.cells_in(THREAD, 0.4) - {(1, 1), (1, 5), (1, 6)} == {(1, 2), (1, 3)}
+    assert player.cells_in(DARK.ball) == {(1, 6)}
+
+
+def test_hint_dots(start):
+    assert played(start, FORK, "h").cells_in(DARK.hint) == {(1, 3), (2, 3), (3, 3)}
+
+
+def test_the_thread_and_the_dead_ends_of_a_search(start):
+    player = played(start, FORK, "space home" + " right" * 8)
+    assert player.cells_in(DARK.dead_end) == {(0, 1), (1, 1), (2, 1)}
+    assert player.cells_in(DARK.thread) >= {(1, 2), (1, 3)}
+    assert player.cells_in(DARK.ball) == {(0, 3)}
+
+
+def test_the_route_of_a_search(start):
+    assert played(start, FORK, "space enter").cells_in(DARK.route, 0.4, 6) >= {(1, 3), (2, 3)}
+
+
+def test_the_lit_line(start):
+    player = played(start, FORK, "space home")
+    assert "search.enter(here)" in player.words_in(DARK.accent)
+    player.press("right right right")
+    lit = player.words_in(DARK.accent)
+    assert ("search.dead_end(here)" in lit, "search.enter(here)" in lit) == (True, False)
+
+
+def test_the_flood_and_the_counts_of_visits(start):
+    player = played(start, "S..#...E", "space enter", options=Options(solver="shortest"))
+    assert [player.colour_at(0.3, col) == DARK.floor for col in (1, 5)] == [False, True]
+    player = played(start, "S..#E", "space f enter")
+    assert player.cells_in(DARK.text, 0.9) - {(0, 0)} == {(0, 1), (0, 2)}
+
+
+def test_the_cursor_of_the_editor(start):
+    assert played(start, FORK, "e right down").cells_in(DARK.text, 0.95) == {(2, 3)}
+
+
+def test_the_small_map_shows_the_walls_and_the_player(start):
+    player = played(start, HUGE, "")
+
+    def dot():
+        x, y = player.cell(0, 0)
+        surface = player.app.canvas.surface.copy()
+        surface.fill((0, 0, 0), (0, 0, 1280, 50))
+        surface.fill((0, 0, 0), (x + 24 * player.where[1] - 20, y - 20, 40, 40))
+        (rect,) = pygame.mask.from_threshold(
+            surface, DARK.ball, (9, 9, 9, 255)
+        ).get_bounding_rects()
+        return rect.center
+
+    x, y = dot()
+    assert player.app.canvas.surface.get_at((x + 50, y + 50))[:3] == mix(DARK.floor, DARK.wall, 0.5)
+    player.tap(*["right"] * 10)
+    player.wait(1, frame=0.25)
+    assert (dot()[0] - x, dot()[1]) == (pytest.approx(10, abs=2), y)
+
+
+@pytest.mark.parametrize(("keys", "colour"), [("shift+h", DARK.hint), ("space enter", DARK.route)])
+def test_from_afar_a_route_is_a_line_of_colour(start, keys, colour):
+    player = played(start, HUGE, f"0 {keys}")
+    shown = [player.colour_at(*cell) == colour for cell in ((0, 100), (70, 299), (70, 100))]
+    assert shown == [True, True, False]

@@ -18,6 +18,7 @@ def main() -> None:
         group.__name__: group
         for group in (
             window.frames,
+            window.skipping,
             window.launch,
             window.hints,
             window.idle,

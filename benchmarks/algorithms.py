@@ -32,7 +32,7 @@ def _maze(side: int) -> Maze:
 def _moves(grid: Maze) -> int:
     """From the bare grid: the table of moves is built anew each time."""
     maze = Maze(grid.rows, grid.cols, grid.cells)
-    return len(shortest_route(maze, maze.start) or ()) - 1
+    return len(shortest_route(maze, maze.graph.start) or ()) - 1
 
 
 def solving() -> Iterator[Row]:

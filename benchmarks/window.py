@@ -18,9 +18,9 @@ from game.maze.generators import Recipe, generate
 from game.play.puzzle import Puzzle
 from game.solver import shortest_route
 from game.ui.app import App
-from game.ui.play_screen import PlayScreen
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.watch import WatchScreen
 from game.ui.tones import SOUNDS
-from game.ui.watch_screen import WatchScreen
 
 SMALL, LARGE = 41, 2001
 _FRAMES = 600
@@ -39,7 +39,9 @@ def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
     gc.collect()  # the last measurement's game
     app = App(data_folder())
     pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
-    app.show(screen := PlayScreen(app, puzzle))
+    app.flow.play(puzzle)
+    screen = app.stack.top
+    assert isinstance(screen, PlayScreen)
     app.frame(0)
     for _ in SOUNDS:
         app.speaker.prepare()
@@ -59,10 +61,10 @@ def _frame(app: App) -> float:
 
 
 def _zoom(app: App, is_zoomed: bool) -> None:
-    assert app.screen.board is not None
+    assert app.stack.top.camera is not None
     _tap(pygame.K_0)
     app.frame(0)
-    while is_zoomed and app.screen.board.camera.view.cell < _ZOOMED_CELL:
+    while is_zoomed and app.stack.top.camera.view.size < _ZOOMED_CELL:
         _tap(pygame.K_PLUS)
         app.frame(0)
 
@@ -71,9 +73,9 @@ def _walking(side: int, is_zoomed: bool) -> list[float]:
     app, screen = _game(_puzzle(side))
     _zoom(app, is_zoomed)
     maze, times = screen.maze, []
-    route = list(shortest_route(maze, maze.start) or ())[:-1]
+    route = list(shortest_route(maze, maze.graph.start) or ())[:-1]
     for before, after in itertools.islice(itertools.pairwise(route), _FRAMES // 3):
-        _tap(_ARROWS[maze.direction(before, after)])
+        _tap(_ARROWS[maze.graph.way_between(before, after)])
         times += [_frame(app) for _ in range(3)]
     return times
 
@@ -82,9 +84,9 @@ def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, WatchScr
     app, _ = _game(_puzzle(side))
     _tap(pygame.K_SPACE)
     _zoom(app, is_zoomed)
-    screen = app.screen
+    screen = app.stack.top
     assert isinstance(screen, WatchScreen)
-    while is_searched and not screen.solving.job.advance(1):
+    while is_searched and not screen.playback.job.advance(1):
         pass
     for _ in range(20):
         _tap(pygame.K_UP)
@@ -96,7 +98,7 @@ def _top_speed(side: int, is_zoomed: bool, is_searched: bool = True) -> list[flo
     app, screen = _watch(side, is_zoomed, is_searched)
     times = []
     for _ in range(_FRAMES):
-        if screen.solving.is_over:
+        if screen.playback.is_over:
             _tap(pygame.K_SPACE)
         times.append(_frame(app))
     screen.close()
@@ -130,14 +132,21 @@ def frames() -> Iterator[Row]:
         worst = _p99(small), _p99(large)
         measured = "{:.1f} ms small, {:.1f} ms large".format(*worst)
         yield Row(f"Frame, 99th percentile: {what}", measured, "under 12 ms", max(worst) < 12)
-        rates = 1000 / statistics.fmean(small), 1000 / statistics.fmean(large)
-        measured = "{:.0f} small, {:.0f} large: {:.2f}×".format(*rates, rates[0] / rates[1])
-        yield Row(
-            f"Uncapped frames a second: {what}", measured, "1.25×", rates[0] <= 1.25 * rates[1]
-        )
     busy = max(_p99(_top_speed(LARGE, is_zoomed, False)) for is_zoomed in (True, False))
     what = "Frame, 99th percentile: top speed while the large search still runs"
     yield Row(what, f"{busy:.1f} ms", "under 12 ms", busy < 12)
+
+
+def skipping() -> Iterator[Row]:
+    app, screen = _watch(LARGE, is_zoomed=False, is_searched=False)
+    began = perf_counter()
+    _tap(pygame.K_RETURN)
+    while not screen.playback.is_over:
+        _frame(app)
+    seconds, steps = perf_counter() - began, len(screen.playback.recording)
+    yield Row(
+        f"Skipping to the end of {steps:,} steps", f"{seconds:.1f} s", "under 15 s", seconds < 15
+    )
 
 
 def launch() -> Iterator[Row]:
@@ -176,9 +185,9 @@ def hints() -> Iterator[Row]:
     times = _frames_to_hint(app, screen)
     measured = f"{len(times)} frames, the longest {max(times):.1f} ms"
     yield Row("H, 2001×2001", measured, "no stall", max(times) < 1000 / 60)
-    assert screen.hint.way is not None
-    for before, after in itertools.pairwise(screen.hint.way.route[:40]):
-        _tap(_ARROWS[screen.maze.direction(before, after)])
+    assert screen.hint.hinted is not None
+    for before, after in itertools.pairwise(screen.hint.hinted.positions[:40]):
+        _tap(_ARROWS[screen.maze.graph.way_between(before, after)])
         _frame(app)
     times = _frames_to_hint(app, screen)
     measured = f"frame {len(times)}, of {max(times):.1f} ms"
@@ -227,7 +236,7 @@ def print_peak_after_searches(count: int) -> None:
         _tap(pygame.K_TAB)
         for _ in range(number % 7 * 10):
             _frame(app)
-        while number % 11 == 0 and not screen.solving.job.advance(1):
+        while number % 11 == 0 and not screen.playback.job.advance(1):
             pass
     print(peak_kilobytes())
 

@@ -8,11 +8,11 @@ import pygame
 from PIL import Image
 
 from game.files import LEVELS
-from game.play.catalog import Entry
 from game.render.export import as_image, encode_gif
+from game.saves.catalog import Entry
 from game.solver import shortest_route
 from game.ui.app import App
-from game.ui.play_screen import PlayScreen
+from game.ui.screens.play import PlayScreen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MS = 60
@@ -23,7 +23,7 @@ class Studio:
         self.app = App(folder)
         self.film: list[tuple[Image.Image, int]] = []
         pygame.display.set_mode(size)
-        self.app.go.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), level))
+        self.app.flow.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), level))
 
     def press(self, keys: str, seconds_each: float = 0.06) -> None:
         for name in keys.split():
@@ -32,10 +32,10 @@ class Studio:
             self.wait(seconds_each)
 
     def walk(self, moves: int) -> None:
-        screen = self.app.screen
+        screen = self.app.stack.top
         assert isinstance(screen, PlayScreen)
         route = list(shortest_route(screen.maze, screen.walk.position) or ())
-        ways = (screen.maze.direction(route[at], route[at + 1]) for at in range(moves))
+        ways = (screen.maze.graph.way_between(route[at], route[at + 1]) for at in range(moves))
         self.press(" ".join(way.word for way in ways), 0.12)
 
     def wait(self, seconds: float) -> None:

@@ -26,7 +26,7 @@ def key_event(kind, keys):
 
 
 def ways_along(maze, route):
-    return [maze.direction(route[at], route[at + 1]).word for at in range(len(route) - 1)]
+    return [maze.graph.way_between(route[at], route[at + 1]).word for at in range(len(route) - 1)]
 
 
 class Player:
@@ -38,20 +38,20 @@ class Player:
         pygame.event.clear()
         if text is not None:
             begin |= {"name": "test", "read": lambda options: read_bytes(text.encode(), options)}
-        self.app.go.begin(**begin)
+        self.app.flow.begin(**begin)
         self.settle()
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.app.stack.top
 
     @property
     def walk(self):
-        return next(s.walk for s in reversed(self.app.screens) if hasattr(s, "walk"))
+        return next(s.walk for s in reversed(self.app.stack.screens) if hasattr(s, "walk"))
 
     @property
     def where(self):
-        return self.walk.maze.row_col(self.walk.position)
+        return self.walk.graph.row_col(self.walk.position)
 
     @property
     def title(self):
@@ -111,7 +111,7 @@ class Player:
 
     def is_working(self):
         screen = self.screen
-        owners = (screen, getattr(screen, "solving", None), getattr(screen, "hint", None))
+        owners = (screen, getattr(screen, "playback", None), getattr(screen, "hint", None))
         found = (getattr(owner, name, None) for owner in owners for name in ("job", "_job"))
         return any(job and not job.done for job in found)
 
@@ -189,7 +189,7 @@ class Player:
     def close(self):
         self.post(pygame.QUIT)
         self.app.frame(0)
-        self.app.is_running = False  # even if it asks a question
+        self.app.flow.has_quit = True  # even if it asks a question
         self.app.run()
         while jobs.wind_down(1):
             pass

@@ -6,6 +6,7 @@ from tour import level_text
 
 from game import jobs
 from game.formats import Options
+from game.solver import SOLVERS
 
 FORK = "title: Fork\n\n#.#.#\n#.S.#\n#.#.#\n###E#\n"
 ROOM = "title: Room\n\nS..\n...\n..E"
@@ -49,9 +50,9 @@ def test_pause_and_speed(start):
     assert "Step 1 of" in player.words
 
     def steps_in_a_second():
-        before = player.screen.solving.replay.step
+        before = player.screen.playback.step
         player.wait(1, frame=0.25)
-        return player.screen.solving.replay.step - before
+        return player.screen.playback.step - before
 
     player.press("space")
     usual = steps_in_a_second()
@@ -75,7 +76,7 @@ def test_a_held_arrow_keeps_stepping(start):
     player = paused_at_start(start, level_text(8))
     player.down("right")
     player.wait(1, frame=0.05)
-    assert player.screen.solving.replay.step > 10
+    assert player.screen.playback.step > 10
 
 
 def test_shift_right_finishes_the_call_and_shows_its_value(start):
@@ -128,7 +129,7 @@ def test_o_goes_through_all_24_orders(start):
 
 
 def test_the_routes_of_all_are_counted_and_can_be_browsed(start):
-    player = paused_at_start(start, ROOM, options=Options(solver="all"))
+    player = paused_at_start(start, ROOM, options=Options(solver=SOLVERS["all"]))
     player.press("pagedown")
     assert "Routes 1" in player.words
     assert "Best 8" in player.words
@@ -137,7 +138,7 @@ def test_the_routes_of_all_are_counted_and_can_be_browsed(start):
 
 
 def test_all_holds_each_route_on_screen_as_it_is_found(start):
-    player, shown = start(ROOM, options=Options(solver="all"), watch=True), set()
+    player, shown = start(ROOM, options=Options(solver=SOLVERS["all"]), watch=True), set()
     while "next level" not in player.words:
         player.wait(0.2, frame=0.2)
         shown |= {number for number in range(1, 13) if f"Route {number} of 12" in player.words}
@@ -145,7 +146,7 @@ def test_all_holds_each_route_on_screen_as_it_is_found(start):
 
 
 def test_shortest_shows_its_flood(start):
-    player = start("S.........E", options=Options(solver="shortest"), watch=True)
+    player = start("S.........E", options=Options(solver=SOLVERS["shortest"]), watch=True)
     assert "A flood spreads" in player.words
     dry = player.app.canvas.surface.get_at(player.cell(0.3, 5))
     player.wait(1.5, frame=0.5)
@@ -166,14 +167,14 @@ def test_forgetting_explodes_the_calls_and_the_table_compares(start):
     assert "Calls 16" in player.words
     player.press("f enter")
     assert "Calls 2,111" in player.words
-    assert sum(player.screen.solving.replay.visits) == 2111
+    assert sum(player.screen.playback.moment().visits) == 2111
     player.press("t")
     assert "first 0 – 2,111 16" in player.words
     assert "shortest 0 – 1 1" in player.words
 
 
 def test_a_search_that_was_cut_short_says_so(start):
-    player = start("S.....\n" + "......\n" * 4 + ".....E", options=Options(solver="all"))
+    player = start("S.....\n" + "......\n" * 4 + ".....E", options=Options(solver=SOLVERS["all"]))
     player.press("space enter")
     assert "Stopped at the limit of 10,000 routes" in player.words
     player.press("t")

@@ -7,10 +7,11 @@ from textbook import Textbook
 from game.files import LEVELS
 from game.formats import read_file
 from game.maze import Direction, Maze
-from game.play.autosolve import AutoSolve
 from game.play.hint import Hint
+from game.play.playback import Playback
 from game.play.puzzle import Puzzle
-from game.solver import Plan, par, solve
+from game.recording.searched import SearchRecording
+from game.solver import SOLVERS, Plan, par, solve
 
 CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob("*.txt"))}
 every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
@@ -70,18 +71,21 @@ def test_hints_lead_out_in_the_fewest_moves_from_anywhere(level):
     for position in sorted(left, key=left.get, reverse=True):
         if position in left:  # or it lay on an earlier hint, which was followed through it
             hint.follow([position])
-            hint.ask(whole_way=True)
+            hint.ask(whole_route=True)
             hint.update(0, budget=10, at_once=True)
-            way = hint.way.route[hint.at :]
+            way = hint.hinted.positions[hint.at :]
             assert len(way) - 1 == hint.dots.count(1) == left[position]
-            assert way[-1] in maze.exit_positions
+            assert way[-1] in maze.graph.exits
             for passed in way:
                 left.pop(passed, None)
 
 
 @every_level
 def test_auto_solve_takes_under_thirty_seconds(level):
-    solving, seconds = AutoSolve(level.maze, level.maze.start, Puzzle(level).plan), 0
+    solving, seconds = (
+        Playback(SearchRecording(level.maze, level.maze.graph.start, Puzzle(level).plan)),
+        0,
+    )
     while not solving.is_out:
         solving.update(0.05, budget=10, glides=True)
         seconds += 0.05
@@ -94,7 +98,7 @@ def test_the_lessons_teach_what_they_say():
 
     calls = [tally("which-way-first", order=order).calls for order in permutations(Direction)]
     assert min(calls) == par(CAMPAIGN["which-way-first"].maze) + 1 < max(calls) / 6
-    routes = tally("first-is-not-best", solver="all")
+    routes = tally("first-is-not-best", solver=SOLVERS["all"])
     assert routes.routes > 2
     assert tally("first-is-not-best").best_moves > routes.best_moves
     assert tally("the-forgetful-room", forget=True).calls > 1000 * tally("the-forgetful-room").calls

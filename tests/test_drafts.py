@@ -137,11 +137,11 @@ def test_a_draft_that_cannot_be_kept_is_not_lost_without_a_question(
     leave()
     assert "No space left" in player.words
     player.press("enter")
-    assert editor in player.app.screens
-    assert player.app.is_running
+    assert editor in player.app.stack.screens
+    assert not player.app.flow.has_quit
     leave()
     player.click("Discard the changes")
-    assert editor not in player.app.screens or not player.app.is_running
+    assert editor not in player.app.stack.screens or player.app.flow.has_quit
 
 
 def test_the_cursor_stays_in_a_maze_that_is_shrunk(start):

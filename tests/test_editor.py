@@ -14,7 +14,7 @@ def editor(start):
 
 
 def lines(player):
-    return player.app.full_screen.maze.lines()
+    return player.app.stack.main.maze.lines()
 
 
 def saved(folder):

@@ -7,9 +7,10 @@ from textbook import maze_of
 
 from game import jobs
 from game.jobs import Cancelled, Job, checkpoint
-from game.play.catalog import Entry
+from game.saves.catalog import Entry
+from game.saves.store import locked
 from game.solver import SOLVERS
-from game.store import locked
+from game.solver.search import Search
 
 
 def counting(log, count):
@@ -75,7 +76,7 @@ def test_what_a_paused_job_is_working_out_does_not_block_the_loop(tmp_path):
     (path := tmp_path / "a.txt").write_text("1,1,1\n2,0,3\n1,1,1")
 
     def work():
-        return maze_of("S.E").table, Entry(path, None).loaded
+        return maze_of("S.E").graph, Entry(path, None).loaded
 
     job, answers = Job(work), []
     while not job.advance(0):
@@ -94,7 +95,7 @@ def test_a_search_that_is_left_is_freed_at_once(start, slow_jobs, keys, frames):
     try:
         player.tap("space")
         player.wait(frames / 60)
-        searched = weakref.ref(player.screen.solving.trace)
+        searched = weakref.ref(player.screen.playback.recording.trace)
         player.tap(*keys.split())
         player.wait_until(lambda: not jobs.wind_down(0))
         assert searched() is None
@@ -108,14 +109,14 @@ def out_of_memory(search, here):
 
 def test_the_table_says_which_search_failed(start, monkeypatch):
     player = start("S.E", watch=True)
-    monkeypatch.setitem(SOLVERS, "mark", out_of_memory)
+    monkeypatch.setitem(SOLVERS, "mark", SOLVERS["mark"]._replace(function=out_of_memory))
     player.press("t")
     assert "mark failed all 1" in player.words
     assert "not enough memory" in player.words
 
 
 def test_auto_solve_that_runs_out_of_memory_goes_back_to_the_game(start, monkeypatch):
-    monkeypatch.setitem(SOLVERS, "first", out_of_memory)
+    monkeypatch.setattr(Search, "enter", out_of_memory)
     player = start("S.E")
     player.press("space")
     assert "not enough memory" in player.words
@@ -125,7 +126,7 @@ def test_auto_solve_that_runs_out_of_memory_goes_back_to_the_game(start, monkeyp
 
 def test_the_work_to_open_a_level_does_not_grow_with_its_doors():
     def checkpoints(filling):
-        job, count = Job(lambda: maze_of([f"Sabcd{filling * 95}", *[filling * 100] * 99]).table), 0
+        job, count = Job(lambda: maze_of([f"Sabcd{filling * 95}", *[filling * 100] * 99]).graph), 0
         while not job.advance(0):
             count += 1
         return count

@@ -5,6 +5,7 @@ import pytest
 
 from game.formats import Options
 from game.render.theme import DARK, mix
+from game.solver import SOLVERS
 
 LEVEL = """\
 keys: a
@@ -81,7 +82,7 @@ def test_the_lit_line(start):
 
 
 def test_the_flood_and_the_counts_of_visits(start):
-    player = played(start, "S..#...E", "space enter", options=Options(solver="shortest"))
+    player = played(start, "S..#...E", "space enter", options=Options(solver=SOLVERS["shortest"]))
     assert [player.colour_at(0.3, col) == DARK.floor for col in (1, 5)] == [False, True]
     player = played(start, "S..#E", "space f enter")
     assert player.cells_in(DARK.text, 0.9) - {(0, 0)} == {(0, 1), (0, 2)}

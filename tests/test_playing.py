@@ -4,7 +4,7 @@ from textbook import Textbook
 from tour import drop
 
 from game.maze.generators import Recipe, generate
-from game.solver.marks import THREAD
+from game.recording.marks import THREAD
 from game.ui.clipboard import copy_text
 
 HALL = """\
@@ -20,7 +20,7 @@ LONG = "S" + "." * 39 + "E"
 def thread(player):
     player.wait(1, frame=0.25)
     marks = player.screen.glide.marks
-    return [player.walk.maze.row_col(at) for at, mark in enumerate(marks) if mark & THREAD]
+    return [player.walk.graph.row_col(at) for at, mark in enumerate(marks) if mark & THREAD]
 
 
 def dots(player):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from textbook import maze_of
 
-from game.play.progress import Progress, Record
-from game.store import Kind, Store
+from game.saves.progress import Progress, Record
+from game.saves.store import Kind, Store
 
 PROJECT = Path(__file__).parent.parent
 SHORT = "S..E"
@@ -23,7 +23,7 @@ def record(folder, text=SHORT):
 def in_another_game(folder, script):
     prelude = (
         "import os, sys; from pathlib import Path; from game.maze import Maze;"
-        "from game.play.progress import *; progress = Progress(Path(sys.argv[1]), print)\n"
+        "from game.saves.progress import *; progress = Progress(Path(sys.argv[1]), print)\n"
     )
     return subprocess.Popen([sys.executable, "-c", prelude + script, folder], cwd=PROJECT)
 

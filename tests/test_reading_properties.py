@@ -9,8 +9,9 @@ from PIL import Image, ImageOps
 from textbook import grids, maze_of, orders
 
 from game.files import LEVELS
-from game.formats import SOLVER_NAMES, Level, Options, read_bytes, write_level
+from game.formats import Level, Options, read_bytes, write_level
 from game.maze.generators import GENERATORS, Recipe, generate
+from game.solver import SOLVERS
 from game.strings import Refusal
 
 SYMBOLS = [wall + floor for wall in "#%+*@XW█■" for floor in " .-O0·□"] + ["X*", "10"]
@@ -143,7 +144,7 @@ def test_stated_ends_and_map_files_read_back(maze, is_map):
             st.just(""), st.sampled_from(['"x"', " a ", "b\nlight: 1\n\nSE", "c,", ""])
         ),
         st.text(max_size=5),
-        st.none() | st.sampled_from(SOLVER_NAMES),
+        st.none() | st.sampled_from(list(SOLVERS.values())),
         st.none() | orders,
         st.none() | st.integers(1, 30),
     )
@@ -160,7 +161,7 @@ def check_maze_or_refusal(data):
     else:
         assert (maze.cells.count(b"S"), len(maze.cells)) == (1, maze.size)
         assert maze.exits
-        assert len(maze.table.pattern_at) == maze.positions
+        assert len(maze.graph.table.pattern_at) == maze.graph.count
 
 
 PIECES = [

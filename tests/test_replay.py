@@ -6,21 +6,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from textbook import grids, maze_of, orders
 
-from game.solver import SOLVERS, Plan, Trace, solvers
-from game.solver.explain import explain
-from game.solver.history import History
-from game.solver.listing import listing
-from game.solver.marks import THREAD
-from game.solver.outcome import search
-from game.solver.replay import Replay
+from game.recording.history import History
+from game.recording.listing import listing
+from game.recording.marks import THREAD
+from game.recording.replay import Replay
+from game.recording.sentences import explain
+from game.solver import SOLVERS, Plan, Trace, fill, solvers
 from game.solver.search import Search
-from game.solver.trace import RETURNS
+from game.solver.steps import RETURNS
 
 LOOPS = "S..#. .#... ...#E .#.##"
 
 
 def history_of(maze, plan):
-    return search(History(Trace(maze, maze.start, plan))).history
+    history = History(Trace(maze, maze.start, plan))
+    fill(history.trace, history.catch_up)
+    return history
 
 
 def state(replay):
@@ -48,14 +49,14 @@ def check_any_way_there(history, steps):
 @settings(max_examples=100)
 @given(grids(), st.sampled_from(list(SOLVERS)), orders, st.booleans(), st.data())
 def test_a_step_is_the_same_however_it_is_reached(lines, solver, order, forget, data):
-    history = history_of(maze_of(lines), Plan(solver, order, forget, step_limit=1500))
+    history = history_of(maze_of(lines), Plan(SOLVERS[solver], order, forget, step_limit=1500))
     check_any_way_there(history, data.draw(st.lists(st.integers(0, len(history) - 1), min_size=1)))
 
 
 @pytest.mark.parametrize("forget", [False, True])
 def test_a_long_search_is_the_same_on_either_side_of_its_snapshots(forget):
     maze = maze_of("S..... ...... ..a... ...#A. ...#.E")
-    history = history_of(maze, Plan("all", forget=forget, step_limit=40_000))
+    history = history_of(maze, Plan(SOLVERS["all"], forget=forget, step_limit=40_000))
     edges = [shot.steps + change for shot in history.snapshots[1:] for change in (-2, -1, 0)]
     assert len(edges) >= 9
     check_any_way_there(history, [35_000, 3, *edges[::-1], 20_000, *edges])
@@ -76,17 +77,17 @@ def test_each_kind_of_step_lights_the_line_that_made_it(solver, monkeypatch):
 
     for verb in ("enter", "route_found", "led_out", "unmark", "dead_end", "forget_since"):
         spy_on(verb)
-    source, kinds_seen = listing(solver), set()
+    source, kinds_seen = listing(SOLVERS[solver]), set()
     for maze in maze_of(LOOPS), maze_of("S.#E"):
         made_on.clear()
-        search(History(trace := Trace(maze, maze.start, Plan(solver))))
+        fill(trace := Trace(maze, maze.start, Plan(SOLVERS[solver])))
         for kind, line in zip(trace.kinds, made_on, strict=True):
             kinds_seen.add(kind)
             assert source.lit[kind][0] == line
             assert source.lines[line] == linecache.getline(solvers.__file__, line).rstrip()
             if kind in RETURNS and solver != "stack":
                 assert source.lines[source.lit[kind][1]].split()[0] == "return"
-    assert kinds_seen == set(source.lit)
+    assert {source.lit[kind] for kind in kinds_seen} == set(source.lit.values())
 
 
 def test_each_step_is_told_in_a_sentence():

@@ -86,7 +86,7 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
             seen.add(type(player.screen).__name__)  # the one that these events reach
             player.app.frame(chance.choice([0.01, 0.1]))
             maze, position = player.walk.maze, player.walk.position
-            assert maze.cells[position % maze.size] != ord("#")
+            assert maze.cells[maze.graph.cell(position)] != ord("#")
     assert events_during_jobs > 100
     assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "LevelsScreen", "Menu", "Help"}
 
@@ -109,7 +109,7 @@ def test_each_event_has_its_sound_and_the_pitch_follows_the_depth(start, monkeyp
     player, heard = start("keys: a\nportals: 1\n\nS.aA1#1.E"), []
     monkeypatch.setattr(player.app.speaker, "play", heard.append)
     player.press("up h" + " right" * 6)
-    assert heard == ["bump", "hint", "step", "key", "door", "portal", "step", "win"]
+    assert heard == ["bump", "hint", "walk", "key", "door", "portal", "walk", "win"]
     player.press("r space")
     player.wait(0.6, frame=0.1)
     pitches = [tones.SOUNDS[name][0].hertz for name in heard[8:]]

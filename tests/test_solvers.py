@@ -8,7 +8,7 @@ from game.solver import SOLVERS, Plan, par, shortest_route, solve
 
 
 def routes_of(trace):
-    return [[trace.maze.row_col(position) for position in route] for route in trace.routes()]
+    return [[trace.maze.graph.row_col(position) for position in route] for route in trace.routes()]
 
 
 def room(size, exit_symbol="E"):
@@ -25,8 +25,8 @@ def test_routes_are_the_textbooks_and_so_are_the_calls_when_forgetting(solver, l
         book.search(solver)
     except OverflowError:
         assume(False)
-    remembering = solve(maze_of(lines), Plan(solver, order))
-    forgetting = solve(maze_of(lines), Plan(solver, order, forget=True))
+    remembering = solve(maze_of(lines), Plan(SOLVERS[solver], order))
+    forgetting = solve(maze_of(lines), Plan(SOLVERS[solver], order, forget=True))
     assert routes_of(remembering) == routes_of(forgetting) == book.routes
     assert remembering.tally().calls <= forgetting.tally().calls == book.calls
 
@@ -35,23 +35,27 @@ def test_routes_are_the_textbooks_and_so_are_the_calls_when_forgetting(solver, l
 @given(grids(largest=7), orders)
 def test_shortest_and_par_match_a_breadth_first_search(lines, order):
     maze, book = maze_of(lines), Textbook(lines)
-    route, fewest = shortest_route(maze, maze.start, order), book.fewest_moves()
+    route, fewest = shortest_route(maze, maze.graph.start, order), book.fewest_moves()
     assert par(maze) == fewest == (route and len(route) - 1)
-    states = [(maze.row_col(position), maze.held(position)) for position in route or ()]
+    states = [
+        (maze.graph.row_col(position), maze.graph.keys_held(position)) for position in route or ()
+    ]
     assert all(after in book.moves(before) for before, after in pairwise(states))
 
 
 @given(grids(), orders)
 def test_stack_makes_the_same_steps_as_first(lines, order):
     for forget in (False, True):
-        plans = (Plan(name, order, forget, step_limit=10**6) for name in ("first", "stack"))
+        plans = (
+            Plan(SOLVERS[name], order, forget, step_limit=10**6) for name in ("first", "stack")
+        )
         first, stack = (solve(maze_of(lines), plan) for plan in plans)
         assert (first.kinds, first.positions) == (stack.kinds, stack.positions)
 
 
 @pytest.mark.parametrize(("size", "count"), [(2, 2), (3, 12), (4, 184), (5, 8512)])
 def test_all_finds_every_route_across_an_open_room(size, count):
-    assert solve(maze_of(room(size)), Plan("all")).tally().routes == count
+    assert solve(maze_of(room(size)), Plan(SOLVERS["all"])).tally().routes == count
 
 
 def test_forgetting_costs_153745_calls_in_a_sealed_five_by_five_room():
@@ -62,7 +66,7 @@ def test_forgetting_costs_153745_calls_in_a_sealed_five_by_five_room():
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_search_stops_at_the_step_limit(solver):
-    trace = solve(maze_of(["S" + "." * 3000 + "E"]), Plan(solver, step_limit=1000))
+    trace = solve(maze_of(["S" + "." * 3000 + "E"]), Plan(SOLVERS[solver], step_limit=1000))
     assert (trace.stopped_by, len(trace.kinds), trace.tally().routes) == ("steps", 1000, 0)
 
 
@@ -76,14 +80,14 @@ def snake():
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_half_a_million_nested_calls(snake, solver):
-    assert solve(snake, Plan(solver)).tally() == (1, 499_998, 499_999, 499_999)
+    assert solve(snake, Plan(SOLVERS[solver])).tally() == (1, 499_998, 499_999, 499_999)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_sealed_exit_costs_one_call_a_cell_at_most(solver):
     lines = room(60)
     lines[-2:] = "." * 58 + "##", "." * 58 + "#E"
-    tally = solve(maze_of(lines), Plan(solver)).tally()
+    tally = solve(maze_of(lines), Plan(SOLVERS[solver])).tally()
     assert tally.routes == 0
     assert tally.calls <= 3600
 
@@ -100,4 +104,4 @@ def test_a_sealed_exit_costs_one_call_a_cell_at_most(solver):
     ],
 )
 def test_thin_mazes_and_near_or_several_exits(solver, lines, moves):
-    assert solve(maze_of(lines), Plan(solver)).tally().best_moves == moves
+    assert solve(maze_of(lines), Plan(SOLVERS[solver])).tally().best_moves == moves

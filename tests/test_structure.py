@@ -1,35 +1,99 @@
 import ast
+import graphlib
+import re
 from pathlib import Path
 
 import pytest
+
+from game.solver import SOLVERS
+from game.ui import bindings
 
 GAME = Path(__file__).parent.parent / "game"
 LAYERS = [
     {"strings", "jobs"},
     {"files", "terminal"},
-    {"store"},
     {"maze"},
-    {"formats", "solver"},
-    {"render", "play", "editor"},
+    {"solver"},
+    {"formats", "recording"},
+    {"saves"},
+    {"play", "editor"},
+    {"render"},
     {"ui"},
     {"cli"},
 ]
 HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
+MODULES = {
+    ".".join(path.relative_to(GAME.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in GAME.rglob("*.py")
+}
+SOURCES = {name: path.read_text(encoding="utf-8") for name, path in MODULES.items()}
 
 
-def imported(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+def imported(module):
+    """Wherever the import stands: at the top, in a function or under an `if`."""
+    for node in ast.walk(ast.parse(SOURCES[module])):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            assert not node.level
+            for alias in node.names:
+                whole = f"{node.module}.{alias.name}"
+                yield whole if whole in MODULES else node.module
 
 
-@pytest.mark.parametrize("part", HEIGHT)
-def test_imports_point_one_way_and_only_drawing_needs_pygame(part):
-    paths = [*GAME.glob(f"{part}.py"), *GAME.glob(f"{part}/*.py")]
-    names = [name for path in paths for name in imported(path)]
-    others = {name[1] for name in names if name[0] == "game"} - {part}
-    assert paths
-    assert {other for other in others if HEIGHT[other] >= HEIGHT[part]} == set()
-    assert any(name[0] == "pygame" for name in names) == (part in ("render", "ui"))
+IMPORTS = {module: set(imported(module)) for module in MODULES}
+
+
+def part_of(module):
+    return module.split(".")[1]
+
+
+def test_imports_point_one_way_and_only_drawing_needs_pygame():
+    for module in MODULES.keys() - {"game"}:
+        part, names = part_of(module), IMPORTS[module]
+        others = {part_of(name) for name in names if name in MODULES} - {part}
+        assert {other for other in others if HEIGHT[other] >= HEIGHT[part]} == set(), module
+        assert part in ("render", "ui") or not any("pygame" in name for name in names), module
+
+
+def test_there_is_no_circle_of_imports():
+    order = graphlib.TopologicalSorter({name: IMPORTS[name] & MODULES.keys() for name in MODULES})
+    assert set(order.static_order()) == MODULES.keys()
+
+
+def test_widgets_know_no_screen_and_screens_know_neither_the_loop_nor_the_flow():
+    for module in MODULES:
+        if module.startswith(("game.ui.widgets", "game.ui.screens")):
+            assert not IMPORTS[module] & {"game.ui.app", "game.ui.flow", "game.ui.stack"}, module
+        if module.startswith("game.ui.widgets"):
+            assert not any(name.startswith("game.ui.screens") for name in IMPORTS[module]), module
+
+
+def test_only_the_maze_knows_what_a_position_means():
+    outside = {name for name in MODULES if not name.startswith("game.maze")}
+    assert [name for name in outside if "game.maze.rules" in IMPORTS[name]] == []
+    assert [name for name in outside if re.search(r"(%|//) [\w.]*maze\.size", SOURCES[name])] == []
+
+
+def test_the_solvers_are_named_in_one_place():
+    def names_a_solver(source):
+        comparisons = (
+            node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Compare)
+        )
+        return any(
+            getattr(part, "value", None) in list(SOLVERS)
+            for it in comparisons
+            for part in ast.walk(it)
+        )
+
+    assert [name for name, source in SOURCES.items() if names_a_solver(source)] == []
+
+
+@pytest.mark.parametrize("table", [name for name in vars(bindings) if re.fullmatch("[A-Z]+", name)])
+def test_every_command_of_a_key_is_carried_out_by_a_method(table):
+    methods = set(re.findall(r"def do_(\w+)", "".join(SOURCES.values())))
+    assert {name for key in getattr(bindings, table) for name in key.commands.values()} <= methods
+
+
+def test_no_folder_is_a_heap():
+    assert max(len(list(path.parent.glob("*.py"))) for path in MODULES.values()) <= 16

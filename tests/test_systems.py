@@ -137,7 +137,7 @@ def test_both_zoom_keys_can_be_typed(start, zoom_in, zoom_out):
     player, sizes = start("S" + "." * 20 + "E"), []
     for key in zoom_in, zoom_in, zoom_out:
         hit(player, *key)
-        sizes.append(player.screen.board.camera.view.cell)
+        sizes.append(player.screen.board.camera.view.size)
     assert sizes[0] == sizes[2] < sizes[1]
 
 

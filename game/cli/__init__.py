@@ -7,7 +7,7 @@ from game import terminal
 from game.cli.arguments import parse
 from game.cli.common import BAD_INPUT
 from game.files import data_folder
-from game.play.settings import saved_language
+from game.saves.settings import saved_language
 from game.strings import Refusal, failure, use_language
 
 _INTERRUPTED = 130

@@ -57,7 +57,7 @@ def play(arguments: Namespace) -> int:
     from game.ui.app import App
 
     app = App(data_folder())
-    app.go.begin(name, reader, options, arguments.watch, arguments.forget)
+    app.flow.begin(name, reader, options, arguments.watch, arguments.forget)
     app.run()
     return 0
 
@@ -68,7 +68,7 @@ def _already_read(reading: Reading, _: Options) -> Reading:
 
 def solve(arguments: Namespace) -> int:
     reading = read(arguments)
-    plan = plan_of(arguments, reading.level, "shortest")
+    plan = plan_of(arguments, reading.level, solver.SHORTEST)
     trace = with_progress("watch.searching", lambda: solver.solve(reading.level.maze, plan))
     tally = trace.tally()
     if arguments.json:
@@ -109,7 +109,7 @@ def export(arguments: Namespace) -> int:
     if path is None:
         write_output([write_level(level)])
         return 0
-    plan = plan_of(arguments, level, "first" if suffix == ".gif" else "shortest")
+    plan = plan_of(arguments, level, solver.FIRST if suffix == ".gif" else solver.SHORTEST)
     return _export(level, path, plan, arguments.solved, arguments.force)
 
 

@@ -9,8 +9,7 @@ from typing import TypeVar
 from game.formats import MAX_FILE_BYTES, Level, Options, Reading, read_bytes, read_file
 from game.jobs import Job
 from game.maze import DEFAULT_ORDER
-from game.solver import Plan
-from game.solver.trace import FINDS_MANY
+from game.solver import SOLVERS, Plan, Solver
 from game.strings import joined, say
 from game.terminal import is_terminal, read_input, warn, write_aside
 
@@ -22,14 +21,15 @@ Made = TypeVar("Made")
 
 def options_of(arguments: Namespace) -> Options:
     exits = tuple(arguments.exit or ())
-    return Options(arguments.start, exits, arguments.wall, arguments.solver, arguments.order)
+    return Options(
+        arguments.start, exits, arguments.wall, SOLVERS.get(arguments.solver), arguments.order
+    )
 
 
-def plan_of(arguments: Namespace, level: Level, default_solver: str) -> Plan:
+def plan_of(arguments: Namespace, level: Level, default_solver: Solver) -> Plan:
     solver, limit = level.solver or default_solver, arguments.limit
     if limit is None:
-        limit = DEFAULT_ROUTE_LIMIT if solver == "all" else 0
-    limit = limit if solver in FINDS_MANY else 0
+        limit = DEFAULT_ROUTE_LIMIT if solver.frees_routes else 0
     return Plan(solver, level.order or DEFAULT_ORDER, arguments.forget, limit)
 
 

@@ -21,7 +21,7 @@ def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
         "cols": maze.cols,
         "start": maze.row_col(maze.start),
         "exits": list(map(maze.row_col, maze.exits)),
-        "solver": trace.plan.solver,
+        "solver": trace.plan.solver.name,
     }
     after = {
         "complete": trace.stopped_by is None,
@@ -32,7 +32,7 @@ def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
     yield json.dumps(before).removesuffix("}") + ', "routes": ['
     cells: list[str] = []
     for number, (kept, added) in enumerate(trace.route_changes()):
-        cells[kept:] = ("[{}, {}]".format(*maze.row_col(position)) for position in added)
+        cells[kept:] = ("[{}, {}]".format(*maze.graph.row_col(position)) for position in added)
         yield (", [" if number else "[") + ", ".join(cells) + "]"
     yield "], " + json.dumps(after).removeprefix("{") + "\n"
 
@@ -40,12 +40,17 @@ def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
 def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
     """A picture for each route of `all`; otherwise one with every cell that led out."""
     in_colour = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
-    if trace.plan.solver == "all" and tally.routes:
+    cells = trace.maze.graph.cells
+    if trace.plan.solver.frees_routes and tally.routes:
         for number, route in enumerate(trace.routes()):
-            yield ("\n" if number else "") + printed(trace.maze, spelling, route, in_colour) + "\n"
+            yield (
+                ("\n" if number else "")
+                + printed(trace.maze, spelling, cells(route), in_colour)
+                + "\n"
+            )
     else:
         led_out = chain.from_iterable(added for _, added in trace.route_changes())
-        yield printed(trace.maze, spelling, led_out, in_colour) + "\n"
+        yield printed(trace.maze, spelling, cells(led_out), in_colour) + "\n"
     yield summary(trace, tally) + "\n"
 
 
@@ -55,7 +60,9 @@ def summary(trace: Trace, tally: Tally) -> str:
         found = say(key, count=tally.routes, moves=tally.best_moves)
     else:
         found = say("solve.no_answer" if trace.stopped_by else "solve.no_route")
-    cost = say("solve.cost", solver=trace.plan.solver, calls=tally.calls, depth=tally.max_depth)
+    cost = say(
+        "solve.cost", solver=trace.plan.solver.name, calls=tally.calls, depth=tally.max_depth
+    )
     return joined([found + cost, why_stopped(trace)])
 
 

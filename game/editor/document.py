@@ -11,7 +11,8 @@ from game.editor.verdict import flaw
 from game.files import file_stem, free_path, make_folder, patiently, write_file
 from game.formats import Level, read_bytes, read_unfinished, translated, write_level
 from game.maze import Maze, parse_order
-from game.store import Data, Kind, Store, Tell, locked
+from game.saves.store import Data, Kind, Store, Tell, locked
+from game.solver import SOLVERS
 from game.strings import Message, Refusal
 
 
@@ -68,6 +69,10 @@ class Document:
         return self.origin.file if self.origin else None
 
     @property
+    def levels_folder(self) -> Path:
+        return own_levels(self._folder)
+
+    @property
     def is_saved(self) -> bool:
         return self.draft.level == self._saved
 
@@ -92,7 +97,7 @@ class Document:
 
     def save(self, as_copy: bool = False) -> Message:
         """Only the very file that was opened is replaced. Anything else gets a free name."""
-        level, folder = self.draft.level, own_levels(self._folder)
+        level, folder = self.draft.level, self.levels_folder
         if problem := flaw(level.maze):
             raise Refusal("editor.not_saved", cause=problem)
         data, origin = write_level(level).encode(), None if as_copy else self.origin
@@ -153,7 +158,8 @@ def _as_level_text(data: Data) -> Data:
         raise ValueError("the rows differ in length")
     maze = Maze(len(rows), len(rows[0]), "".join(rows).encode())
     order = data["order"] and parse_order(",".join(data["order"]))
-    level = Level(maze, data["title"], data["about"], "", data["solver"], order, data["light"])
+    solver = data["solver"] and SOLVERS[data["solver"]]
+    level = Level(maze, data["title"], data["about"], "", solver, order, data["light"])
     return {"file": data["file"], "digest": None, "level": write_level(level)}
 
 

@@ -46,11 +46,11 @@ class Draft:
             cells = cells.replace(b"S", b".")
         elif symbol.isdigit():
             if len(pair := list(old.find(symbol))) == 2:  # the older one moves
-                cells[pair[pair[0] == self._newest_portals.get(symbol)]] = FLOOR
+                cells[pair[1] if pair[0] == self._newest_portals.get(symbol) else pair[0]] = FLOOR
             self._newest_portals[symbol] = where[-1]
         for cell in where:
             cells[cell] = ord(symbol)
-        maze = Maze(old.rows, old.cols, bytes(cells))
+        maze = old.with_cells(cells)
         if len(maze.keys) > MAX_KEYS:
             raise Refusal("editor.too_many_keys", limit=MAX_KEYS)
         check_size(maze.rows, maze.cols, len(maze.keys))
@@ -76,7 +76,7 @@ class Draft:
             return False
         self._at += change
         level, packed = self._versions[self._at]
-        maze = Maze(level.maze.rows, level.maze.cols, zlib.decompress(packed))
+        maze = level.maze.with_cells(zlib.decompress(packed))
         self.level = self._committed = replace(level, maze=maze)
         return True
 
@@ -90,12 +90,13 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
     text = "".join(_stretched(lines, cols))
     columns = _stretched([text[col::cols] for col in range(cols)], rows)
     text = "".join(columns)
-    return Maze(rows, cols, "".join(text[row::rows] for row in range(rows)).encode())
+    cells = "".join(text[row::rows] for row in range(rows)).encode()
+    return replace(maze, rows=rows, cols=cols, cells=cells)
 
 
 def _packed(level: Level) -> _Version:
     maze = level.maze
-    hollow = replace(level, maze=Maze(maze.rows, maze.cols, b""))
+    hollow = replace(level, maze=maze.with_cells(b""))
     return _Version(hollow, zlib.compress(maze.cells, 1))
 
 

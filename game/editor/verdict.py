@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.jobs import paced
 from game.maze import EXIT, START, Direction, Maze, Position
-from game.solver import Plan, solve
+from game.recording.marks import route_marks
+from game.solver import SHORTEST, Plan, solve
 from game.solver.flood import Reach
-from game.solver.marks import route_marks
 from game.strings import Message
 
 
@@ -33,10 +33,10 @@ def flaw(maze: Maze) -> Message | None:
 def judge(maze: Maze) -> Verdict:
     if problem := flaw(maze):
         return Verdict(problem)
-    trace = solve(maze, Plan("shortest"))
+    trace = solve(maze, Plan(SHORTEST))
     if route := next(trace.routes(), None):
         message = Message("editor.par", moves=len(route) - 1)
-        return Verdict(message, True, route_marks(maze, route), route)
+        return Verdict(message, True, route_marks(maze.graph, route), route)
     assert trace.flood is not None
     reach = Reach(maze, trace.flood)
     for letter in maze.keys:

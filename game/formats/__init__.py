@@ -1,6 +1,6 @@
 """Level files in and out. docs/formats.md tells the rules."""
 
-from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level, Options, Spelling, translated
+from game.formats.level import MAX_LIGHT, Level, Options, Spelling, translated
 from game.formats.read.native import read_unfinished
 from game.formats.reader import MAX_FILE_BYTES, NO_OPTIONS, read_bytes, read_file, read_text
 from game.formats.reading import Lifted, Reading, Unsure
@@ -10,7 +10,6 @@ __all__ = [
     "MAX_FILE_BYTES",
     "MAX_LIGHT",
     "NO_OPTIONS",
-    "SOLVER_NAMES",
     "Level",
     "Lifted",
     "Options",

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.maze import Maze, Order
+from game.solver import Solver
 from game.strings import language
 
 RowCol = tuple[int, int]
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
 
-SOLVER_NAMES = ("first", "mark", "all", "shortest", "stack")
 MAX_LIGHT = 30
 
 
@@ -23,7 +23,7 @@ class Level:
     title: Translations = field(default_factory=dict)
     about: Translations = field(default_factory=dict)
     chapter: str = ""
-    solver: str | None = None
+    solver: Solver | None = None
     order: Order | None = None
     light: int | None = None  # how far the player sees; None in daylight
     notes: tuple[str, ...] = ()  # the file's other lines, which saving keeps
@@ -36,7 +36,7 @@ class Options:
     start: RowCol | None = None
     exits: tuple[RowCol, ...] = ()
     wall: str | None = None
-    solver: str | None = None
+    solver: Solver | None = None
     order: Order | None = None
 
     @property

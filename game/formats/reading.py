@@ -63,7 +63,7 @@ class Lifted:
         sheet = self.sheet
         meanings = legend.decide(sheet, self.stated, options, self.header.declared, inferred)
         checkpoint()
-        return Maze(len(sheet.rows), sheet.cols, meanings.cells(sheet)), meanings
+        return self.header.maze(len(sheet.rows), sheet.cols, meanings.cells(sheet)), meanings
 
     def _read(self, options: Options) -> Reading:
         sheet, inferred = self.sheet, list(self.sheet.inferred)

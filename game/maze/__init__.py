@@ -1,8 +1,20 @@
-"""What a maze is, and what moves there are in it."""
+"""What a maze is, and what moves there are in it. Only this package knows what a position means."""
 
 from game.maze.directions import DEFAULT_ORDER, Direction, Order, order_text, parse_order
-from game.maze.grid import EXIT, FLOOR, MAX_KEYS, MAX_POSITIONS, START, WALL, Cell, Grid, check_size
-from game.maze.moves import Maze, Position
+from game.maze.graph import Graph, Maze, Move, Position
+from game.maze.grid import (
+    EXIT,
+    FLOOR,
+    MAX_KEYS,
+    MAX_POSITIONS,
+    START,
+    WALL,
+    Cell,
+    Grid,
+    Place,
+    check_size,
+)
+from game.maze.rules import Blocked, Event
 
 __all__ = [
     "DEFAULT_ORDER",
@@ -12,11 +24,16 @@ __all__ = [
     "MAX_POSITIONS",
     "START",
     "WALL",
+    "Blocked",
     "Cell",
     "Direction",
+    "Event",
+    "Graph",
     "Grid",
     "Maze",
+    "Move",
     "Order",
+    "Place",
     "Position",
     "check_size",
     "order_text",

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from itertools import permutations
 
 from game.strings import Refusal
 
@@ -28,6 +29,19 @@ class Direction(IntEnum):
 
 Order = tuple[Direction, ...]
 DEFAULT_ORDER: Order = tuple(Direction)
+
+
+# Each turn of an order starts with another direction, so each press of the key shows a change.
+_ORDERS = [
+    order[turn:] + order[:turn]
+    for order in permutations(DEFAULT_ORDER)
+    if order[0] == DEFAULT_ORDER[0]
+    for turn in range(4)
+]
+
+
+def next_order(order: Order) -> Order:
+    return _ORDERS[(_ORDERS.index(order) + 1) % len(_ORDERS)]
 
 
 def parse_order(text: str) -> Order:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.jobs import checkpoint
+from game.maze.graph import Maze
 from game.maze.grid import EXIT, FLOOR, START, WALL, Cell, check_size
-from game.maze.moves import Maze
 from game.strings import Refusal
 
 Chance = Callable[[], float]
@@ -27,7 +27,7 @@ class _Site:
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
         self.room_count = (rows // 2) * (cols // 2)
-        self.steps = (-cols, cols, -1, 1)
+        self.strides = (-cols, cols, -1, 1)
         solid = bytes([WALL]) * cols
         rooms = bytes([WALL, _UNJOINED]) * (cols // 2) + bytes([WALL])
         self.cells = bytearray((solid + rooms) * (rows // 2) + solid * 2)
@@ -54,7 +54,7 @@ class _Site:
 
 def backtracker(site: _Site, chance: Chance) -> None:
     """Wander until stuck, then back up: long winding corridors."""
-    cells, (up, down, left, right) = site.cells, (2 * step for step in site.steps)
+    cells, (up, down, left, right) = site.cells, (2 * stride for stride in site.strides)
     here = site.any_room(chance)
     cells[here] = FLOOR
     forks: list[Cell] = []
@@ -78,7 +78,7 @@ def backtracker(site: _Site, chance: Chance) -> None:
 
 def prim(site: _Site, chance: Chance) -> None:
     """Grow from anywhere on the edge of what is joined: many short dead ends."""
-    cells, leaps = site.cells, [2 * step for step in site.steps]
+    cells, leaps = site.cells, [2 * stride for stride in site.strides]
     frontier = [site.any_room(chance)]
     for joined in range(site.room_count):
         if not joined % _ROOMS_A_CHECKPOINT:
@@ -108,8 +108,8 @@ def kruskal(site: _Site, chance: Chance) -> None:
             checkpoint(1 - left / len(walls))
         pick = int(chance() * left)
         wall, walls[pick] = walls[pick], walls[left - 1]
-        step = 1 if wall // cols % 2 else cols
-        one, other = _group(leader, wall - step), _group(leader, wall + step)
+        stride = 1 if wall // cols % 2 else cols
+        one, other = _group(leader, wall - stride), _group(leader, wall + stride)
         if one != other:
             leader[max(one, other)] = min(one, other)
             cells[wall] = FLOOR
@@ -126,7 +126,7 @@ def _group(leader: list[int], member: int) -> int:
 
 def wilson(site: _Site, chance: Chance) -> None:
     """Walk at random until the maze is met, and keep the walk less its loops: no bias."""
-    cells, leaps = site.cells, [2 * step for step in site.steps]
+    cells, leaps = site.cells, [2 * stride for stride in site.strides]
     cells[site.any_room(chance)] = FLOOR
     left_by = [0] * len(cells)
     for number, rooms in enumerate(site.room_rows()):

@@ -1,7 +1,8 @@
 """A maze as it is drawn: one byte a cell, in the symbols of a level file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from game.jobs import cached
 from game.maze.directions import Direction
@@ -15,6 +16,15 @@ KEY_LETTERS = "abcdfghijklmnopqrtuvwxyz"  # not s and e, whose capitals are take
 PORTAL_DIGITS = "1234567890"
 MAX_KEYS = 4
 MAX_POSITIONS = 5_000_000
+# The rules that a level can switch on, and the symbols that each gives a meaning to.
+RULE_SYMBOLS: dict[str, str] = {}
+
+
+class Place(NamedTuple):
+    """Where something is, as users see it. On the way between two cells it has fractions."""
+
+    row: float
+    col: float
 
 
 def check_size(rows: int, cols: int, keys: int = 0) -> None:
@@ -31,6 +41,11 @@ class Grid:
     rows: int
     cols: int
     cells: bytes
+    rules: frozenset[str] = frozenset()
+
+    @cached
+    def rule_symbols(self) -> str:
+        return "".join(RULE_SYMBOLS[rule] for rule in sorted(self.rules))
 
     @cached
     def size(self) -> int:
@@ -65,7 +80,7 @@ class Grid:
 
     @cached
     def _specials(self) -> bytes:
-        return self.cells.translate(None, bytes((WALL, FLOOR, START, EXIT)))
+        return self.cells.translate(None, b"#.SE" + self.rule_symbols.encode())
 
     def find(self, symbol: str) -> Iterator[Cell]:
         """The cells that hold `symbol`, in reading order."""
@@ -73,9 +88,15 @@ class Grid:
         while (cell := self.cells.find(ord(symbol), cell + 1)) >= 0:
             yield cell
 
-    def row_col(self, position: int) -> tuple[int, int]:
-        """Where a cell or a position is, as users see it."""
-        return divmod(position % self.size, self.cols)
+    def is_door(self, cell: Cell) -> bool:
+        symbol = chr(self.cells[cell])
+        return symbol.isupper() and symbol.lower() in self.keys and symbol not in self.rule_symbols
+
+    def row_col(self, cell: Cell) -> tuple[int, int]:
+        return divmod(cell, self.cols)
+
+    def with_cells(self, cells: bytes | bytearray) -> Self:
+        return replace(self, cells=bytes(cells))
 
     def beside(self, cell: Cell, direction: Direction) -> Cell | None:
         """The next cell that way, wall or not; None past the edge."""

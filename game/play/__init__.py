@@ -1,1 +1,1 @@
-"""A walk with undo, hints, auto-solve, stars and progress."""
+"""A walk with undo and stars, hints, sight in the dark, and the playback of a search."""

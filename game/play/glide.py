@@ -2,8 +2,9 @@
 
 from collections import deque
 
-from game.maze import Maze, Position
-from game.solver.marks import FREE, ORIGIN, THREAD, Leg
+from game.maze import Graph, Move, Position
+from game.recording.leg import Leg
+from game.recording.marks import FREE, ORIGIN, THREAD
 
 _CATCH_UP_SECONDS = 0.11
 
@@ -11,21 +12,20 @@ _CATCH_UP_SECONDS = 0.11
 class Glide:
     """Like a call stack, the thread holds a position once: coming back to one winds it in."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.marks = bytearray(maze.positions)
-        self.marks[maze.start] = THREAD | ORIGIN
-        self.leg = Leg(maze.start, maze.start)
-        self._maze = maze
-        self._thread = [maze.start]
+    def __init__(self, graph: Graph) -> None:
+        self.marks = bytearray(graph.count)
+        self.marks[graph.start] = THREAD | ORIGIN
+        self.leg = Leg.resting(graph, graph.start)
+        self._thread = [graph.start]
         self._wound_in: list[list[tuple[Position, int]] | None] = []  # by move; None if paid out
-        self._waiting: deque[tuple[Position, bool]] = deque()
+        self._waiting: deque[tuple[Move, bool]] = deque()
 
     @property
     def is_moving(self) -> bool:
         return self.leg.share < 1 or bool(self._waiting)
 
-    def follow(self, positions: list[Position], undone: bool = False) -> None:
-        self._waiting += ((position, undone) for position in positions)
+    def follow(self, moves: list[Move], undone: bool = False) -> None:
+        self._waiting += ((move, undone) for move in moves)
 
     def update(self, seconds: float, cells_a_second: float) -> None:
         behind = len(self._waiting) + 1 - self.leg.share
@@ -35,19 +35,20 @@ class Glide:
             self._begin_leg(*self._waiting.popleft())
         self.leg = self.leg._replace(share=min(share, 1))
 
-    def _begin_leg(self, target: Position, undone: bool) -> None:
-        origin, length = self._thread[-1], len(self._thread)
+    def _begin_leg(self, move: Move, undone: bool) -> None:
+        length = len(self._thread)
         if undone:
             self._take_back()
-        elif self.marks[target] == FREE:
-            self._pay_out(target, THREAD | self._maze.direction(origin, target))
+        elif self.marks[move.to] == FREE:
+            self._pay_out(move.to, THREAD | move.way)
             self._wound_in.append(None)
         else:
             loop = []
-            while self._thread[-1] != target:
+            while self._thread[-1] != move.to:
                 loop.append(self._wind_in())
             self._wound_in.append(loop)
-        self.leg = Leg(origin, target, 0, len(self._thread) == length + 1)
+        paying_out = len(self._thread) == length + 1
+        self.leg = Leg.back(move, paying_out) if undone else Leg.along(move, paying_out)
 
     def _take_back(self) -> None:
         if (loop := self._wound_in.pop()) is None:

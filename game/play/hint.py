@@ -12,13 +12,13 @@ _UNROLL_SECONDS = 0.35
 _MOST_DOTS_A_FRAME = 20_000
 
 
-class Way:
+class HintedRoute:
     """A shortest route, kept so that asking again anywhere along it needs no search."""
 
     def __init__(self, maze: Maze, start: Position) -> None:
-        self.route = shortest_route(maze, start) or array("i")
-        self.numbers = zeros(maze.positions)  # by position: 1 + its index, or 0
-        for number, position in enumerate(self.route, 1):
+        self.positions = shortest_route(maze, start) or array("i")
+        self.numbers = zeros(maze.graph.count)  # by position: 1 + its index, or 0
+        for number, position in enumerate(self.positions, 1):
             if not number % 4096:
                 checkpoint()
             self.numbers[position] = number
@@ -27,42 +27,42 @@ class Way:
 class Hint:
     def __init__(self, maze: Maze) -> None:
         self.dots = bytearray()  # by position; empty while no hint is shown
-        self.way: Way | None = None
+        self.hinted: HintedRoute | None = None
         self.at = 0  # the player's index in the route
         self.shown_to = 0  # the index of the last dot
-        self.job: Job[Way] | None = None
+        self.job: Job[HintedRoute] | None = None
         self._maze = maze
-        self._position = maze.start
+        self._position = maze.graph.start
         self._asked = 0  # how many moves ahead of the player should be shown
         self._unroll_rate = 0.0
         self._owed = 0.0
 
     @property
     def is_busy(self) -> bool:
-        return self.job is not None or (self.way is not None and self.shown_to < self._goal)
+        return self.job is not None or (self.hinted is not None and self.shown_to < self._goal)
 
     @property
     def moves_left(self) -> int:
-        return len(self.way.route) - 1 - self.at if self.way else 0
+        return len(self.hinted.positions) - 1 - self.at if self.hinted else 0
 
     @property
     def _goal(self) -> int:
         return self.at + min(self._asked, self.moves_left)
 
-    def ask(self, whole_way: bool) -> None:
-        more = self._maze.positions if whole_way else MOVES_A_PRESS
+    def ask(self, whole_route: bool) -> None:
+        more = self._maze.graph.count if whole_route else MOVES_A_PRESS
         self._asked += more
-        if self.way and self.way.numbers[self._position]:
+        if self.hinted and self.hinted.numbers[self._position]:
             self._begin_unrolling()
         elif self.job is None:
-            self.way, start = None, self._position
-            self.job = Job(lambda: Way(self._maze, start))
+            self.hinted, start = None, self._position
+            self.job = Job(lambda: HintedRoute(self._maze, start))
 
     def follow(self, positions: list[Position]) -> None:
-        """The player moved. Dots that were walked go; leaving the way puts the hint away."""
+        """The player moved. Dots that were walked go; leaving the route puts the hint away."""
         for position in positions:
             self._position = position
-            index = self.way.numbers[position] - 1 if self.way else -1
+            index = self.hinted.numbers[position] - 1 if self.hinted else -1
             if self.dots and index == self.at + 1:
                 self.dots[position] = 0
                 self._asked = max(self._asked - 1, 0)
@@ -79,21 +79,21 @@ class Hint:
     def update(self, seconds: float, budget: float, at_once: bool) -> bool:
         """Search and unroll. True at the moment when it turns out that there is no route."""
         if self.job and self.job.advance(budget):
-            self.way, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0
-            if not self.way.route:
-                self.way, self._asked = None, 0
+            self.hinted, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0
+            if not self.hinted.positions:
+                self.hinted, self._asked = None, 0
                 return True
             self._begin_unrolling()
-        if self.way and self.shown_to < self._goal:
+        if self.hinted and self.shown_to < self._goal:
             self._owed += _MOST_DOTS_A_FRAME if at_once else seconds * self._unroll_rate
             count = min(int(self._owed), _MOST_DOTS_A_FRAME, self._goal - self.shown_to)
-            for position in self.way.route[self.shown_to + 1 : self.shown_to + 1 + count]:
+            for position in self.hinted.positions[self.shown_to + 1 : self.shown_to + 1 + count]:
                 self.dots[position] = 1
             self.shown_to += count
             self._owed %= 1
         return False
 
     def _begin_unrolling(self) -> None:
-        self.dots = self.dots or bytearray(self._maze.positions)
+        self.dots = self.dots or bytearray(self._maze.graph.count)
         self._unroll_rate = max(self._goal - self.shown_to, MOVES_A_PRESS) / _UNROLL_SECONDS
         self._owed = 1  # the first dot shows in the very next frame

@@ -6,9 +6,9 @@ from pathlib import Path
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
 from game.maze.generators import Recipe, generate
-from game.play.catalog import title_of
-from game.solver import Plan, par
-from game.solver.outcome import WATCHED_ROUTES
+from game.recording.searched import WATCHED_ROUTES
+from game.saves.catalog import title_of
+from game.solver import FIRST, Plan, par
 from game.strings import TABLES, Message, joined, printable, say
 
 
@@ -43,7 +43,7 @@ class Puzzle:
     @property
     def plan(self) -> Plan:
         level = self.level
-        return Plan(level.solver or "first", level.order or DEFAULT_ORDER, False, WATCHED_ROUTES)
+        return Plan(level.solver or FIRST, level.order or DEFAULT_ORDER, False, WATCHED_ROUTES)
 
 
 def generated_level(recipe: Recipe) -> Level:

@@ -1,6 +1,6 @@
 """What the player sees in the dark, and has seen."""
 
-from game.maze import FLOOR, WALL, Cell, Direction, Maze, Position
+from game.maze import FLOOR, WALL, Cell, Direction, Maze
 
 REMEMBERED = 1
 BRIGHTEST = 255
@@ -16,14 +16,14 @@ class Sight:
         self._maze = maze
         self._reach = reach
         self._lit: dict[Cell, int] = {}
-        self.look_from(maze.start)
+        self.look_from(maze.start, "")
 
-    def look_from(self, position: Position) -> None:
+    def look_from(self, origin: Cell, keys: str) -> None:
         maze = self._maze
         for cell in self._lit:
             self.brightness[cell] = REMEMBERED
         self._lit = {}
-        for cell, moves in self._within_reach(position).items():
+        for cell, moves in self._within_reach(origin, keys).items():
             level = BRIGHTEST - 110 * moves * moves // self._reach**2
             self._lit[cell] = level
             for near in self._walls_round(cell):
@@ -33,9 +33,9 @@ class Sight:
             self.known[cell] = maze.cells[cell]
         self.looks += 1
 
-    def _within_reach(self, position: Position) -> dict[Cell, int]:
+    def _within_reach(self, origin: Cell, keys: str) -> dict[Cell, int]:
         maze = self._maze
-        ring = [position % maze.size]
+        ring = [origin]
         moves_to = {ring[0]: 0}
         for moves in range(1, self._reach + 1):
             ahead = (maze.beside(cell, way) for cell in ring for way in Direction)
@@ -43,7 +43,11 @@ class Sight:
                 c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL
             }
             moves_to |= dict.fromkeys(seen, moves)
-            ring = [cell for cell in seen if not maze.is_locked(cell, position)]
+            ring = [
+                cell
+                for cell in seen
+                if not maze.is_door(cell) or chr(maze.cells[cell]).lower() in keys
+            ]
         return moves_to
 
     def _walls_round(self, cell: Cell) -> list[Cell]:

@@ -1,10 +1,12 @@
-"""One try at a level."""
+"""One try at a level. It alone decides the stars, and so what counts as help."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze import FLOOR, Direction, Maze, Position
+from game.formats import Level
+from game.maze import FLOOR, Blocked, Direction, Event, Move, Position
 
-_LONGEST_RUN = 2000  # so that one key press is never more than a frame's work
+_LONGEST_RUN = 2000  # moves, so that one key press is never more than a frame's work
 
 
 class Stars(NamedTuple):
@@ -13,25 +15,36 @@ class Stars(NamedTuple):
     at_par: bool
 
 
+class Aid(Enum):
+    """Something that the player can use in the middle of a walk."""
+
+    HINT = auto()
+    AUTO_SOLVE = auto()
+    EDITOR = auto()  # it shows the route
+    EXPORT_OF_ROUTE = auto()
+    EXPORT_OF_MAZE = auto()
+
+
 class Walk:
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self.trail = [maze.start]
+    def __init__(self, level: Level) -> None:
+        self.maze, self.graph = level.maze, level.maze.graph
+        self.trail: list[Move] = []
         self.helped = False  # stays set, whatever is undone
         self.seconds = 0.0
+        self._is_dark = level.light is not None
         self._undo_points: list[int] = []
 
     @property
     def position(self) -> Position:
-        return self.trail[-1]
+        return self.trail[-1].to if self.trail else self.graph.start
 
     @property
     def moves(self) -> int:
-        return len(self.trail) - 1
+        return len(self.trail)
 
     @property
     def is_out(self) -> bool:
-        return self.position in self.maze.exit_positions
+        return self.position in self.graph.exits
 
     def stars(self, par: int | None) -> Stars:
         """The stars that this walk has earned, or can still earn."""
@@ -39,40 +52,41 @@ class Walk:
             return Stars(False, False, False)
         return Stars(True, not self.helped, self.moves <= par)
 
-    def can_go(self, direction: Direction) -> bool:
-        return not self.is_out and self.maze.move(self.position, direction) is not None
+    def use(self, aid: Aid) -> None:
+        """A picture of the bare maze is help only in the dark."""
+        self.helped |= aid != Aid.EXPORT_OF_MAZE or self._is_dark
 
-    def go(self, direction: Direction, run: bool = False) -> list[Position]:
-        """Make a move, or run to the next junction. Gives the positions passed; none on a bump."""
-        if not self.can_go(direction):
+    def can_go(self, way: Direction) -> bool:
+        return not self.is_out and isinstance(self.graph.move(self.position, way), Move)
+
+    def go(self, way: Direction, run: bool = False) -> list[Move] | Blocked:
+        """Make a move, or run to the next junction."""
+        if self.is_out:
             return []
+        if isinstance(first := self.graph.move(self.position, way), Blocked):
+            return first
         before = len(self.trail)
         self._undo_points.append(before)
-        way: Direction | None = direction
-        while way is not None and (landing := self.maze.move(self.position, way)) is not None:
-            self.trail.append(landing)
-            goes_on = run and len(self.trail) - before < _LONGEST_RUN
-            way = self._only_way_on(way) if goes_on and landing != self.trail[before - 1] else None
+        move: Move | None = first
+        while move:
+            self.trail.append(move)
+            goes_on = run and len(self.trail) - before < _LONGEST_RUN and move.to != first.origin
+            move = self._only_move_on(move) if goes_on else None
         return self.trail[before:]
 
-    def undo(self) -> list[Position]:
-        """Take back the last move or run. Gives the positions passed on the way back."""
-        if not self._undo_points:
-            return []
-        kept = self._undo_points.pop()
-        way_back = self.trail[kept - 1 : -1][::-1]
+    def undo(self) -> list[Move]:
+        """Take back the last move or run. Gives its moves, the last one first."""
+        kept = self._undo_points.pop() if self._undo_points else 0
+        undone = self.trail[kept:][::-1]
         del self.trail[kept:]
-        return way_back
+        return undone
 
-    def _only_way_on(self, came: Direction) -> Direction | None:
+    def _only_move_on(self, last: Move) -> Move | None:
         """Round a corner, but not on from anything of interest, nor blindly into a portal."""
-        maze = self.maze
-        if maze.cells[self.position % maze.size] != FLOOR:
+        if self.maze.cells[self.graph.cell(last.to)] != FLOOR:
             return None
-        sides = {way: maze.beside(self.position, way) for way in Direction if way != came.opposite}
-        ways = [
-            (way, cell)
-            for way, cell in sides.items()
-            if cell is not None and (self.can_go(way) or maze.is_locked(cell, self.position))
-        ]
-        return ways[0][0] if len(ways) == 1 and ways[0][1] not in maze.twins else None
+        ways = (way for way in Direction if way != last.way.opposite)
+        ahead = [move for way in ways if (move := self.graph.move(last.to, way)) != Blocked.WALL]
+        if len(ahead) != 1 or isinstance(move := ahead[0], Blocked):
+            return None
+        return None if Event.USED_PORTAL in move.events else move

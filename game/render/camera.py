@@ -17,7 +17,7 @@ class View(NamedTuple):
     """The top left corner of cell (0, 0) is at the pixel (x, y)."""
 
     area: tuple[int, int, int, int]
-    cell: float
+    size: float  # of a cell, in pixels
     x: int
     y: int
     rows: range  # those on screen
@@ -25,23 +25,23 @@ class View(NamedTuple):
 
     def point(self, row: float, col: float) -> tuple[int, int]:
         """The pixel at the middle of a cell."""
-        return int(self.x + (col + 0.5) * self.cell), int(self.y + (row + 0.5) * self.cell)
+        return int(self.x + (col + 0.5) * self.size), int(self.y + (row + 0.5) * self.size)
 
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
-        row, col = int((pixel[1] - self.y) // self.cell), int((pixel[0] - self.x) // self.cell)
+        row, col = int((pixel[1] - self.y) // self.size), int((pixel[0] - self.x) // self.size)
         is_shown = Rect(self.area).collidepoint(pixel) and row in self.rows and col in self.cols
         is_inside = row < grid.rows and col < grid.cols  # the grid may have shrunk since
         return row * grid.cols + col if is_shown and is_inside else None
 
     def shows_all(self, grid: Grid) -> bool:
         return (
-            grid.rows * self.cell <= self.area[3] + 1 and grid.cols * self.cell <= self.area[2] + 1
+            grid.rows * self.size <= self.area[3] + 1 and grid.cols * self.size <= self.area[2] + 1
         )
 
 
-def fitting_cell(grid: Grid, area: Rect) -> float:
-    cell = min(area.width / grid.cols, area.height / grid.rows, max(64, area.height / 7))
-    return int(cell) if cell >= 3 else cell
+def fitting_size(grid: Grid, area: Rect) -> float:
+    size = min(area.width / grid.cols, area.height / grid.rows, max(64, area.height / 7))
+    return int(size) if size >= 3 else size
 
 
 def close_up(grid: Grid, area: Rect, cell: Cell) -> View:
@@ -62,18 +62,18 @@ class Camera:
         self._middle: Point | None = None  # row and column, counted from the maze's corner
 
     def look(self, grid: Grid, area: Rect, scale: float = 1, follow: Point | None = None) -> View:
-        fitting = fitting_cell(grid, area)
+        fitting = fitting_size(grid, area)
         if self._zoom is not None:
-            cell = max(self._zoom, fitting)
+            size = max(self._zoom, fitting)
         else:
-            cell = fitting if fitting >= self._readable * scale else round(24 * scale)
+            size = fitting if fitting >= self._readable * scale else round(24 * scale)
         row, col = self._middle or follow or (grid.rows / 2, grid.cols / 2)
         if follow and self.has_zoomed_blind:
             row, col = follow
-        y, row, rows = _place(area.top, area.height, grid.rows, cell, row, follow and follow[0])
-        x, col, cols = _place(area.left, area.width, grid.cols, cell, col, follow and follow[1])
+        y, row, rows = _place(area.top, area.height, grid.rows, size, row, follow and follow[0])
+        x, col, cols = _place(area.left, area.width, grid.cols, size, col, follow and follow[1])
         self._middle, self.has_zoomed_blind = (row, col), False
-        self.view = View((area.x, area.y, area.width, area.height), cell, x, y, rows, cols)
+        self.view = View((area.x, area.y, area.width, area.height), size, x, y, rows, cols)
         return self.view
 
     def fit(self) -> None:
@@ -81,7 +81,7 @@ class Camera:
 
     def zoom(self, change: int, anchor: tuple[int, int] | None = None) -> None:
         """One notch in or out. What is under `anchor` stays under it."""
-        old, self.has_zoomed_blind = self.view.cell, anchor is None
+        old, self.has_zoomed_blind = self.view.size, anchor is None
         if change > 0:
             self._zoom = next((size for size in _ZOOMS if size > 1.1 * old), _ZOOMS[-1])
         else:
@@ -90,20 +90,20 @@ class Camera:
             middle = Rect(self.view.area).center
             share = 1 - old / self._zoom
             self.pan((middle[0] - anchor[0]) * share, (middle[1] - anchor[1]) * share)
-        self.view = self.view._replace(cell=self._zoom or old)
+        self.view = self.view._replace(size=self._zoom or old)
 
     def pan(self, right: float, down: float) -> None:
         """Drag the maze by so many pixels."""
         if self._middle:
             row, col = self._middle
-            self._middle = row - down / self.view.cell, col - right / self.view.cell
+            self._middle = row - down / self.view.size, col - right / self.view.size
 
 
 def _place(
-    edge: int, length: int, cells: int, cell: float, middle: float, follow: float | None
+    edge: int, length: int, cells: int, size: float, middle: float, follow: float | None
 ) -> tuple[int, float, range]:
     """Along one axis: the maze's first pixel, the view's middle, and the cells that show."""
-    span = length / cell
+    span = length / size
     if follow is not None:
         middle = min(
             max(middle, follow + 0.5 - span * _FREE_ROAM), follow + 0.5 + span * _FREE_ROAM
@@ -111,4 +111,4 @@ def _place(
     middle = cells / 2 if cells <= span else min(max(middle, span / 2), cells - span / 2)
     first = middle - span / 2
     shown = range(max(0, math.floor(first)), min(cells, math.ceil(first + span)))
-    return round(edge - first * cell), middle, shown
+    return round(edge - first * size), middle, shown

@@ -1,6 +1,7 @@
 """A maze as a file to share. The pictures are drawn by the window's own code."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
@@ -13,17 +14,15 @@ from game.formats import Level, embedded, translated, write_level
 from game.formats.write.svg import write_svg
 from game.jobs import checkpoint
 from game.maze import Maze, Position
+from game.recording.leg import Leg
+from game.recording.moment import Moment, Recording
+from game.recording.searched import SearchRecording
 from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.painter import Painter
-from game.render.scene import Scene
-from game.render.search_scene import search_scene
+from game.render.scenes import Scene, bare_scene, search_scene, solved_scene
 from game.render.theme import Theme
 from game.solver import Plan, Trace, solve
-from game.solver.history import History
-from game.solver.marks import Leg, route_marks
-from game.solver.outcome import Outcome, search
-from game.solver.replay import Replay
 from game.strings import say
 
 GIF_MOST_BYTES = 5_000_000
@@ -45,20 +44,19 @@ def export(
         return _gif(level, plan, theme)
     trace = solve(level.maze, plan) if solved else None
     route: Sequence[Position] = min(trace.routes(), key=len, default=()) if trace else ()
-    return _png(level, route, theme) if suffix == ".png" else write_svg(
-        level, route
-    ).encode(), trace
+    if suffix == ".png":
+        return _png(level, route, theme), trace
+    return write_svg(level, route).encode(), trace
 
 
 def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
     maze = level.maze
     longest = max(maze.rows, maze.cols)
-    cell = min(64, max(_PNG_SIDE // longest, 8 if longest <= 401 else 2))
-    canvas, area = _page(maze, min(cell, _LONGEST_SIDE / longest), theme)
-    marks = route_marks(maze, route) if route else None
-    scene = Scene(maze, marks, Leg(maze.start, maze.start), route=route)
+    size = min(64, max(_PNG_SIDE // longest, 8 if longest <= 401 else 2))
+    canvas, area = _page(maze, min(size, _LONGEST_SIDE / longest), theme)
+    scene = solved_scene(maze, route) if route else bare_scene(maze, has_ball=True)
     note = say("export.route", moves=len(route) - 1) if route else ""
-    _draw_page(canvas, area, Painter(maze.size), scene, translated(level.title), note)
+    _draw_page(canvas, area, Painter(maze.size), maze, scene, translated(level.title), note)
     picture, stream, text = as_image(canvas.surface), _Pausing(), PngInfo()
     text.add_text(embedded.PNG_KEY, embedded.sealed(write_level(level), picture.tobytes()))
     picture.save(stream, "PNG", compress_level=3, pnginfo=text)
@@ -68,14 +66,15 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
 def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
     """About 15 seconds whatever the search: a long one takes many steps a frame."""
     maze = level.maze
-    outcome = search(History(Trace(maze, maze.start, plan)))
+    recording = SearchRecording(maze, maze.graph.start, plan)
+    recording.record()
     for width, height in _GIF_SIZES:
-        cell = min(width / maze.cols, height / maze.rows, 56)
-        canvas, area = _page(maze, cell, theme)
-        data = encode_gif(list(_frames(canvas, area, level, outcome)))
+        size = min(width / maze.cols, height / maze.rows, 56)
+        canvas, area = _page(maze, size, theme)
+        data = encode_gif(list(_frames(canvas, area, translated(level.title), recording)))
         if len(data) < GIF_MOST_BYTES:
             break
-    return data, outcome.history.trace
+    return data, recording.trace
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -104,25 +103,22 @@ def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
 
 
 def _frames(
-    canvas: Canvas, area: Rect, level: Level, outcome: Outcome
+    canvas: Canvas, area: Rect, title: str, recording: Recording
 ) -> Iterator[tuple[Image.Image, int]]:
-    replay, painter, route = Replay(outcome.history), Painter(), outcome.route
-    steps = len(outcome.history)
+    maze, painter, route, steps = recording.maze, Painter(), recording.route, len(recording)
 
-    def frame(ball: Leg) -> Image.Image:
-        solver = replay.trace.plan.solver
-        note = say("export.search", solver=solver, calls=replay.calls, depth=replay.depth)
-        scene = search_scene(replay, outcome, ball)
-        _draw_page(canvas, area, painter, scene, translated(level.title), note)
+    def frame(moment: Moment, ball: Position) -> Image.Image:
+        scene = search_scene(maze, replace(moment, leg=Leg.resting(maze.graph, ball)))
+        _draw_page(canvas, area, painter, maze, scene, title, moment.summary)
         return as_image(canvas.surface)
 
     for step, ms in _spread(steps, _SEARCH_MS + (0 if route else _WALK_MS)):
-        replay.seek(step)
-        picture = frame(Leg(replay.head, replay.head))
+        moment = recording.at(step)
+        picture = frame(moment, moment.leg.target)
         checkpoint(step / steps / 2)
         yield picture, ms
     for at, ms in _spread(len(route), _WALK_MS) if route else ():
-        yield (picture := frame(Leg(route[at], route[at]))), ms
+        yield (picture := frame(moment, route[at])), ms
     yield picture, _HOLD_MS
 
 
@@ -133,18 +129,18 @@ def _spread(count: int, total_ms: int) -> Iterator[tuple[int, int]]:
         yield number * (count - 1) // max(frames - 1, 1), 10 * round(total_ms / frames / 10)
 
 
-def _page(maze: Maze, cell: float, theme: Theme) -> tuple[Canvas, Rect]:
+def _page(maze: Maze, size: float, theme: Theme) -> tuple[Canvas, Rect]:
     """A canvas with room for a heading, and the area of the maze."""
-    cell = int(cell) if cell >= 1 else cell
-    area = Rect(0, 0, max(1, round(maze.cols * cell)), max(1, round(maze.rows * cell)))
+    size = int(size) if size >= 1 else size
+    area = Rect(0, 0, max(1, round(maze.cols * size)), max(1, round(maze.rows * size)))
     margin = max(14, min(area.size) // 40)
-    size = max(area.width + 2 * margin, 480), area.height + 5 * margin
-    area.midbottom = size[0] // 2, size[1] - margin
-    return Canvas(pygame.Surface(size, depth=32), theme), area
+    page = max(area.width + 2 * margin, 480), area.height + 5 * margin
+    area.midbottom = page[0] // 2, page[1] - margin
+    return Canvas(pygame.Surface(page, depth=32), theme), area
 
 
 def _draw_page(
-    canvas: Canvas, area: Rect, painter: Painter, scene: Scene, title: str, note: str
+    canvas: Canvas, area: Rect, painter: Painter, maze: Maze, scene: Scene, title: str, note: str
 ) -> None:
     theme, margin = canvas.theme, canvas.rect.bottom - area.bottom
     canvas.surface.fill(theme.background)
@@ -152,7 +148,7 @@ def _draw_page(
     middle = area.top * 11 // 20
     noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
     canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))
-    painter.draw(canvas.surface, scene, Camera().look(scene.maze, area), theme)
+    painter.draw(canvas.surface, scene, Camera().look(maze, area), theme)
 
 
 class _Pausing(BytesIO):

@@ -1,67 +1,52 @@
 """Draw a scene. The window, the menus' pictures and the exports all come through here."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 import pygame
 
-from game.render import action, backdrop, flat, sprites
 from game.render.camera import SMALLEST_DETAILED, View
-from game.render.scene import Scene
-from game.render.shapes import glow
+from game.render.layers.layer import Easel, Layer
 from game.render.theme import Theme
-from game.solver.marks import THREAD
 
 MOST_DETAILED_CELLS = 12_000  # more than this on screen would not fit in a frame
-_SMALLEST_BALL = 9
 
 
 class Painter:
-    """Keeps the last backdrop, which changes far less often than what is on it."""
+    """Keeps a picture of the lowest layers, which change far less often than those on them."""
 
     def __init__(self, most_detailed_cells: float = MOST_DETAILED_CELLS) -> None:
         self._most_detailed_cells = most_detailed_cells
-        self._backdrop = pygame.Surface((0, 0))
-        self._shows: tuple[object, ...] = ()
-        self._is_kept = False
+        self._backdrop: pygame.Surface | None = None
+        self._shows: object = None
 
-    def draw(self, surface: pygame.Surface, scene: Scene, view: View, theme: Theme) -> None:
+    def draw(
+        self, surface: pygame.Surface, scene: Sequence[Layer], view: View, theme: Theme
+    ) -> None:
         on_screen = len(view.rows) * len(view.cols)
-        is_close = view.cell >= SMALLEST_DETAILED and on_screen <= self._most_detailed_cells
-        clip, area = surface.get_clip(), pygame.Rect(view.area)
+        is_close = view.size >= SMALLEST_DETAILED and on_screen <= self._most_detailed_cells
+        easel, clip, area = Easel(surface, view, theme), surface.get_clip(), pygame.Rect(view.area)
         surface.set_clip(area.clip(clip))
-        flood = (scene.reach, scene.flooded, scene.layer) if is_close and scene.reach else None
-        shows = (scene.maze, flood, scene.looks, view, theme)
-        if shows == self._shows and self._is_kept:
+        stills = list(
+            takewhile(lambda it: it is not None, (layer.still(is_close) for layer in scene))
+        )
+        is_same = (shows := (stills, view, theme)) == self._shows
+        if is_same and self._backdrop:
             surface.blit(self._backdrop, area)
         else:
             surface.fill(theme.background, area)
-            (backdrop.draw if is_close else flat.draw_backdrop)(surface, scene, view, theme)
+            _draw_layers(easel, scene[: len(stills)], is_close)
             # While the view scrolls a copy would never be used, so wait for it to hold still.
-            self._is_kept = (shows == self._shows or not is_close) and surface.get_clip() == area
-            if self._is_kept:
-                self._backdrop = surface.subsurface(area).copy()
+            is_worth_keeping = (is_same or not is_close) and surface.get_clip() == area
+            self._backdrop = surface.subsurface(area).copy() if is_worth_keeping else None
             self._shows = shows
-        (action.draw if is_close else flat.draw_action)(surface, scene, view, theme)
-        _draw_ball(surface, scene, view, theme, is_close)
-        for cell in scene.framed:
-            frame = sprites.frame(max(10, int(view.cell)), theme.text)
-            surface.blit(frame, frame.get_rect(center=view.point(*scene.maze.row_col(cell))))
+        _draw_layers(easel, scene[len(stills) :], is_close)
         surface.set_clip(clip)
 
 
-def _draw_ball(
-    surface: pygame.Surface, scene: Scene, view: View, theme: Theme, is_close: bool
-) -> None:
-    if (leg := scene.ball) is None:
-        return
-    (row, col), size = leg.place(scene.maze)
-    middle = view.point(row + scene.nudge[0], col + scene.nudge[1])
-    anchor = leg.origin if leg.paying_out else leg.target
-    if is_close and leg.share < 1 and size == 1 and scene.marks and scene.marks[anchor] & THREAD:
-        width = sprites.thread_width(int(view.cell), scene.is_search)
-        loose = pygame.Rect(middle, (0, 0)).union(view.point(*scene.maze.row_col(anchor)), (0, 0))
-        surface.fill(action.thread_colour(scene, theme), loose.inflate(width, width))
-    full = max(_SMALLEST_BALL, round(view.cell * 0.86))
-    halo = glow(round(2.6 * full), theme.thread, 130)
-    surface.blit(halo, halo.get_rect(center=middle))
-    turn = round((row + col) * 4) % sprites.BALL_TURNS
-    ball = sprites.ball(theme, max(2, full * round(6 * size) // 6), turn)
-    surface.blit(ball, ball.get_rect(center=middle))
+def _draw_layers(easel: Easel, layers: Sequence[Layer], is_close: bool) -> None:
+    for layer in layers:
+        if is_close:
+            layer.draw(easel)
+        else:
+            layer.draw_far(easel)

@@ -23,7 +23,7 @@ def _side(way: int, reach: float = 0.5) -> Point:
 
 
 @lru_cache(maxsize=2048)
-def wall(theme: Theme, cell: int, neighbours: int) -> pygame.Surface:
+def wall(theme: Theme, size: int, neighbours: int) -> pygame.Surface:
     """A post with an arm to each wall beside it; four walls in a square are solid."""
     sides = neighbours & 15
     solid = tuple(
@@ -31,17 +31,17 @@ def wall(theme: Theme, cell: int, neighbours: int) -> pygame.Surface:
         for bit, (down, right) in enumerate(CORNERS, 4)
         if neighbours >> bit & sides >> (down > 0) & sides >> 2 + (right > 0) & 1
     )
-    return _wall(theme, cell, sides, solid)
+    return _wall(theme, size, sides, solid)
 
 
 @lru_cache(maxsize=512)
 def _wall(
-    theme: Theme, cell: int, sides: int, solid: tuple[tuple[int, int], ...]
+    theme: Theme, size: int, sides: int, solid: tuple[tuple[int, int], ...]
 ) -> pygame.Surface:
     # Edges on whole pixels keep straight walls sharp.
-    width = (2 * round((_WALL_WIDTH * cell - cell % 2) / 2) + cell % 2) / cell
-    pen = Pen(cell, theme.wall_shadow)
-    for colour, drop in (theme.wall_shadow, round(_SHADOW_DROP * cell) / cell), (theme.wall, 0):
+    width = (2 * round((_WALL_WIDTH * size - size % 2) / 2) + size % 2) / size
+    pen = Pen(size, theme.wall_shadow)
+    for colour, drop in (theme.wall_shadow, round(_SHADOW_DROP * size) / size), (theme.wall, 0):
         pen.disc(colour, (0, drop), width / 2 if sides else 0.3)
         for way in Direction:
             if sides >> way & 1:
@@ -54,7 +54,7 @@ def _wall(
 
 @lru_cache(maxsize=512)
 def thread(
-    cell: int, colour: Colour, bold: bool, one: int | None, other: int | None
+    size: int, colour: Colour, bold: bool, one: int | None, other: int | None
 ) -> pygame.Surface:
     """A thread between two sides of a cell. None is its middle."""
     ends = [way for way in (one, other) if way is not None]
@@ -68,7 +68,7 @@ def thread(
         ]
     else:
         points.insert(1, (0, 0))
-    pen, width = Pen(cell, colour), thread_width(cell, bold) / cell
+    pen, width = Pen(size, colour), thread_width(size, bold) / size
     for ring in range(6, 0, -1):
         strength = (60 if bold else 26) * (1 - (ring - 0.5) / 6) ** 2
         pen.stroke((*colour, round(strength)), points, width + (0.9 - width) * ring / 6)
@@ -76,8 +76,8 @@ def thread(
     return pen.done()
 
 
-def thread_width(cell: int, bold: bool) -> int:
-    return max(2, round(cell * (0.15 if bold else 0.09)))
+def thread_width(size: int, bold: bool) -> int:
+    return max(2, round(size * (0.15 if bold else 0.09)))
 
 
 @lru_cache(maxsize=256)
@@ -101,30 +101,30 @@ def ball(theme: Theme, pixels: int, turn: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def dead_end(theme: Theme, cell: int) -> pygame.Surface:
-    pen = Pen(max(5, round(cell * 0.36)), theme.dead_end)
+def dead_end(theme: Theme, size: int) -> pygame.Surface:
+    pen = Pen(max(5, round(size * 0.36)), theme.dead_end)
     for slope in (-0.38, 0.38):
-        pen.stroke(theme.dead_end, [(-0.38, -slope), (0.38, slope)], 0.18 if cell < 24 else 0.14)
+        pen.stroke(theme.dead_end, [(-0.38, -slope), (0.38, slope)], 0.18 if size < 24 else 0.14)
     return pen.done()
 
 
 @lru_cache(maxsize=128)
-def hint_dot(theme: Theme, cell: int, nearness: int) -> pygame.Surface:
+def hint_dot(theme: Theme, size: int, nearness: int) -> pygame.Surface:
     """Dots shrink with distance, which shows which way they lead."""
-    dot = disc(max(3, round(cell * (0.17 + 0.018 * nearness))), theme.hint)
-    return _on_glow(dot, theme.hint, cell, 110)
+    dot = disc(max(3, round(size * (0.17 + 0.018 * nearness))), theme.hint)
+    return _on_glow(dot, theme.hint, size, 110)
 
 
 @lru_cache(maxsize=64)
-def tile(cell: int, colour: Colour) -> pygame.Surface:
-    pen = Pen(cell, colour)
+def tile(size: int, colour: Colour) -> pygame.Surface:
+    pen = Pen(size, colour)
     pen.box(colour, (-0.46, -0.46), (0.46, 0.46), 0.2)
     return pen.done()
 
 
 @lru_cache(maxsize=64)
-def frame(cell: int, colour: Colour) -> pygame.Surface:
-    pen, line = Pen(cell, colour), max(0.07, 2 / cell)
+def frame(size: int, colour: Colour) -> pygame.Surface:
+    pen, line = Pen(size, colour), max(0.07, 2 / size)
     pen.box(colour, (-0.5, -0.5), (0.5, 0.5), 0.22)
     pen.box(pen.clear, (line - 0.5, line - 0.5), (0.5 - line, 0.5 - line), 0.22 - line)
     return pen.done()
@@ -138,26 +138,26 @@ def tick(pixels: int, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def item(theme: Theme, cell: int, symbol: str, is_used: bool = False) -> pygame.Surface:
+def item(theme: Theme, size: int, symbol: str, is_used: bool = False) -> pygame.Surface:
     """The start, an exit, a key, a door or a portal. A used key or door is only a trace."""
     if symbol == "S":
-        pen = Pen(cell, theme.thread)
+        pen = Pen(size, theme.thread)
         pen.disc(theme.thread, (0, 0), 0.24)
         pen.disc(pen.clear, (0, 0), 0.16)
         return pen.done()
     if symbol == "E":
-        pen = Pen(cell, theme.exit)
+        pen = Pen(size, theme.exit)
         arch = [(-0.28, 0.38), *arc((0, -0.1), 0.28, 0.5, 1), (0.28, 0.38)]
         pen.polygon(mix(theme.floor, theme.exit, 0.22), arch)
         pen.stroke(theme.exit, arch, 0.16)
-        return _on_glow(pen.done(), theme.exit, round(2.4 * cell), 170)
+        return _on_glow(pen.done(), theme.exit, round(2.4 * size), 170)
     if symbol.isdigit():
-        return _portal(theme, cell, symbol)
+        return _portal(theme, size, symbol)
     colour = theme.key_colour(symbol)
     if is_used:
         colour = mix(theme.floor, colour, 0.3)
-    picture = (_key if symbol.islower() else _door)(theme, round(cell * _ITEM_SIZE), symbol, colour)
-    return picture if is_used else _on_glow(picture, colour, 2 * cell, 90)
+    picture = (_key if symbol.islower() else _door)(theme, round(size * _ITEM_SIZE), symbol, colour)
+    return picture if is_used else _on_glow(picture, colour, 2 * size, 90)
 
 
 def _emblem(pen: Pen, colour: Colour, letter: str, centre: Point, radius: float) -> None:
@@ -190,22 +190,22 @@ def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surf
     return _lettered(pen.done(), letter, colour, 0.32, (0, 0.04 * (key_style(letter) == 2)))
 
 
-def _portal(theme: Theme, cell: int, digit: str) -> pygame.Surface:
+def _portal(theme: Theme, size: int, digit: str) -> pygame.Surface:
     colour = theme.portal_colour(digit)
-    pen = Pen(round(cell * _ITEM_SIZE), colour)
+    pen = Pen(round(size * _ITEM_SIZE), colour)
     pen.disc(mix(theme.floor, colour, 0.16), (0, 0), 0.44)
     for third in range(3):
         pen.stroke(colour, arc((0, 0), 0.43, third / 3, third / 3 + 0.25), 0.09)
     picture = _lettered(pen.done(), digit, mix(colour, theme.text, 0.4), 0.58, (0, 0))
-    return _on_glow(picture, colour, 2 * cell, 110)
+    return _on_glow(picture, colour, 2 * size, 110)
 
 
 def _lettered(
-    picture: pygame.Surface, letter: str, colour: Colour, size: float, at: Point
+    picture: pygame.Surface, letter: str, colour: Colour, share: float, at: Point
 ) -> pygame.Surface:
     side = picture.get_width()
-    if side * size >= 7:
-        glyph = rendered(Font(BOLD, round(side * size)), letter, colour)
+    if side * share >= 7:
+        glyph = rendered(Font(BOLD, round(side * share)), letter, colour)
         glyph = glyph.subsurface(glyph.get_bounding_rect())
         centre = round((at[0] + 0.5) * side), round((at[1] + 0.5) * side)
         picture.blit(glyph, glyph.get_rect(center=centre))

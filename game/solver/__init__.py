@@ -1,17 +1,21 @@
-"""The recursive searches and their trace."""
+"""The solvers, and the trace that they write."""
 
-from game.solver.run import par, run, shortest_route, solve
-from game.solver.solvers import SOLVERS
-from game.solver.trace import MAX_STEPS, Plan, Tally, Trace
+from game.solver.registry import FIRST, SHORTEST, SOLVERS, Solver
+from game.solver.solve import fill, par, shortest_route, solve
+from game.solver.steps import Tally
+from game.solver.trace import MAX_STEPS, Plan, Trace
 
 __all__ = [
+    "FIRST",
     "MAX_STEPS",
+    "SHORTEST",
     "SOLVERS",
     "Plan",
+    "Solver",
     "Tally",
     "Trace",
+    "fill",
     "par",
-    "run",
     "shortest_route",
     "solve",
 ]

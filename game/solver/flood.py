@@ -4,7 +4,7 @@ from array import array
 from dataclasses import dataclass
 
 from game.jobs import checkpoint
-from game.maze import DEFAULT_ORDER, Maze, Order, Position
+from game.maze import DEFAULT_ORDER, Graph, Maze, Order, Position
 
 _POSITIONS_A_CHECKPOINT = 1500
 
@@ -26,15 +26,15 @@ def zeros(count: int) -> "array[int]":
     return numbers
 
 
-def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
+def flood(graph: Graph, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
     """Spread from `start`, a move at a time, as far as the nearest exit.
 
     It goes forwards because keys and portals make moves that cannot be reversed. Of several
     shortest routes it keeps the one that `order` prefers.
     """
-    pattern_at, moves = maze.table.pattern_at, maze.table.in_order(order)
-    exits = maze.exit_positions
-    came_by = zeros(maze.positions)
+    pattern_at, moves = graph.table.pattern_at, graph.table.in_order(order)
+    exits = graph.exits
+    came_by = zeros(graph.count)
     came_by[start] = 1
     ring = [start]
     reached, ring_ends = array("i", ring), array("i", [1])
@@ -50,9 +50,9 @@ def flood(maze: Maze, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
         ring_ends.append(count := len(reached))
         if count > next_checkpoint:
             next_checkpoint = count + _POSITIONS_A_CHECKPOINT
-            checkpoint(min(1, 2 * count / maze.positions))  # about half of a maze is wall
+            checkpoint(min(1, 2 * count / graph.count))  # about half of a maze is wall
 
-    on_route = bytearray(maze.positions)
+    on_route = bytearray(graph.count)
     if not ring:
         return Flood(reached, ring_ends[:-1], on_route, None)
     here = next(position for position in ring if position in exits)
@@ -69,12 +69,14 @@ class Reach:
 
     def __init__(self, maze: Maze, spread: Flood) -> None:
         self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
-        self.rings = zeros(maze.positions)  # by position: 1 + the moves to it, or 0
+        self.rings = zeros(maze.graph.count)  # by position: 1 + the moves to it, or 0
         ring, ring_count = 0, len(spread.ring_ends)
-        for count, position in enumerate(spread.reached):
+        cells = maze.graph.cells(spread.reached)
+        for count, (position, cell) in enumerate(zip(spread.reached, cells, strict=True)):
             if not count % _POSITIONS_A_CHECKPOINT:
                 checkpoint()
-            ring += count == spread.ring_ends[ring]
+            if count == spread.ring_ends[ring]:
+                ring += 1
             self.rings[position] = ring + 1
-            if not self.shades[cell := position % maze.size]:
+            if not self.shades[cell]:
                 self.shades[cell] = 1 + 254 * ring // ring_count

@@ -3,42 +3,53 @@
 import gc
 from array import array
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.jobs import Cancelled, checkpoint
-from game.maze import Position
-from game.solver.trace import (
+from game.maze import Graph, Order, Position
+from game.solver.steps import (
+    CLEARED,
     DEAD_END,
     ENTERED,
     FORGOT,
+    FREED_EXIT,
     LED_OUT,
     LEFT_EXIT,
     ROUTE_FOUND,
     UNMARKED,
-    Trace,
+    Steps,
 )
 
 _STEPS_A_PAUSE = 256
 _LONG_SEARCH = 20_000
 
 
+class Manner(NamedTuple):
+    """What a solver's verbs do in one search."""
+
+    order: Order
+    forgets: bool
+    frees_exit: bool
+    route_limit: int
+    step_limit: int
+    on_shortest: bytearray  # by position, if there was a flood
+
+
 class Search:
     """Each verb writes its own step: a shared method would add a call to each of millions."""
 
-    def __init__(self, trace: Trace, on_steps: Callable[[], None]) -> None:
-        maze = trace.maze
+    def __init__(self, graph: Graph, manner: Manner, steps: Steps, on_steps: Callable[[], None]):
         self.dead_ends = array("i")
         self.cancelled = False
-        self.is_exit = maze.exit_positions.__contains__
-        self._trace = trace
-        self._on_steps = on_steps
-        self._kinds, self._positions = trace.kinds, trace.positions
-        self._pattern_at = maze.table.pattern_at
-        self._moves = maze.table.in_order(trace.plan.order)
-        self._marked = bytearray(maze.positions)
-        self._on_shortest = trace.flood.on_route if trace.flood else bytearray()
-        self._forget = trace.plan.forget
+        self.is_exit = graph.exits.__contains__
+        self._steps, self._manner, self._on_steps = steps, manner, on_steps
+        self._kinds, self._positions = steps.kinds, steps.positions
+        self._pattern_at = graph.table.pattern_at
+        self._moves = graph.table.in_order(manner.order)
+        self._marked = bytearray(graph.count)
+        self._on_shortest, self._forgets = manner.on_shortest, manner.forgets
         self._routes = 0
-        self._next_pause = min(_STEPS_A_PAUSE, trace.plan.step_limit)
+        self._next_pause = min(_STEPS_A_PAUSE, manner.step_limit)
 
     def moves(self, here: Position) -> tuple[int, ...]:
         return self._moves[self._pattern_at[here]]
@@ -52,7 +63,7 @@ class Search:
 
     def is_nearer(self, there: Position) -> bool:
         """Whether it is the next position on the flood's shortest route."""
-        return self._on_shortest[there] > self._marked[there]
+        return self._on_shortest[there] == 1 and not self._marked[there]
 
     def enter(self, here: Position) -> None:
         if len(self._kinds) >= self._next_pause:
@@ -63,11 +74,11 @@ class Search:
 
     def route_found(self, here: Position) -> None:
         self._marked[here] = 0
-        self._kinds.extend((ROUTE_FOUND, LEFT_EXIT))
+        self._kinds.extend((ROUTE_FOUND, FREED_EXIT if self._manner.frees_exit else LEFT_EXIT))
         self._positions.extend((here, here))
         self._routes += 1
-        if self._routes == self._trace.plan.route_limit and self._is_writing:
-            self._trace.stopped_by = "routes"
+        if self._routes == self._manner.route_limit and self._is_writing:
+            self._steps.stopped_by = "routes"
             self._stop()
 
     def led_out(self, here: Position) -> None:
@@ -86,11 +97,12 @@ class Search:
     def dead_end(self, here: Position) -> None:
         if len(self._kinds) >= self._next_pause:
             self._pause()
-        if self._forget:
+        if self._forgets:
             self._marked[here] = 0
+            self._kinds.append(CLEARED)
         else:
             self.dead_ends.append(here)
-        self._kinds.append(DEAD_END)
+            self._kinds.append(DEAD_END)
         self._positions.append(here)
 
     def forget_since(self, known: int, here: Position) -> None:
@@ -104,19 +116,19 @@ class Search:
             if not count % 8192:
                 self._pause()
         if self._is_writing:
-            self._trace.forgotten[len(self._kinds)] = found
+            self._steps.forgotten[len(self._kinds)] = found
             self._kinds.append(FORGOT)
             self._positions.append(here)
 
     @property
     def _is_writing(self) -> bool:
-        return self._kinds is self._trace.kinds
+        return self._kinds is self._steps.kinds
 
     def _pause(self) -> None:
         """Let the window have its turn, and see whether to go on."""
-        step_limit = self._trace.plan.step_limit
+        step_limit = self._manner.step_limit
         if self._is_writing and len(self._kinds) >= step_limit:
-            self._trace.stopped_by = "steps"
+            self._steps.stopped_by = "steps"
             self._stop()
         if len(self._kinds) > _LONG_SEARCH:
             gc.freeze()  # or each full collection would walk every waiting call

@@ -104,6 +104,3 @@ def stack(search: Search, here: Position) -> bool:
         thread.append(here)
         untried.append(search.around(here))
     return False
-
-
-SOLVERS = {"first": first, "mark": mark, "all": every, "shortest": shortest, "stack": stack}

@@ -40,7 +40,7 @@ TABLE = {
     "help.run": "Run to the next junction",
     "key.hint": "hint",
     "help.hint": "Hint; again for more",
-    "help.whole_way": "Show the whole way",
+    "help.whole_route": "Show the whole way",
     "key.auto_solve": "auto-solve",
     "help.auto_solve": "Auto-solve",
     "key.undo": "undo",
@@ -177,10 +177,10 @@ TABLE = {
     "step.route": "an exit! Route {number:,} has {moves:move|moves}",
     "step.left_exit": "this is an exit, so return True",
     "step.led_out": "{way} returned True, so return True",
-    "step.led_out_mark": (
+    "step.kept_mark": (
         "every direction is tried and one led out, so keep the mark and return True"
     ),
-    "step.led_out_all": "every direction is tried and one led out, so unmark and return True",
+    "step.unmarked": "every direction is tried and one led out, so unmark and return True",
     "step.forgot": (
         "forget {count:dead end|dead ends} found under this call: its mark may be all that "
         "blocked them"
@@ -431,6 +431,9 @@ TABLE = {
         "the text names the cell {row},{col}, which may be the start or the exit"
     ),
     "read.bad_room": "a room must have 0 or 1 for each of its four sides",
+    "read.too_many_reachable": (
+        "too large: with these rules, at most {limit:,} positions may be reachable"
+    ),
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",

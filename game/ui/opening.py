@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.formats import Lifted, Options, Reading, Unsure
 from game.play.puzzle import Puzzle
 from game.strings import Message, Refusal
-from game.ui.preview import PreviewScreen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screen import Stage
+from game.ui.screens.preview import PreviewScreen
+from game.ui.widgets.dialogs import notice, work
 
 
 @dataclass(frozen=True)
 class Opening:
     """The game that is being played stays as it is until this has succeeded."""
 
-    app: "App"
+    stage: Stage
     name: str
     then: Callable[[Puzzle], None]
 
@@ -27,16 +25,16 @@ class Opening:
             reading = read()
             return Puzzle(reading.level, self.name, reading=reading)
 
-        self.app.go.work("busy.opening", prepare, self.then, self._ask)
+        work(self.stage, "busy.opening", prepare, self.then, self._ask)
 
     def preview(self, lifted: Lifted, options: Options, why: Message | Refusal) -> None:
         def play(chosen: Options) -> None:
             self.attempt(partial(lifted.read, chosen))
 
-        self.app.push(PreviewScreen(self.app, self.name, lifted, options, why, play))
+        self.stage.push(PreviewScreen(self.stage, self.name, lifted, options, why, play))
 
     def _ask(self, refusal: Refusal) -> None:
         if isinstance(refusal, Unsure):
             self.preview(refusal.lifted, refusal.proposal, refusal.doubt)
         else:
-            self.app.go.notice(refusal, "open.failed")
+            notice(self.stage, refusal, "open.failed")

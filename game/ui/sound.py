@@ -5,8 +5,17 @@ import sys
 
 import pygame
 
-from game.play.settings import Settings
+from game.maze import Event, Move
+from game.saves.settings import Settings
 from game.ui import tones
+
+# A move has the sound of the first of these that happened in it.
+_EVENT_SOUNDS = {
+    Event.REACHED_EXIT: "win",
+    Event.TOOK_KEY: "key",
+    Event.USED_PORTAL: "portal",
+    Event.PASSED_DOOR: "door",
+}
 
 
 class Speaker:
@@ -33,6 +42,11 @@ class Speaker:
         if (sound := self._sounds.get(name)) and not self._settings.muted:
             sound.set_volume(self._settings.volume / 100)
             sound.play()  # with every channel busy it is dropped: cutting one off would click
+
+    def play_move(self, move: Move) -> None:
+        self.play(
+            next((name for event, name in _EVENT_SOUNDS.items() if event in move.events), "walk")
+        )
 
     def play_depth(self, share: float) -> None:
         self.play(f"depth{round(share * (tones.DEPTH_NOTES - 1))}")

@@ -26,7 +26,7 @@ def _rising(pitches: tuple[float, ...], gap: float, seconds: float, loudness: fl
 _PENTATONIC = (0, 2, 4, 7, 9)
 DEPTH_NOTES = 15
 SOUNDS = {
-    "step": [Note(330, 0.05, loudness=0.3, slide=0.85)],
+    "walk": [Note(330, 0.05, loudness=0.3, slide=0.85)],
     "bump": [Note(130, 0.12, slide=0.6)],
     "key": _rising((988, 1319), 0.07, 0.2, 0.55),
     "door": [Note(196, 0.2, loudness=0.7), Note(294, 0.22, 0.08, 0.6)],

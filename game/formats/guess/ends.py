@@ -57,7 +57,7 @@ def with_ends(
     cells[start] = START
     for cell in exits:
         cells[cell] = EXIT
-    return Maze(blank.rows, blank.cols, bytes(cells))
+    return blank.with_cells(cells)
 
 
 def _is_featureless(sheet: Sheet) -> bool:
@@ -67,7 +67,7 @@ def _is_featureless(sheet: Sheet) -> bool:
 
 
 def without_ends(maze: Maze) -> Maze:
-    return Maze(maze.rows, maze.cols, maze.cells.translate(_NO_ENDS))
+    return maze.with_cells(maze.cells.translate(_NO_ENDS))
 
 
 def _shown(maze: Maze, cell: Cell) -> str:

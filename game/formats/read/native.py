@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.formats.level import MAX_LIGHT, SOLVER_NAMES, Level
+from game.formats.level import MAX_LIGHT, Level
 from game.formats.sheet import Sheet
 from game.formats.write.level_file import SPREADSHEET_PADDING, as_value
 from game.maze import MAX_KEYS, Maze, Order, check_size, parse_order
-from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS
+from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS, RULE_SYMBOLS
+from game.solver import SOLVERS, Solver
 from game.strings import Refusal
 
 _NAMED_LINE = re.compile(
@@ -28,16 +29,21 @@ class Header:
     title: dict[str, str] = field(default_factory=dict)
     about: dict[str, str] = field(default_factory=dict)
     chapter: str = ""
-    solver: str | None = None
+    solver: Solver | None = None
     order: Order | None = None
     light: int | None = None
     keys: str = ""
     portals: str = ""
+    rules: frozenset[str] = frozenset()
 
     @property
     def declared(self) -> str:
-        """The letters and digits that have a meaning."""
-        return self.keys + self.keys.upper() + self.portals
+        """The symbols to which it gives a meaning."""
+        of_rules = "".join(RULE_SYMBOLS[rule] for rule in self.rules)
+        return self.keys + self.keys.upper() + self.portals + of_rules
+
+    def maze(self, rows: int, cols: int, cells: bytes) -> Maze:
+        return Maze(rows, cols, cells, self.rules)
 
     def level(self, maze: Maze, notes: tuple[str, ...]) -> Level:
         return Level(
@@ -56,9 +62,9 @@ class Header:
             case "order":
                 self.order = parse_order(value)
             case "solver":
-                if value.lower() not in SOLVER_NAMES:
-                    raise Refusal("read.bad_solver", text=value[:40], names=", ".join(SOLVER_NAMES))
-                self.solver = value.lower()
+                if value.lower() not in SOLVERS:
+                    raise Refusal("read.bad_solver", text=value[:40], names=", ".join(SOLVERS))
+                self.solver = SOLVERS[value.lower()]
             case "light":
                 if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
                     raise Refusal("read.bad_light", text=value[:40], limit=MAX_LIGHT)
@@ -128,7 +134,7 @@ def read_unfinished(text: str) -> Level:
     header, text = take_header(text)
     notes, grid = _split(text)
     rows = grid.split("\n")
-    maze = Maze(len(rows), len(rows[0]), "".join(rows).encode())
+    maze = header.maze(len(rows), len(rows[0]), "".join(rows).encode())
     strangers = maze.cells.translate(None, f"#.SE{header.declared}".encode())
     if strangers or not maze.size or {len(row) for row in rows} != {maze.cols}:
         raise Refusal("read.no_maze")

@@ -12,7 +12,7 @@ def write_level(level: Level) -> str:
     maze = level.maze
     settings = {
         "chapter": as_value(level.chapter) if level.chapter else "",
-        "solver": level.solver,
+        "solver": level.solver.name if level.solver else "",
         "order": order_text(level.order) if level.order else "",
         "light": level.light,
         "keys": " ".join(maze.keys),

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from game.formats.level import Spelling
-from game.maze import Grid, Position
+from game.maze import Cell, Grid
 
 _ROUTE = "\0"  # stands in for the mark until the rows are laid out
 _BOLD_YELLOW, _PLAIN = "\x1b[1;33m", "\x1b[0m"
 
 
-def printed(grid: Grid, spelling: Spelling, route: Iterable[Position], in_colour: bool) -> str:
+def printed(grid: Grid, spelling: Spelling, route: Iterable[Cell], in_colour: bool) -> str:
     symbols, size = list(spelling.symbols), grid.size
-    for position in route:
-        symbols[position % size] = _ROUTE
+    for cell in route:
+        symbols[cell] = _ROUTE
     if spelling.widths != (1, 1):
         for cell, symbol in enumerate(symbols):
             width = spelling.widths[cell % grid.cols % 2]

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import pairwise
 
 from game.formats.embedded import into_svg
 from game.formats.level import Level, translated
 from game.formats.write.level_file import write_level
 from game.jobs import checkpoint, paced
-from game.maze import Maze, Position
+from game.maze import Event, Maze, Position
 from game.maze.grid import IS_WALL
 from game.strings import printable
 
@@ -19,7 +20,7 @@ def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
     """One unit is one cell, and the middle of cell (row, col) is at x = col, y = row."""
     maze, title = level.maze, printable(translated(level.title)).strip()
     type_size = min(max(maze.cols, maze.rows) / 24, 0.9 * maze.cols / max(len(title), 1))
-    top = -1 - 2 * type_size * bool(title)
+    top = -1 - 2 * type_size if title else -1
     width, height = maze.cols + 1, maze.rows - top
     scale = min(_PAGE_MM[0] / width, _PAGE_MM[1] / height, 14)
     parts = [
@@ -67,21 +68,19 @@ def _wall_blocks(maze: Maze) -> Iterator[str]:
 
 
 def _route_line(maze: Maze, route: Sequence[Position]) -> Iterator[str]:
-    for count, position in enumerate(route):
-        if not count % 1024:
-            checkpoint()
-        row, col = maze.row_col(position)
-        if count and (twin := maze.twins.get(position % maze.size)) is not None:
-            yield "L{1} {0}M{3} {2}".format(*maze.row_col(twin), row, col)
-        else:
-            yield f"{'L' if count else 'M'}{col} {row}"
+    yield "M{1} {0}".format(*maze.graph.row_col(route[0]))
+    for before, after in paced(pairwise(route), 256):
+        move = maze.graph.move_between(before, after)
+        *passed, last = move.path[1:]
+        yield from (f"L{place.col} {place.row}" for place in passed)
+        yield f"{'M' if Event.USED_PORTAL in move.events else 'L'}{last.col} {last.row}"
 
 
 def _items(maze: Maze) -> Iterator[str]:
     """The start, exits, keys and portals in rings, and doors in squares, each with its letter."""
     for item in paced(re.finditer("[^#.]", maze.cells.decode())):
         row, col = maze.row_col(item.start())
-        corner = 0.05 if item[0] in maze.keys.upper() else 0.45
+        corner = 0.05 if maze.is_door(item.start()) else 0.45
         yield (
             f'<rect x="{col - 0.45:.2f}" y="{row - 0.45:.2f}" width="0.9" height="0.9"'
             f' rx="{corner}" fill="white" stroke-width="0.07"/>'

@@ -1,0 +1,167 @@
+"""Play a recording while it is still being made: the flood, the steps, then the ball's walk out."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+
+from game.jobs import Job
+from game.recording.leg import Leg
+from game.recording.moment import Moment, Recording
+from game.strings import say
+
+FULL_FLOOD = 255
+
+# At the default speed a whole auto-solve takes at most the sum of these.
+_FLOOD_SECONDS, _SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 2, 16, 4, 4
+_SLOWEST_DEFAULT_RATE, _WALKING_RATE = 8, 12
+_LONGEST_ROUTE_PAUSE = 0.7
+_GLIDE_SECONDS = 0.12
+_TOP_RATE = 2_000_000
+
+
+class Playback:
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.job = Job(recording.record)
+        self.step = -1  # the one on show
+        self.paused = False
+        self.speed = 0  # doublings of the default
+        self.flooded = 0.0 if recording.opens_with_flood else float(FULL_FLOOD)
+        self._walked = 0.0  # moves that the ball has made along the route
+        self._owed = 0.0  # steps due; below 0 while a route is held on screen
+        self._glide = 1.0
+        self._wanted_depth: int | None = None
+        self._wants_end = False
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.recording.is_finished and self.step == len(self.recording) - 1
+
+    @property
+    def is_over(self) -> bool:
+        """At the end, with the ball out if there is a way out."""
+        return self.is_at_end and self._walked >= self._moves
+
+    @property
+    def is_out(self) -> bool:
+        return self.is_over and self._moves > 0
+
+    @property
+    def is_moving(self) -> bool:
+        return not self.job.done or self._glide < 1 or not (self.paused or self.is_over)
+
+    @property
+    def is_waiting(self) -> bool:
+        """What was asked for needs more of the search than there is yet."""
+        is_flooding = self.flooded < FULL_FLOOD
+        return not self.job.done and (self._wants_end or is_flooding or not len(self.recording))
+
+    @property
+    def rate(self) -> float:
+        """Steps a second."""
+        default = max(_SLOWEST_DEFAULT_RATE, len(self.recording) / _SEARCH_SECONDS)
+        return min(max(default * 2.0**self.speed, 1), _TOP_RATE)
+
+    def moment(self) -> Moment:
+        """The step on show, with the ball where it has got to."""
+        recording, moment = self.recording, self.recording.at(self.step)
+        leg, sentence = moment.leg._replace(share=self._glide), moment.sentence
+        if self.is_at_end and self._moves:
+            done = min(int(self._walked), self._moves - 1)
+            move = recording.maze.graph.move_between(*recording.route[done : done + 2])
+            leg = Leg.along(move)._replace(share=self._walked - done)
+            leg = leg._replace(target=move.origin) if not leg.share else leg
+        if self.flooded < FULL_FLOOD:
+            sentence = say("watch.flooding")
+        elif self.is_waiting:
+            sentence = say("watch.searching")
+        elif self.is_over or (self.is_at_end and not self.paused):
+            sentence = recording.conclusion
+        return replace(moment, leg=leg, sentence=sentence)
+
+    def change_speed(self, doublings: int) -> None:
+        is_at_limit = self.rate >= _TOP_RATE if doublings > 0 else self.rate <= 1
+        if not is_at_limit:
+            self.speed += doublings
+
+    def toggle_pause(self) -> None:
+        if self.is_over:
+            self.go_to(0)
+        self.paused = not self.paused
+
+    def go_to(self, step: int) -> None:
+        """Show a step, and stay there."""
+        self.paused, self.flooded, self._walked = True, FULL_FLOOD, 0
+        self._owed, self._glide, self._wanted_depth, self._wants_end = 0, 1, None, False
+        self._show(step)
+
+    def go_to_end(self) -> None:
+        self.go_to(len(self.recording))
+        self._wants_end = not self.recording.is_finished
+        if self.recording.is_finished:
+            self.paused, self._walked = False, self._moves
+
+    def finish_call(self) -> None:
+        """Go to the step at which the newest open call returns."""
+        self._go_to_depth(self.recording.depths[self.step] - 1 if self.step >= 0 else 0)
+
+    def go_to_route(self, change: int) -> None:
+        """Go to the next route or the one before, round and round."""
+        if steps := self.recording.route_steps:
+            now = self.step
+            number = bisect_right(steps, now) if change > 0 else bisect_left(steps, now) - 1
+            self.go_to(steps[number % len(steps)])
+
+    def update(self, seconds: float, budget: float, glides: bool) -> None:
+        if not self.job.done and self.job.advance(budget):
+            self.job.result()
+        if self._wants_end:
+            self.go_to_end()
+        elif self._wanted_depth is not None:
+            self._go_to_depth(self._wanted_depth)
+        if not len(self.recording):
+            return
+        self._show(self.step)
+        self._glide = min(1, self._glide + seconds * max(self.rate, 1 / _GLIDE_SECONDS))
+        if not self.paused:
+            self._play(seconds, glides)
+
+    @property
+    def _moves(self) -> int:
+        return max(len(self.recording.route) - 1, 0)
+
+    def _show(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self.recording) - 1)
+
+    def _go_to_depth(self, depth: int) -> None:
+        try:
+            self.go_to(self.recording.depths.index(depth, max(self.step, 0)))
+        except ValueError:
+            self.go_to(len(self.recording))
+            self._wanted_depth = None if self.recording.is_finished else depth
+
+    def _play(self, seconds: float, glides: bool) -> None:
+        pace = seconds * 2.0**self.speed
+        if self.flooded < FULL_FLOOD:
+            if self.recording.is_finished:
+                self.flooded = min(FULL_FLOOD, self.flooded + FULL_FLOOD * pace / _FLOOD_SECONDS)
+        elif self.is_at_end:
+            rate = max(_WALKING_RATE, self._moves / _WALK_SECONDS)
+            self._walked = min(self._moves, self._walked + pace * rate)
+        else:
+            self._owed += seconds * self.rate
+            if self._owed >= 1:
+                self._take_steps(glides)
+
+    def _take_steps(self, glides: bool) -> None:
+        now, routes = self.step, self.recording.route_steps
+        target = now + int(self._owed)
+        self._owed %= 1
+        if (found := bisect_right(routes, now)) < len(routes) and routes[found] <= target:
+            pause = min(_LONGEST_ROUTE_PAUSE, _ROUTE_PAUSES_SECONDS / len(routes)) / 2.0**self.speed
+            if pause > 1 / 30:
+                target, self._owed = routes[found], -pause * self.rate
+            else:  # too many to hold each one; still, end the frame on a whole route
+                last = routes[bisect_right(routes, target) - 1]
+                target, self._owed = last, self._owed + target - last
+        self._show(target)
+        self._glide = 0 if glides and self.step == now + 1 else 1

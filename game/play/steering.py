@@ -1,0 +1,51 @@
+"""From keys to moves: a tap is one move, a held key walks, and an early turn is remembered."""
+
+from collections.abc import Callable
+
+from game.maze import Direction
+
+CanGo = Callable[[Direction], bool]
+
+_HOLD_SECONDS = 0.2  # a press shorter than this is a tap
+_EARLY_MOVES = 3  # how many moves ahead of its corner a turn may be pressed
+
+
+class Steering:
+    """It is told which ways are open, and answers with the way to go, if any."""
+
+    def __init__(self) -> None:
+        self._held: list[Direction] = []  # oldest first
+        self._runs = False
+        self._until_move = 0.0
+        self._early_turn: Direction | None = None
+        self._early_moves = 0
+
+    def press(self, way: Direction, run: bool, can_go: CanGo) -> bool:
+        """True if the move is to be made now, and false if it waits for its corner."""
+        is_under_way = not self._runs and any(map(can_go, self._held))
+        self._held = [*(held for held in self._held if held != way), way]
+        self._runs = run
+        if is_under_way and not can_go(way):
+            self._early_turn, self._early_moves = way, _EARLY_MOVES
+            return False
+        self._early_turn, self._until_move = None, _HOLD_SECONDS
+        return True
+
+    def release(self, way: Direction) -> None:
+        self._held = [held for held in self._held if held != way]
+        if not self._held:
+            self._early_turn = None
+
+    def update(self, seconds: float, cells_a_second: float, can_go: CanGo) -> Direction | None:
+        self._until_move -= seconds
+        if self._until_move > 0 or self._runs:
+            return None
+        self._until_move = max(self._until_move, -seconds) + 1 / cells_a_second
+        wishes = [way for way in reversed(self._held) if way != self._held[-1].opposite]
+        if self._early_turn is not None:
+            wishes.insert(0, self._early_turn)
+        way = next(filter(can_go, wishes), None)
+        self._early_moves -= 1
+        if way == self._early_turn or way is None or self._early_moves < 0:
+            self._early_turn = None
+        return way

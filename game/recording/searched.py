@@ -1,0 +1,171 @@
+"""The recording of one of Clew's own solvers."""
+
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, islice
+
+from game.maze import Cell, Maze, Position
+from game.recording.history import History
+from game.recording.leg import Leg
+from game.recording.listing import listing
+from game.recording.marks import route_marks
+from game.recording.moment import Moment, Panel, PanelRow, Tone
+from game.recording.replay import Call, Replay
+from game.recording.sentences import explain, label, way_word
+from game.solver import Plan, Trace, fill, steps
+from game.solver.flood import Reach, flood
+from game.strings import say
+
+WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
+_DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would not fit in a frame
+
+
+class SearchRecording:
+    def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
+        self.maze, self.trace = maze, Trace(maze, start, plan)
+        self.source: Mapping[int, str] = listing(plan.solver).lines
+        order = say("comma").join(map(way_word, plan.order))
+        parts = [say(f"solver.{plan.solver.name}"), order]
+        self.description = " · ".join([*parts, say("watch.forgetting")] if plan.forget else parts)
+        self.is_finished = False
+        self.opens_with_flood = plan.solver.needs_flood
+        self.route: Sequence[Position] = array("i")
+        self._history = History(self.trace)
+        self._replay = Replay(self._history)
+        self._last_marks: bytearray | None = None  # where the solver's own do not end on the route
+        self._reach: Reach | None = None  # the flood, or all that can be reached with no route
+        self.depths, self.route_steps = self._history.depths, self._history.route_steps
+
+    def record(self) -> None:
+        trace, graph = fill(self.trace, self._history.catch_up), self.maze.graph
+        route = array("i") if self.best_step is None else self._history.thread_at(self.best_step)
+        if route and (trace.plan.solver.frees_routes or trace.stopped_by):
+            self._last_marks = route_marks(graph, route)
+        spread = trace.flood or (None if route or trace.stopped_by else flood(graph, trace.start))
+        self._reach = Reach(self.maze, spread) if spread else None
+        self.route, self.is_finished = route, True
+
+    def __len__(self) -> int:
+        return len(self._history)
+
+    @property
+    def max_depth(self) -> int:
+        return self._history.max_depth
+
+    @property
+    def best_step(self) -> int | None:
+        return self._history.best_by(len(self))
+
+    @property
+    def conclusion(self) -> str:
+        trace, count = self.trace, len(self.route_steps)
+        stopped = ""
+        if trace.stopped_by:
+            stopped = say(f"watch.stopped_by_{trace.stopped_by}", limit=trace.limit_met)
+        if count > 1:
+            return stopped + say("watch.found_many", count=count) + self._best_in_words()
+        if count:
+            return stopped + say("watch.found", moves=len(self.route) - 1)
+        return stopped or say("watch.no_route")
+
+    def first_step_at(self, cell: Cell) -> int | None:
+        return self._history.first_entered(cell)
+
+    def at(self, step: int) -> Moment:
+        """Before the search has made a step, this is the bare maze."""
+        replay, solver = self._replay, self.trace.plan.solver
+        if len(self):
+            replay.seek(step)
+        has_begun = replay.step >= 0
+        is_last = self.is_finished and replay.step == len(self) - 1
+        return Moment(
+            replay.step,
+            (is_last and self._last_marks) or replay.marks,
+            self._leg(),
+            replay.depth,
+            listing(solver).lit[replay.kind] if has_begun else (),
+            _stack_panel(replay),
+            self._counters(),
+            say("export.search", solver=solver.name, calls=replay.calls, depth=replay.depth),
+            self._sentence() if has_begun else say("watch.searching"),
+            self._verdict(is_last),
+            self.trace.start,
+            is_at_exit=has_begun and replay.kind == steps.ROUTE_FOUND,
+            is_last=is_last,
+            route=self.route if is_last else (),
+            visits=replay.visits,
+            reach=self._reach if is_last or solver.needs_flood else None,
+            shows_distances=solver.needs_flood,
+        )
+
+    def _leg(self) -> Leg:
+        replay, graph, positions = self._replay, self.maze.graph, self.trace.positions
+        if replay.step > 0 and replay.kind == steps.ENTERED:
+            caller = positions[self._history.caller(replay.step)]
+            return Leg.along(graph.move_between(caller, replay.head), paying_out=True)
+        if replay.returning and replay.depth:
+            return Leg.back(graph.move_between(replay.head, positions[replay.step]))
+        return Leg.resting(graph, replay.head)
+
+    def _counters(self) -> list[str]:
+        replay, history = self._replay, self._history
+        counters = [
+            say("figure.calls", count=replay.calls),
+            say("figure.depth", count=replay.depth),
+        ]
+        if not self.trace.plan.solver.finds_many:
+            return [*counters, say("figure.dead_ends", count=replay.dead_ends)]
+        counters.append(say("figure.routes", count=history.routes_by(replay.step)))
+        if (best := history.best_by(replay.step)) is not None:
+            counters.append(say("figure.best", moves=history.moves_at(best)))
+        return counters
+
+    def _sentence(self) -> str:
+        replay, history, count = self._replay, self._history, len(self.route_steps)
+        if replay.kind == steps.ROUTE_FOUND and self.is_finished and count > 1:
+            number, moves = history.routes_by(replay.step), history.moves_at(replay.step)
+            return (
+                say("watch.route", number=number, count=count, moves=moves) + self._best_in_words()
+            )
+        return explain(replay)
+
+    def _verdict(self, is_last: bool) -> str:
+        if (best := self._history.best_by(self._replay.step)) is not None:
+            return say("title.route", moves=self._history.moves_at(best))
+        return say("title.no_route") if is_last and not self.trace.stopped_by else ""
+
+    def _best_in_words(self) -> str:
+        history, best = self._history, self._history.record_steps[-1]
+        return say("watch.shortest", number=history.routes_by(best), moves=history.moves_at(best))
+
+
+def _stack_panel(replay: Replay) -> Panel:
+    graph, solver = replay.trace.maze.graph, replay.trace.plan.solver
+    leaving = [replay.returning] if replay.returning else []
+    name = solver.function.__name__ if solver.is_recursive else ""
+
+    def rows_from(first: int) -> Iterator[PanelRow]:
+        return map(partial(_row, replay, name), islice(chain(leaving, replay.stack()), first, None))
+
+    def row_at(cell: Cell) -> int | None:
+        if not any(replay.marks[position] for position in graph.positions_at(cell)):
+            return None
+        calls = enumerate(islice(chain(leaving, replay.stack()), _DEEPEST_LOOK))
+        return next((row for row, call in calls if graph.cell(call.position) == cell), None)
+
+    length = len(leaving) + replay.depth
+    return Panel(
+        say("panel.stack"), length, rows_from, row_at, lambda n: say("panel.more", count=n)
+    )
+
+
+def _row(replay: Replay, name: str, call: Call) -> PanelRow:
+    graph = replay.trace.maze.graph
+    words, cell = label(graph, call.position), graph.cell(call.position)
+    if call.returned is not None:  # it has left the stack
+        tone = Tone.SUCCESS if call.returned else Tone.FAILURE
+        return PanelRow("←", name, words, say("panel.returns", value=call.returned), tone, cell)
+    note = "" if call.trying is None else say("panel.trying", way=way_word(call.trying))
+    tone = Tone.CURRENT if call.depth == replay.depth else Tone.PLAIN
+    return PanelRow(str(call.depth), name, words, note, tone, cell)

@@ -1,0 +1,76 @@
+"""From far away, bytes by cell are scaled as a picture with a palette, and none is copied."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.maze import Graph, Grid, Position
+from game.render.camera import View
+from game.render.layers.layer import Easel
+from game.render.theme import Colour
+
+Bytes = bytes | bytearray | memoryview
+
+_CLEAR = (255, 0, 255)
+_LINE_POINTS = 1500
+_LONGEST_SCALED = 10_000  # cells; SDL cannot scale from a side of 65,536
+
+
+def wash(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
+    """Bytes as colours, with 0 left clear."""
+    _overlay(easel.surface, _window(data, grid, easel.view), area_of(easel.view), palette)
+
+
+def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
+    """Like `wash`, but smoothed where a cell is not a whole number of pixels."""
+    view = easel.view
+    if not view.size % 1:
+        wash(easel, grid, data, palette)
+        return
+    # Blend a sample. Unless it takes rooms and posts by turns, it shows stripes.
+    window, area, stride = (
+        _window(data, grid, view),
+        area_of(view),
+        max(1, int(1 / view.size) - 1) | 1,
+    )
+    sample = [max(1, side // stride) for side in window.get_size()]
+    window = window.subsurface(window.get_rect().clip((0, 0), [stride * n for n in sample]))
+    fine = pygame.Surface(sample, depth=32)
+    _overlay(fine, window, fine.get_rect(), palette)
+    easel.surface.blit(pygame.transform.smoothscale(fine, area.size), area)
+
+
+def trace_line(easel: Easel, graph: Graph, route: Sequence[Position], colour: Colour) -> None:
+    """Where cells are smaller than pixels, a route would break up without this."""
+    if easel.view.size < 1 and len(route) > 1:
+        some = [*route[:: len(route) // _LINE_POINTS + 1], route[-1]]
+        points = [easel.view.point(*graph.row_col(position)) for position in some]
+        pygame.draw.lines(easel.surface, colour, False, points, 2)
+
+
+def _window(data: Bytes, maze: Grid, view: View) -> pygame.Surface:
+    first = view.rows.start * maze.cols
+    rows = memoryview(data)[first : first + len(view.rows) * maze.cols]
+    if max(len(view.rows), len(view.cols)) > _LONGEST_SCALED:
+        down, across = (len(span) // _LONGEST_SCALED * 2 + 1 for span in (view.rows, view.cols))
+        starts = range(0, len(rows), down * maze.cols)
+        lines = [bytes(rows[at + view.cols.start : at + view.cols.stop : across]) for at in starts]
+        return pygame.image.frombuffer(b"".join(lines), (len(lines[0]), len(lines)), "P")
+    picture = pygame.image.frombuffer(rows, (maze.cols, len(view.rows)), "P")
+    return picture.subsurface(view.cols.start, 0, len(view.cols), len(view.rows))
+
+
+def area_of(view: View) -> pygame.Rect:
+    corner = view.point(view.rows.start - 0.5, view.cols.start - 0.5)
+    return pygame.Rect(
+        corner, [max(1, round(len(span) * view.size)) for span in (view.cols, view.rows)]
+    )
+
+
+def _overlay(
+    surface: pygame.Surface, window: pygame.Surface, place: pygame.Rect, palette: Sequence[Colour]
+) -> None:
+    picture = pygame.transform.scale(window, place.size)
+    picture.set_palette([_CLEAR, *palette[1:]])
+    picture.set_colorkey(_CLEAR)
+    surface.blit(picture, place)

@@ -1,0 +1,172 @@
+"""The floor, the walls, and the darkness over them."""
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.jobs import checkpoint
+from game.maze import FLOOR, WALL, Direction, Grid
+from game.maze.grid import IS_WALL
+from game.play.sight import Sight
+from game.render import sprites
+from game.render.layers import far
+from game.render.layers.layer import Easel, Layer
+from game.render.shapes import disc
+from game.render.theme import Colour, Theme, mix
+
+_FOG = bytes([255, 165, *range(253, -1, -1)])  # by brightness: never seen, remembered, lit
+_OPEN_STRETCH = re.compile(rb"[^#]+")
+_MOST_OUTLINED_CELLS = 5000
+
+
+@dataclass
+class Floor(Layer):
+    """It ends under the walls round it. Where there are none, the grid's edge is drawn."""
+
+    maze: Grid
+    is_lamplit: bool = False
+    is_whole: bool = False  # even outside a maze that has the shape of a picture
+
+    def still(self, is_close: bool) -> Hashable:
+        return self.maze, self.is_lamplit, self.is_whole
+
+    def draw(self, easel: Easel) -> None:
+        (surface, view, theme), maze, size = easel, self.maze, easel.size
+        colour = theme.lamplight if self.is_lamplit else theme.floor
+        is_whole = self.is_whole or maze.size > _MOST_OUTLINED_CELLS
+        ground = maze.cells if is_whole else _ground(maze)
+        sides = (
+            ground[: maze.cols],
+            ground[-maze.cols :],
+            ground[:: maze.cols],
+            ground[:: -maze.cols],
+        )
+        whole = pygame.Rect(view.x, view.y, maze.cols * size, maze.rows * size)
+        if any(len(side) - side.count(WALL) > max(2, len(side) // 3) for side in sides):
+            shown = whole.clip(pygame.Rect(view.area).inflate(2 * size, 2 * size))
+            pygame.draw.rect(surface, colour, shown, border_radius=size // 4)
+            pygame.draw.rect(surface, theme.faint, shown, 2, border_radius=size // 4)
+            return
+        inside = whole.inflate(-size, -size).clip(view.area)
+        if is_whole:
+            surface.fill(colour, inside)
+            return
+        for row in view.rows:
+            for stretch in _OPEN_STRETCH.finditer(ground, row * maze.cols, (row + 1) * maze.cols):
+                corner = view.point(row - 1, stretch.start() % maze.cols - 1)
+                surface.fill(colour, inside.clip(corner, ((len(stretch[0]) + 1) * size, 2 * size)))
+
+
+@lru_cache(maxsize=4)
+def _ground(maze: Grid) -> bytes:
+    """The cells, with wall for the empty space round a maze that has the shape of a picture."""
+    waiting = [found.start() for found in re.finditer(rb"[^#.]", maze.cells)]
+    if not waiting:
+        return maze.cells
+    ground = bytearray([WALL]) * maze.size
+    while waiting:
+        if ground[cell := waiting.pop()] == WALL != maze.cells[cell]:
+            ground[cell] = FLOOR
+            waiting += [near for way in Direction if (near := maze.beside(cell, way)) is not None]
+    return bytes(ground)
+
+
+class Specks(Layer):
+    """A speck on each cell, to draw by."""
+
+    def still(self, is_close: bool) -> Hashable:
+        return "specks"
+
+    def draw(self, easel: Easel) -> None:
+        view, speck = easel.view, disc(max(2, easel.size // 12), easel.theme.faint)
+        spots = (view.point(row, col) for row in view.rows for col in view.cols)
+        easel.surface.blits([(speck, speck.get_rect(center=spot)) for spot in spots], False)
+
+
+@dataclass
+class Walls(Layer):
+    maze: Grid
+    sight: Sight | None = None
+    is_on_map = True
+
+    def still(self, is_close: bool) -> Hashable:
+        return self.maze, self.sight, self.sight.looks if self.sight else 0
+
+    def draw(self, easel: Easel) -> None:
+        """For speed a row's walls are one long integer, whose shifts are their neighbours."""
+        (surface, view, theme), maze, size = easel, self.maze, easel.size
+        cells, count = self.sight.known if self.sight else maze.cells, len(view.cols)
+        first, last = max(view.cols.start - 1, 0), min(view.cols.stop + 1, maze.cols)
+        spare_right = 8 * (view.cols.stop + 1 - last)
+
+        def walls(row: int) -> int:
+            at = row * maze.cols
+            line = cells[at + first : at + last] if 0 <= row < maze.rows else b""
+            return int.from_bytes(line.translate(IS_WALL)) << spare_right
+
+        pictures: dict[int, pygame.Surface] = {}
+        xs = range(view.x + view.cols.start * size, view.x + view.cols.stop * size, size)
+        above, here = walls(view.rows.start - 1), walls(view.rows.start)
+        for row in view.rows:
+            checkpoint(row / maze.rows)
+            below = walls(row + 1)
+            round_about = [above, below, here >> 8, here << 8]
+            round_about += [above >> 8, above << 8, below >> 8, below << 8]
+            codes = sum(near << bit for bit, near in enumerate(round_about)).to_bytes(count + 3)[
+                2:-1
+            ]
+            is_wall, y = here.to_bytes(count + 2)[1:-1], view.y + row * size
+            for code in set(codes) - pictures.keys():
+                pictures[code] = sprites.wall(theme, size, code)
+            in_row = zip(xs, codes, is_wall, strict=True)
+            surface.blits([(pictures[code], (x, y)) for x, code, wall in in_row if wall], False)
+            above, here = here, below
+
+    def draw_far(self, easel: Easel) -> None:
+        is_texture = easel.view.size < 1.5  # too fine to read as walls: keep it quiet
+        palette = _cell_palette(easel.theme, is_texture, self.sight is not None)
+        far.blend(easel, self.maze, self.sight.known if self.sight else self.maze.cells, palette)
+
+
+@lru_cache(maxsize=8)
+def _cell_palette(theme: Theme, is_texture: bool, is_dark: bool) -> list[Colour]:
+    palette = [theme.background if is_dark else theme.floor] * 256
+    for code in range(128):
+        if (symbol := chr(code)).isdigit():
+            palette[code] = theme.portal_colour(symbol)
+        elif symbol.isalpha():
+            palette[code] = {"S": theme.thread, "E": theme.exit}.get(
+                symbol, theme.key_colour(symbol)
+            )
+    palette[WALL] = mix(theme.floor, theme.wall, 0.5) if is_texture else theme.wall
+    return palette
+
+
+@dataclass
+class Darkness(Layer):
+    maze: Grid
+    sight: Sight
+
+    def still(self, is_close: bool) -> Hashable:
+        return self.sight, self.sight.looks
+
+    def draw(self, easel: Easel) -> None:
+        """One pixel of fog a cell, smoothed up to size."""
+        (surface, view, theme), maze, size = easel, self.maze, easel.size
+        rows = [
+            min(max(row, 0), maze.rows - 1) for row in range(view.rows[0] - 1, view.rows[-1] + 2)
+        ]
+        cols = [
+            min(max(col, 0), maze.cols - 1) for col in range(view.cols[0] - 1, view.cols[-1] + 2)
+        ]
+        pixels = bytearray((*theme.background[::-1], 0)) * (len(rows) * len(cols))
+        light = bytes(
+            [self.sight.brightness[row * maze.cols + col] for row in rows for col in cols]
+        )
+        pixels[3::4] = light.translate(_FOG)
+        fog = pygame.image.frombuffer(pixels, (len(cols), len(rows)), "BGRA")
+        fog = pygame.transform.smoothscale(fog, ((len(cols) - 1) * size, (len(rows) - 1) * size))
+        surface.blit(fog, view.point(view.rows[0] - 1, view.cols[0] - 1))

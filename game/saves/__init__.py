@@ -1,0 +1,1 @@
+"""What is kept between games: progress, settings and the list of levels."""

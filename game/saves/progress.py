@@ -1,0 +1,78 @@
+"""Stars, best moves and the level last played."""
+
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from game.maze import Maze
+from game.saves.store import Data, Kind, Store, Tell
+
+
+class Record(NamedTuple):
+    stars: int
+    moves: int
+
+    def best_with(self, other: "Record | None") -> "Record":
+        other = other or self
+        return Record(max(self.stars, other.stars), min(self.moves, other.moves))
+
+
+class LastPlayed(NamedTuple):
+    file: str
+    grid: str
+
+
+def fingerprint(maze: Maze) -> str:
+    """Records belong to the grid, so they follow a level that is renamed and not one redrawn."""
+    return hashlib.sha256(b"%d:%b" % (maze.cols, maze.cells)).hexdigest()[:20]
+
+
+def _is_sound(data: Data) -> bool:
+    records, last = data.get("records", {}), data.get("last", {"file": "", "grid": ""})
+    return (
+        isinstance(records, dict)
+        and all(_has(record, Record._fields, int) for record in records.values())
+        and all(1 <= record["stars"] <= 3 and record["moves"] > 0 for record in records.values())
+        and _has(last, LastPlayed._fields, str)
+    )
+
+
+def _has(entry: object, names: tuple[str, ...], kind: type) -> bool:
+    return isinstance(entry, dict) and all(type(entry.get(name)) is kind for name in names)
+
+
+class Progress:
+    def __init__(self, folder: Path, tell: Tell) -> None:
+        self._store = Store(folder / "progress.json", Kind(_is_sound), tell)
+        self._records: dict[str, Record] = {}
+        data = self._store.load()
+        self._take_records(data)
+        last = data.get("last")
+        self.last_played = LastPlayed(last["file"], last["grid"]) if last else None
+
+    def record(self, maze: Maze) -> Record | None:
+        return self._records.get(fingerprint(maze))
+
+    def add_record(self, maze: Maze, record: Record) -> None:
+        self._records[fingerprint(maze)] = record.best_with(self.record(maze))
+        self._store.update(self._merge_into)
+
+    def set_last_played(self, file: str, maze: Maze) -> None:
+        if (last := LastPlayed(file, fingerprint(maze))) != self.last_played:
+            self.last_played = last
+            self._store.update(self._merge_into)
+
+    def flush(self) -> None:
+        self._store.flush()
+
+    def _take_records(self, data: Data) -> None:
+        for grid, saved in data.get("records", {}).items():
+            record = Record(saved["stars"], saved["moves"])
+            self._records[grid] = record.best_with(self._records.get(grid))
+
+    def _merge_into(self, data: Data) -> None:
+        """Another game may have saved since this one loaded."""
+        self._take_records(data)
+        data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
+        if self.last_played:
+            data["last"] = self.last_played._asdict()

@@ -1,0 +1,54 @@
+"""The player's settings."""
+
+from pathlib import Path
+from typing import Any
+
+from game.saves.store import Data, Kind, Store, Tell
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "language": ("system", "en", "zh"),
+    "theme": ("dark", "light"),
+    "volume": tuple(range(0, 101, 10)),
+    "muted": (False, True),
+    "walking_speed": (6, 9, 12, 16, 22),
+    "reduced_motion": (False, True),
+}
+
+
+def _is_sound(data: Data) -> bool:
+    return all(
+        type(data[name]) is type(choices[0]) and data[name] in choices
+        for name, choices in CHOICES.items()
+        if name in data
+    )
+
+
+_KIND = Kind(_is_sound)
+
+
+class Settings:
+    language = "system"
+    theme = "dark"
+    volume = 60
+    muted = False
+    walking_speed = 12  # cells a second while a key is held
+    reduced_motion = False
+
+    def __init__(self, folder: Path, tell: Tell) -> None:
+        self._store = Store(folder / "settings.json", _KIND, tell)
+        for name, value in self._store.load().items():
+            if name in CHOICES:
+                setattr(self, name, value)
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self._store.update(lambda data: data.update({name: value}))
+
+    def flush(self) -> None:
+        self._store.flush()
+
+
+def saved_language(folder: Path) -> str:
+    """For the commands, which follow the setting and never write it."""
+    data = Store(folder / "settings.json", _KIND, lambda _: None).peek()
+    return str(data.get("language", Settings.language))

@@ -1,0 +1,134 @@
+"""Which key gives which command. The bar of keys and the help screen are drawn from these tables.
+
+A screen carries out the command `hint` with its method `do_hint`. The key `way` stands for an arrow
+or W, A, S or D, and its command is given the direction. The key `digit` is the same for 1 to 9.
+"""
+
+from typing import NamedTuple
+
+
+class Binding(NamedTuple):
+    cap: str  # what its key cap says
+    words: str  # the string `key.<words>` is for the bar, `help.<words>` for the help screen
+    commands: dict[str, str]  # by keys, such as "shift+h"
+    rank: int = 0  # the bar keeps the lowest ranks when it is short; 0 is never in it
+    repeats: bool = False
+
+
+def _one(cap: str, command: str, rank: int = 0, repeats: bool = False) -> Binding:
+    return Binding(cap, command, {cap.lower(): command}, rank, repeats)
+
+
+_HELP = Binding("F1", "help", {"f1": "help", "?": "help"}, 1)
+
+EVERYWHERE = [
+    _HELP,
+    _one("F11", "full_screen"),
+    _one("M", "mute"),
+    Binding("+ / −", "zoom", {"+": "zoom_in", "-": "zoom_out"}, repeats=True),
+    _one("0", "fit"),
+    _one("Ctrl+V", "paste"),
+]
+PLAYING = [
+    Binding("Arrows", "walk", {"way": "walk"}, 1),
+    Binding("Shift", "run", {"shift+way": "run"}, 4),
+    _one("H", "hint", 1),
+    _one("Shift+H", "whole_route"),
+    _one("Space", "auto_solve", 1),
+    _one("U", "undo", 2, repeats=True),
+    _one("R", "restart", 3),
+    _one("E", "edit"),
+    _HELP,
+    _one("Esc", "menu", 1),
+]
+WATCHING = [
+    _one("Space", "pause", 1),
+    Binding("← →", "step", {"left": "step_back", "right": "step_on"}, 1, repeats=True),
+    Binding("Shift+→", "finish_call", {"shift+right": "finish_call"}, repeats=True),
+    Binding("↑ ↓", "speed", {"up": "faster", "down": "slower"}, 3),
+    _one("Home", "to_start"),
+    Binding(
+        "PgUp PgDn",
+        "routes",
+        {
+            "pageup": "route_before",
+            "[": "route_before",
+            "pagedown": "next_route",
+            "]": "next_route",
+        },
+        repeats=True,
+    ),
+    _one("Tab", "next_solver", 2),
+    _one("O", "next_order", 5),
+    _one("C", "code", 2),
+    _one("F", "forget", 7),
+    _one("T", "table", 6),
+    Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+EDITING = [
+    Binding("Arrows", "cursor", {"way": "move_cursor"}, repeats=True),
+    _one("Enter", "place", 3),
+    Binding("Shift", "draw", {"shift+way": "draw"}, 5, repeats=True),
+    Binding("Del", "erase", {"delete": "erase", "backspace": "erase"}),
+    Binding("1–7", "tool", {"digit": "tool"}),
+    _one("P", "play", 1),
+    _one("Space", "auto_solve", 1),
+    _one("T", "details", 2),
+    _one("G", "generate", 4),
+    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 3, repeats=True),
+    Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
+    _one("Ctrl+S", "save", 1),
+    _one("Ctrl+C", "copy"),
+    _HELP,
+    _one("Esc", "menu", 1),
+]
+CHOOSING = [
+    Binding(
+        "Arrows",
+        "choose",
+        {
+            "way": "choose",
+            "pageup": "page_up",
+            "pagedown": "page_down",
+            "home": "first",
+            "end": "last",
+        },
+        1,
+        repeats=True,
+    ),
+    Binding("Enter", "open", {"enter": "open", "space": "open"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+PREVIEWING = [
+    Binding("Arrows", "cursor", {"way": "move_cursor"}, 3, repeats=True),
+    _one("Space", "tick", 2),
+    _one("Enter", "pick", 2),
+    _one("P", "play", 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+MENU = [
+    Binding(
+        "Arrows", "choose", {"way": "choose", "tab": "next", "shift+tab": "previous"}, repeats=True
+    ),
+    Binding("Enter", "open", {"enter": "accept", "space": "accept"}),
+    _one("Esc", "back"),
+]
+TYPING = [
+    Binding(
+        "Arrows",
+        "cursor",
+        {"backspace": "backspace", "delete": "delete", "home": "line_start", "end": "line_end"},
+        repeats=True,
+    ),
+    Binding("Ctrl+V", "paste", {"ctrl+v": "paste_text"}),
+    *MENU,
+]
+
+
+def closed_by(*keys: str) -> list[Binding]:
+    """For a dialog that the key which opened it also closes."""
+    return [*MENU, Binding("Esc", "back", dict.fromkeys(keys, "back"))]

@@ -1,0 +1,110 @@
+"""Keys and the mouse become commands here, and nowhere else.
+
+The mouse gives `click`, `right_click`, `drag`, `point`, `release`, `pan` and `scroll`. A click on
+one of a screen's buttons gives that button's command.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ui.bindings import EVERYWHERE
+from game.ui.keyboard import Press, press_of
+from game.ui.screen import Command, Pixel, Screen
+
+_LEFT, _MIDDLE, _RIGHT = 1, 2, 3  # higher buttons are the wheel
+_REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
+
+
+class Input:
+    def __init__(self, on_surface: Callable[[Pixel], Pixel]) -> None:
+        self._on_surface = on_surface
+        self._pointer: Pixel = (0, 0)
+        self._button: int | None = None
+        self._held: Press | None = None
+        self._until_repeat = 0.0
+        self._is_composing = False
+
+    def forget(self) -> None:
+        """What is held down was meant for another screen."""
+        self._held, self._button, self._is_composing = None, None, False
+
+    def command(self, event: pygame.event.Event, screen: Screen) -> Command | None:
+        match event.type:
+            case pygame.QUIT:
+                return Command("quit")
+            case pygame.DROPFILE:
+                return Command("open_file", (Path(event.file),))
+            case pygame.KEYDOWN:
+                self._held, self._until_repeat = press_of(event), _REPEAT_DELAY
+                return self._key_command(self._held, screen, is_repeat=False)
+            case pygame.KEYUP:
+                released = press_of(event)
+                if self._held and self._held.key == released.key:
+                    self._held = None
+                return None if released.way is None else Command("let_go", (released.way,))
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                self._is_composing = event.type == pygame.TEXTEDITING and bool(event.text)
+                return Command("type", (event.text, event.type == pygame.TEXTINPUT))
+            case pygame.MOUSEBUTTONDOWN if event.button <= _RIGHT:
+                return self._click(self._on_surface(event.pos), event.button, screen)
+            case pygame.MOUSEBUTTONUP if event.button <= _RIGHT:
+                self._button = None
+                return Command("release")
+            case pygame.MOUSEMOTION:
+                return self._motion(self._on_surface(event.pos))
+            case pygame.MOUSEWHEEL if event.y:
+                return Command("scroll", (event.y, self._pointer))
+        return None
+
+    def repeated(self, seconds: float, screen: Screen) -> Command | None:
+        """The command of a key that is being held, if it is due again."""
+        self._until_repeat -= seconds
+        if self._held is None or self._until_repeat > 0:
+            return None
+        self._until_repeat = _REPEAT_INTERVAL
+        return self._key_command(self._held, screen, is_repeat=True)
+
+    def _key_command(self, press: Press, screen: Screen, is_repeat: bool) -> Command | None:
+        if screen.text_area is not None and (
+            self._is_composing or (press.is_text and not press.ctrl)
+        ):
+            return None  # it arrives as text, or is the input method's
+        for bindings in screen.bindings, EVERYWHERE:
+            for keys, arguments in _names_of(press):
+                for binding in bindings:
+                    if keys in binding.commands:
+                        is_wanted = binding.repeats or not is_repeat
+                        return Command(binding.commands[keys], arguments) if is_wanted else None
+        return None
+
+    def _click(self, pixel: Pixel, button: int, screen: Screen) -> Command | None:
+        is_panning = pygame.key.get_mods() & pygame.KMOD_ALT  # a trackpad has no middle button
+        self._pointer, self._button, self._is_composing = (
+            pixel,
+            _MIDDLE if is_panning else button,
+            False,
+        )
+        if self._button == _LEFT:
+            under = (command for rect, command in screen.buttons if rect.collidepoint(pixel))
+            return next(under, Command("click", (pixel,)))
+        return Command("right_click", (pixel,)) if self._button == _RIGHT else None
+
+    def _motion(self, pixel: Pixel) -> Command:
+        before, self._pointer = self._pointer, pixel
+        if self._button == _MIDDLE:
+            return Command("pan", ((pixel[0] - before[0], pixel[1] - before[1]),))
+        return Command("drag" if self._button else "point", (pixel,))
+
+
+def _names_of(press: Press) -> list[tuple[str, tuple[object, ...]]]:
+    """What a table may call a key, the first choice first, and what its command is then given."""
+    plain = f"ctrl+{press.name}" if press.ctrl else press.name
+    names: list[tuple[str, tuple[object, ...]]] = [(plain, ())]
+    if press.way is not None:
+        names.insert(0, ("way", (press.way,)))
+    if press.name in tuple("123456789"):
+        names.insert(0, ("digit", (int(press.name),)))
+    shifted = [(f"shift+{name}", arguments) for name, arguments in names] if press.shift else []
+    return [(press.sign, ()), *shifted, *names]

@@ -1,0 +1,1 @@
+"""A module for each screen. `ui.flow` leads from one to another."""

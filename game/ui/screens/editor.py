@@ -1,0 +1,265 @@
+"""Drawing a level."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from pygame import Rect
+
+from game.editor.document import Document
+from game.editor.verdict import Verdict, flaw, judge
+from game.formats import write_level
+from game.jobs import Job
+from game.maze import Cell, Direction, Maze, Place, Position
+from game.play.puzzle import Puzzle
+from game.render.camera import Camera
+from game.render.canvas import Canvas
+from game.render.scenes import editor_scene
+from game.saves.catalog import title_of
+from game.strings import Message, Refusal, say
+from game.ui import bindings
+from game.ui.bindings import Binding
+from game.ui.clipboard import copy_text
+from game.ui.screen import MARGIN, WORK_A_FRAME, Pixel, Screen, Stage
+from game.ui.screens.editor_menus import details_menu, fill_menu
+from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
+from game.ui.widgets.board import Board, moved_cursor
+from game.ui.widgets.dialogs import work
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Row
+from game.ui.widgets.toolbar import TOOLS, Toolbar
+
+_SECONDS_TO_KEEP = 1.0  # how often a changed draft is put on disk
+
+
+class EditorLinks(Protocol):
+    def play(self, puzzle: Puzzle) -> None: ...
+
+    def watch(self, puzzle: Puzzle, start: Position) -> None: ...
+
+    def new_level(self) -> None: ...
+
+    def leave_editor(self, document: Document) -> None: ...
+
+
+class EditorScreen(Screen):
+    def __init__(self, stage: Stage, links: EditorLinks, document: Document) -> None:
+        super().__init__(stage)
+        self._links = links
+        self.document, self.draft = document, document.draft
+        self.board, self._toolbar = Board(), Toolbar()
+        self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
+        self._stroke: str | None = None  # the symbol being dragged
+        self._judged: Maze | None = None
+        self._job: Job[Verdict] | None = None
+        self._verdict: Verdict | None = None
+        self._until_keeping = _SECONDS_TO_KEEP
+
+    @property
+    def bindings(self) -> Sequence[Binding]:
+        return bindings.EDITING
+
+    @property
+    def camera(self) -> Camera:
+        return self.board.camera
+
+    @property
+    def maze(self) -> Maze:
+        return self.draft.level.maze
+
+    @property
+    def _cursor(self) -> Cell:
+        """It stays inside a maze that has shrunk."""
+        (row, col), maze = self._cursor_at, self.maze
+        return min(row, maze.rows - 1) * maze.cols + min(col, maze.cols - 1)
+
+    @_cursor.setter
+    def _cursor(self, cell: Cell) -> None:
+        self._cursor_at = self.maze.row_col(cell)
+
+    @property
+    def window_title(self) -> str:
+        return title_of(self.draft.level, say("untitled"))
+
+    def do_move_cursor(self, way: Direction) -> None:
+        self._cursor = moved_cursor(self.maze, self._cursor, way)
+        self._focus = self._cursor_at
+
+    def do_draw(self, way: Direction) -> None:
+        before = self._cursor
+        self.do_move_cursor(way)
+        self._paint([before, self._cursor], self._toolbar.symbol)
+        self.draft.commit()
+
+    def do_tool(self, number: int) -> None:
+        if number <= len(TOOLS):
+            self._toolbar.choose(number - 1)
+
+    def do_place(self) -> None:
+        self._place(self._toolbar.symbol)
+
+    def do_erase(self) -> None:
+        self._place(".")
+
+    def do_undo(self) -> None:
+        self.draft.undo()
+
+    def do_redo(self) -> None:
+        self.draft.redo()
+
+    def do_play(self) -> None:
+        self._try(self._links.play)
+
+    def do_auto_solve(self) -> None:
+        self._try(lambda puzzle: self._links.watch(puzzle, puzzle.level.maze.graph.start))
+
+    def do_details(self) -> None:
+        self.stage.push(details_menu(self.stage, self.document))
+
+    def do_generate(self) -> None:
+        self.stage.push(fill_menu(self.stage, self.draft))
+
+    def do_save(self, as_copy: bool = False) -> None:
+        self.stage.close_dialogs()
+        try:
+            self.stage.toast(self.document.save(as_copy))
+        except Refusal as refusal:
+            self.stage.toast(refusal)
+
+    def do_copy(self) -> None:
+        is_copied = copy_text(write_level(self.draft.level))
+        self.stage.toast(Message("editor.copied" if is_copied else "editor.not_copied"))
+
+    def do_menu(self) -> None:
+        stage, document = self.stage, self.document
+        rows = [Row("menu.resume", stage.pop), Row("editor.save", self.do_save)]
+        if document.file:
+            rows.append(Row("editor.save_copy", lambda: self.do_save(as_copy=True)))
+        rows += [
+            Row("editor.details", self.do_details),
+            Row("editor.fill", self.do_generate),
+            Row("menu.new_level", self._links.new_level),
+        ]
+        if not document.is_saved:
+            rows.append(Row("editor.discard", self._ask_to_discard))
+        rows.append(Row("editor.leave", lambda: self._links.leave_editor(document)))
+        note = Message("editor.folder", path=document.levels_folder)
+        stage.push(Menu(stage, Message("menu.editor"), rows, note))
+
+    def do_click(self, pixel: Pixel) -> None:
+        self._begin_stroke(pixel, self._toolbar.symbol)
+
+    def do_right_click(self, pixel: Pixel) -> None:
+        self._begin_stroke(pixel, ".")
+
+    def do_point(self, pixel: Pixel) -> None:
+        if (cell := self.board.cell_at(pixel, self.maze)) is not None:
+            self._cursor = cell
+
+    def do_drag(self, pixel: Pixel) -> None:
+        last = self._cursor
+        self.do_point(pixel)
+        if self._stroke in ("#", "."):
+            self._paint(_line(self.maze, last, self._cursor), self._stroke)
+
+    def do_release(self) -> None:
+        self._stroke = None
+        self.draft.commit()
+
+    def close(self) -> None:
+        self.document.keep()
+        if self._job:
+            self._job.cancel()
+
+    def keep_up(self, seconds: float) -> None:
+        self._until_keeping -= seconds
+        if self._until_keeping <= 0:
+            self._until_keeping, was_kept = _SECONDS_TO_KEEP, self.document.trouble is None
+            if (trouble := self.keep_work()) and was_kept:
+                self.stage.toast(trouble)
+
+    def keep_work(self) -> Message | None:
+        self.document.keep()
+        return self.document.trouble
+
+    def update(self, seconds: float) -> bool:
+        if self._judged is not self.maze:
+            if self._job:
+                self._job.cancel()
+            maze = self._judged = self.maze
+            self._job, self._verdict = Job(lambda: judge(maze)), None
+        if self._job and self._job.advance(2 * WORK_A_FRAME):
+            self._verdict, self._job = self._job.result(), None
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        maze, theme, margin = self.maze, canvas.theme, canvas.px(MARGIN)
+        verdict = self._verdict if self._judged is maze else None
+        right, middle = canvas.rect.right - margin, canvas.px(31)
+        figures = [say("editor.size", rows=maze.rows, cols=maze.cols)]
+        if light := self.draft.level.light:
+            figures.append(say("editor.light", light=light))
+        if not self.document.is_saved:
+            figures.append(say("editor.unsaved"))
+        width = draw_figures(canvas, figures, right, middle) - margin
+        canvas.text(self.window_title, canvas.heading, theme.text, width, midleft=(margin, middle))
+        colour = theme.quiet if not verdict else theme.route if verdict.is_good else theme.danger
+        words = str(verdict.message) if verdict else say("watch.searching")
+        canvas.text(words, canvas.small, colour, right - margin, topleft=(margin, canvas.px(50)))
+
+        top, bottom = canvas.px(82), above_key_bar(canvas)
+        tools = Rect(margin, top, canvas.px(130), bottom - top)
+        self.buttons = draw_key_bar(canvas, self.bindings) + self._toolbar.draw(canvas, tools)
+        area = Rect(tools.right + canvas.px(16), top, 0, tools.height)
+        area.width = right - area.left
+        scene = editor_scene(maze, verdict, self._cursor)
+        self.board.draw(canvas, area, maze, scene, Place(*self._focus))
+
+    def _begin_stroke(self, pixel: Pixel, symbol: str) -> None:
+        if (cell := self.board.cell_at(pixel, self.maze)) is not None:
+            self._stroke, self._cursor = symbol, cell
+            self._paint([cell], symbol)
+
+    def _ask_to_discard(self) -> None:
+        def discard() -> None:
+            self.document.discard()
+            self._links.leave_editor(self.document)
+
+        rows = [Row("menu.cancel", self.stage.pop), Row("editor.discard", discard)]
+        self.stage.push(Menu(self.stage, Message("editor.discard_question"), rows))
+
+    def _place(self, symbol: str) -> None:
+        self._paint([self._cursor], symbol)
+        self.draft.commit()
+
+    def _paint(self, cells: list[Cell], symbol: str) -> None:
+        """A stroke of wall or floor passes over what was placed; a single cell replaces it."""
+        if len(cells) > 1:
+            is_terrain = symbol in "#."
+            cells = [c for c in cells if self.maze.cells[c] in b"#."] if is_terrain else cells[-1:]
+        try:
+            self.draft.paint(cells, symbol)
+        except Refusal as refusal:
+            self.stage.toast(refusal)
+
+    def _try(self, then: Callable[[Puzzle], None]) -> None:
+        if problem := flaw(self.maze):
+            self.stage.toast(problem)
+        else:
+            level = replace(self.draft.level, about={"": say("editor.trying")})
+            work(self.stage, "busy.opening", lambda: Puzzle(level, is_draft=True), then)
+
+
+def _line(maze: Maze, begin: Cell, end: Cell) -> list[Cell]:
+    """Cells side by side from one to the other, so that a quick drag leaves no gap."""
+    (row, col), (last_row, last_col) = maze.row_col(begin), maze.row_col(end)
+    down, across = abs(last_row - row), abs(last_col - col)
+    cells = [begin, begin]
+    while (row, col) != (last_row, last_col):
+        if abs(last_row - row) * across >= abs(last_col - col) * down and row != last_row:
+            row += 1 if last_row > row else -1
+        else:
+            col += 1 if last_col > col else -1
+        cells.append(row * maze.cols + col)
+    return cells

@@ -1,0 +1,122 @@
+"""The forms: settings, a generated maze, and an export."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from game.files import file_stem, free_path, write_file
+from game.maze import MAX_POSITIONS
+from game.maze.generators import GENERATORS, MAX_SEED, Recipe, fresh_seed
+from game.play.puzzle import Puzzle
+from game.play.walk import Aid, Walk
+from game.render.theme import Theme
+from game.saves.settings import CHOICES, Settings
+from game.solver import SHORTEST, SOLVERS
+from game.strings import Message, say, use_language
+from game.ui.screen import Stage
+from game.ui.sound import Speaker
+from game.ui.widgets.dialogs import notice, work
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Choice, Field, Number, Row
+from game.ui.window import Window
+
+
+def settings_menu(stage: Stage, settings: Settings, speaker: Speaker, window: Window) -> Menu:
+    def change(name: str, value: object) -> None:
+        settings.change(name, value)
+        use_language(settings.language)
+        if name in ("volume", "muted"):
+            speaker.play("key")
+
+    words: dict[str, Callable[[Any], str]] = {
+        "language": lambda code: say(f"language.{code}"),
+        "theme": lambda name: say(f"theme.{name}"),
+        "volume": "{}%".format,
+        "muted": yes_or_no,
+        "walking_speed": lambda speed: say("settings.cells_a_second", speed=speed),
+        "reduced_motion": yes_or_no,
+    }
+    rows: list[Row] = [
+        Choice(
+            f"settings.{name}",
+            values,
+            getattr(settings, name),
+            words[name],
+            partial(change, name),
+        )
+        for name, values in CHOICES.items()
+    ]
+    rows.append(
+        Choice(
+            "settings.full_screen",
+            (False, True),
+            window.is_full_screen,
+            lambda _: yes_or_no(window.is_full_screen),
+            lambda _: window.toggle_full_screen(),
+        )
+    )
+    return Menu(stage, Message("menu.settings"), [*rows, Row("menu.close", stage.pop)])
+
+
+def yes_or_no(value: bool) -> str:
+    return say("yes" if value else "no")
+
+
+def recipe_menu(stage: Stage, verb: str, recipe: Recipe, then: Callable[[Recipe], None]) -> Menu:
+    """The form for a generated maze. `verb` is the label of its button."""
+    sides = range(3, MAX_POSITIONS // 3, 2)
+    algorithm = Choice("endless.algorithm", list(GENERATORS), recipe.algorithm)
+    rows, cols = Number("field.rows", recipe.rows, sides), Number("field.cols", recipe.cols, sides)
+    loops = Number("endless.loops", recipe.loops, range(0, 101, 5))
+    seed = Number("endless.seed", recipe.seed, range(MAX_SEED + 1))
+
+    def another_seed() -> None:
+        seed.is_selected = True
+        seed.type(str(fresh_seed()), True)
+
+    def make() -> None:
+        then(Recipe(rows.value, cols.value, algorithm.value, seed.value, loops.value))
+
+    form = [algorithm, rows, cols, loops, seed, Row(verb, make)]
+    form += [Row("endless.another_seed", another_seed), Row("menu.cancel", stage.pop)]
+    menu = Menu(stage, Message("menu.endless"), form, Message("endless.note"))
+    menu.focus = form.index(seed) + 1
+    return menu
+
+
+def export_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
+    from game.render.export import FORMATS, export  # Pillow is slow to import
+
+    documents = platformdirs.user_documents_path()
+    kind = Choice("export.kind", FORMATS, FORMATS[0], lambda suffix: say(f"export{suffix}"))
+    solved = Choice("export.solved", (False, True), False, yes_or_no)
+    solver = Choice("export.solver", list(SOLVERS.values()), puzzle.plan.solver, lambda it: it.name)
+    folder = Field("export.folder", str(documents if documents.is_dir() else Path.home()), 1000)
+
+    def write() -> Path:
+        plan = replace(puzzle.plan, solver=solver.value if kind.value == ".gif" else SHORTEST)
+        data, _ = export(puzzle.level, kind.value, solved.value, plan, theme)
+        name = file_stem(puzzle.title) + kind.value
+        path = free_path(Path(os.path.expanduser(folder.text), name).absolute())  # noqa: PTH111 (never raises)
+        write_file(path, data, replace=False)
+        return path
+
+    def done(path: Path) -> None:
+        walk.use(
+            Aid.EXPORT_OF_ROUTE if solved.value or kind.value == ".gif" else Aid.EXPORT_OF_MAZE
+        )
+        stage.close_dialogs()
+        notice(stage, Message("export.done", path=path), "menu.export")
+
+    def begin() -> None:
+        work(stage, "busy.exporting", write, done)
+
+    rows = [kind, solved, solver, folder, Row("export.write", begin), Row("menu.cancel", stage.pop)]
+    menu = Menu(stage, Message("menu.export"), rows)
+    menu.width = 520
+    return menu

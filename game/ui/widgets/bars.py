@@ -1,0 +1,54 @@
+"""The bar of keys along the bottom of a screen, and the counters along its top."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.render.canvas import Canvas
+from game.strings import in_local_keys, say
+from game.ui.bindings import Binding
+from game.ui.screen import MARGIN, Command
+
+
+def above_key_bar(canvas: Canvas) -> int:
+    return canvas.rect.bottom - canvas.px(48)
+
+
+def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
+    """As many keys as fit. Each that gives just one command is a button too."""
+    theme, gap, space = canvas.theme, canvas.px(7), canvas.px(17)
+    shown = [(each, key_cap(each), say(f"key.{each.words}")) for each in bindings if each.rank]
+    widths = {
+        cap: canvas.key_cap_width(cap) + gap + canvas.small.width(words) + space
+        for _, cap, words in shown
+    }
+    left, middle = canvas.px(MARGIN), canvas.rect.bottom - canvas.px(27)
+    while sum(widths[cap] for _, cap, _ in shown) - space > canvas.rect.width - 2 * left:
+        shown.remove(max(shown, key=lambda entry: entry[0].rank))
+    buttons = []
+    for binding, cap, words in shown:
+        rect = canvas.key_cap(cap, left, middle)
+        said = canvas.text(words, canvas.small, theme.quiet, midleft=(rect.right + gap, middle))
+        needs_more = any(keys.endswith(("way", "digit")) for keys in binding.commands)
+        if len(commands := set(binding.commands.values())) == 1 and not needs_more:
+            buttons.append((rect.union(said), Command(commands.pop())))
+        left += widths[cap]
+    return buttons
+
+
+def key_cap(binding: Binding) -> str:
+    return say("cap.arrows") if binding.cap == "Arrows" else in_local_keys(binding.cap)
+
+
+def draw_figures(canvas: Canvas, figures: Sequence[str], right: int, middle: int) -> int:
+    """Counters, ending at `right`. Gives their left edge."""
+    for figure in reversed(figures):
+        # Room as for zeros, the widest digit, so that a counter does not shake its neighbours.
+        width = canvas.body.width("".join("0" if char.isdigit() else char for char in figure))
+        canvas.text(figure, canvas.body, canvas.theme.quiet, midleft=(right - width, middle))
+        right -= width + canvas.px(20)
+    return right
+
+
+def clock_time(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,0 +1,67 @@
+"""The maze on a screen: its camera, and the small map for when not all of it shows."""
+
+import pygame
+from pygame import Rect
+
+from game.maze import Cell, Direction, Grid, Place
+from game.render.camera import Camera, View
+from game.render.canvas import Canvas
+from game.render.layers.layer import Easel
+from game.render.painter import Painter
+from game.render.scenes import Scene
+from game.render.shapes import Point, disc
+
+
+class Board:
+    def __init__(self, readable: int = 0) -> None:
+        self.camera = Camera(readable)
+        self._painter = Painter()
+        self._map = pygame.Surface((0, 0))
+        self._map_shows: object = None
+        self._followed: Point | None = None
+
+    def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
+        return self.camera.view.cell_at(pixel, grid)
+
+    def draw(self, canvas: Canvas, area: Rect, maze: Grid, scene: Scene, place: Place) -> None:
+        """The view goes to `place` whenever that moves, and is free to be dragged in between."""
+        focus = place.row, place.col
+        is_lost = focus != self._followed or tuple(area) != self.camera.view.area
+        follow = focus if is_lost or self.camera.has_zoomed_blind else None
+        self._followed = focus
+        view = self.camera.look(maze, area, canvas.scale, follow)
+        self._painter.draw(canvas.surface, scene, view, canvas.theme)
+        if not view.shows_all(maze):
+            self._draw_map(canvas, area, maze, scene, view, focus)
+
+    def _draw_map(
+        self, canvas: Canvas, area: Rect, maze: Grid, scene: Scene, view: View, focus: Point
+    ) -> None:
+        theme, layers = canvas.theme, [layer for layer in scene if layer.is_on_map]
+        size = min(area.width / 4 / maze.cols, area.height / 3.6 / maze.rows)
+        size = int(size) if size >= 2 else size
+        rect = Rect(0, 0, max(2, maze.cols * size), max(2, maze.rows * size))
+        small = View((0, 0, *rect.size), size, 0, 0, range(maze.rows), range(maze.cols))
+        if (shows := ([layer.still(False) for layer in layers], small, theme)) != self._map_shows:
+            self._map_shows, self._map = shows, pygame.Surface(rect.size, depth=32)
+            self._map.fill(theme.background)
+            for layer in layers:
+                layer.draw_far(Easel(self._map, small, theme))
+
+        inside, edge = area.inflate(-canvas.px(20), -canvas.px(20)), canvas.px(10)
+        rect.topright = inside.topright
+        if rect.inflate(6 * view.size, 6 * view.size).collidepoint(view.point(*focus)):
+            rect.bottomleft = inside.bottomleft
+        canvas.edged_box(rect.inflate(edge, edge), theme.background, theme.faint, 6)
+        canvas.surface.blit(self._map, rect)
+        small = small._replace(x=rect.x, y=rect.y)
+        seen = Rect(small.point(view.rows[0] - 0.5, view.cols[0] - 0.5), (0, 0))
+        seen.size = max(3, int(len(view.cols) * size)), max(3, int(len(view.rows) * size))
+        pygame.draw.rect(canvas.surface, theme.text, seen, 1)
+        dot = disc(canvas.px(7), theme.ball)
+        canvas.surface.blit(dot, dot.get_rect(center=small.point(*focus)))
+
+
+def moved_cursor(grid: Grid, cursor: Cell, way: Direction) -> Cell:
+    beside = grid.beside(cursor, way)
+    return cursor if beside is None else beside

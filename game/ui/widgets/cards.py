@@ -1,0 +1,98 @@
+"""The cards of the level list, each with a picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Rect
+
+from game.formats import Level
+from game.play.sight import Sight
+from game.render.camera import Camera, close_up
+from game.render.canvas import Canvas
+from game.render.painter import Painter
+from game.render.scenes import bare_scene
+from game.render.theme import Theme, mix
+from game.saves.progress import Record
+from game.strings import Refusal, say
+
+_PICTURE_CELL = 12
+_MOST_DETAILED_CELLS = 6000
+
+
+@dataclass(eq=False)
+class Card:
+    title: str
+    action: Callable[[], object]
+    level: Level | None = None
+    number: int | None = None
+    record: Record | None = None
+    remark: str = ""  # in place of the stars
+    problem: Refusal | None = None
+    rect: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))  # in the whole list
+    _picture: pygame.Surface | None = None
+    _picture_for: tuple[object, ...] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Make its picture, unless it has one for this size and theme."""
+        size = self.rect.width - canvas.px(27), self.rect.height - canvas.px(74)
+        if self.level and self._picture_for != (size, canvas.theme):
+            self._picture = _picture(self.level, size, canvas.theme)
+            self._picture_for = size, canvas.theme
+
+    def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
+        theme, pad = canvas.theme, canvas.px(9)
+        face = mix(theme.panel, theme.thread, 0.1) if has_focus else theme.panel
+        canvas.edged_box(rect, face, theme.thread if has_focus else theme.raised, 10)
+        inside = rect.inflate(-2 * pad, -2 * pad)
+        frame = Rect(inside.topleft, (inside.width, inside.height - canvas.px(47)))
+        canvas.box(frame, theme.background, 6)
+        room = frame.inflate(-pad, -pad)
+        if self._picture:
+            canvas.surface.blit(self._picture, self._picture.get_rect(center=room.center))
+        elif self.problem:
+            font = canvas.small._replace(size=max(11, canvas.px(13)))
+            words = font.wrap(str(self.problem), room.width, room.height * 5 // 7 // font.size)
+            canvas.lines(words, font, theme.danger, room)
+        self._draw_words(canvas, inside, frame.bottom + canvas.px(16), has_focus)
+
+    def _draw_words(self, canvas: Canvas, inside: Rect, middle: int, has_focus: bool) -> None:
+        theme, left = canvas.theme, inside.left
+        if self.number:
+            number = canvas.text(
+                str(self.number), canvas.label, theme.quiet, midleft=(left, middle)
+            )
+            left = number.right + canvas.px(6)
+        colour = theme.accent if has_focus else theme.text
+        canvas.text(self.title, canvas.label, colour, inside.right - left, midleft=(left, middle))
+        below = inside.left, middle + canvas.px(22)
+        if self.problem:
+            canvas.text(say("levels.broken"), canvas.small, theme.danger, midleft=below)
+        elif self.remark:
+            canvas.text(self.remark, canvas.small, theme.quiet, inside.width, midleft=below)
+        else:
+            earned = self.record.stars if self.record else 0
+            canvas.stars([star < earned for star in range(3)], 15, midleft=below)
+        if self.record:
+            best = say("figure.best", moves=self.record.moves)
+            canvas.text(best, canvas.small, theme.quiet, midright=(inside.right, below[1]))
+
+
+def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    """Drawn larger and scaled down. A dark level shows only what is seen from its start."""
+    maze = level.maze
+    if level.light and b"S" in maze.cells:
+        surface = pygame.Surface(size, depth=32)
+        scene = bare_scene(maze, Sight(maze, level.light), has_ball=True)
+        Painter().draw(surface, scene, close_up(maze, surface.get_rect(), maze.start), theme)
+        return surface
+    pitch = min(size[0] / maze.cols, size[1] / maze.rows)
+    fitted = max(1, int(maze.cols * pitch)), max(1, int(maze.rows * pitch))
+    drawn = _PICTURE_CELL if pitch < _PICTURE_CELL else 2 * _PICTURE_CELL
+    is_small = maze.size <= _MOST_DETAILED_CELLS
+    surface = pygame.Surface(
+        (maze.cols * drawn, maze.rows * drawn) if is_small else fitted, depth=32
+    )
+    view = Camera().look(maze, surface.get_rect())
+    Painter().draw(surface, bare_scene(maze, has_ball=True), view, theme)
+    return pygame.transform.smoothscale(surface, fitted)

@@ -1,0 +1,142 @@
+"""A dialog of rows, worked by keyboard or mouse."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.maze import Direction
+from game.render.canvas import Canvas, line_height
+from game.strings import Message, Refusal
+from game.ui import bindings
+from game.ui.bindings import Binding
+from game.ui.clipboard import pasted_text
+from game.ui.screen import Pixel, Screen, Stage
+from game.ui.widgets.rows import Field, Row
+
+
+def draw_dialog(canvas: Canvas, title: str, width: int, height: int) -> Rect:
+    """An empty dialog with room for so many pixels under its title. Gives that room."""
+    pad, head = canvas.px(20), canvas.px(58)
+    panel = Rect(0, 0, width + 2 * pad, head + height + pad)
+    panel.center = canvas.rect.center
+    canvas.edged_box(panel, canvas.theme.panel, canvas.theme.raised, 14)
+    middle = panel.centerx, panel.top + head * 11 // 20
+    canvas.text(title, canvas.heading, canvas.theme.text, width, center=middle)
+    return Rect(panel.left + pad, panel.top + head, width, height)
+
+
+class Menu(Screen):
+    is_dialog = True
+    width = 420
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: Message,
+        rows: Sequence[Row],
+        note: Message | Refusal | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.rows, self.note = title, list(rows), note
+        self.focus = 0
+
+    @property
+    def bindings(self) -> Sequence[Binding]:
+        return bindings.TYPING if self._field else bindings.MENU
+
+    @property
+    def text_area(self) -> Rect | None:
+        return self._field.rect if self._field else None
+
+    def do_choose(self, way: Direction) -> None:
+        down, right = way.shift
+        if right:
+            self.rows[self.focus].nudge(right)
+        else:
+            self._set_focus((self.focus + down) % len(self.rows))
+
+    def do_next(self) -> None:
+        self.do_choose(Direction.DOWN)
+
+    def do_previous(self) -> None:
+        self.do_choose(Direction.UP)
+
+    def do_accept(self) -> None:
+        """Enter in a field does what the form is for."""
+        buttons = (row for row in self.rows[self.focus :] if type(row) is Row)
+        action = self.rows[self.focus].action or next(buttons).action
+        assert action is not None
+        action()
+
+    def do_type(self, text: str, is_final: bool) -> None:
+        if self._field:
+            self._field.type(text, is_final)
+
+    def do_paste_text(self) -> None:
+        self.do_type(pasted_text().strip(), True)
+
+    def do_backspace(self) -> None:
+        if self._field:
+            self._field.erase(is_backwards=True)
+
+    def do_delete(self) -> None:
+        if self._field:
+            self._field.erase(is_backwards=False)
+
+    def do_line_start(self) -> None:
+        if self._field:
+            self._field.go_to_edge(is_end=False)
+
+    def do_line_end(self) -> None:
+        if self._field:
+            self._field.go_to_edge(is_end=True)
+
+    def do_point(self, pixel: Pixel) -> None:
+        if not self._field:  # a nudge of the mouse must not end the typing
+            self._focus_at(pixel)
+
+    def do_click(self, pixel: Pixel) -> None:
+        if self._focus_at(pixel):
+            self.rows[self.focus].click(pixel[0])
+
+    def do_scroll(self, notches: int, pixel: Pixel) -> None:
+        self._set_focus(min(max(self.focus - notches, 0), len(self.rows) - 1))
+
+    def banner_height(self, canvas: Canvas) -> int:
+        """Room for a picture between the title and the note."""
+        return 0
+
+    def draw_banner(self, canvas: Canvas, area: Rect) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        width, pitch, banner = canvas.px(self.width), canvas.px(40), self.banner_height(canvas)
+        note = canvas.small.wrap(str(self.note or ""), width, 7)
+        note_height = len(note) * line_height(canvas.small) + canvas.px(12) if note else 0
+        area = draw_dialog(
+            canvas, str(self.title), width, banner + note_height + pitch * len(self.rows)
+        )
+        self.draw_banner(canvas, Rect(area.topleft, (width, banner)))
+        colour = canvas.theme.danger if isinstance(self.note, Refusal) else canvas.theme.quiet
+        canvas.lines(note, canvas.small, colour, area.move(0, banner), centred=True)
+        for number, row in enumerate(self.rows):
+            top = area.top + banner + note_height + number * pitch
+            row.rect = Rect(area.left, top, width, pitch - canvas.px(2))
+            row.draw(canvas, number == self.focus)
+
+    @property
+    def _field(self) -> Field | None:
+        return row if isinstance(row := self.rows[self.focus], Field) else None
+
+    def _focus_at(self, pixel: Pixel) -> bool:
+        under = Rect(pixel, (1, 1)).collidelist([row.rect for row in self.rows])
+        if under >= 0:
+            self._set_focus(under)
+        return under >= 0
+
+    def _set_focus(self, number: int) -> None:
+        if number != self.focus:
+            self.do_type("", False)
+            self.focus = number
+            if isinstance(row := self.rows[number], Field):
+                row.is_selected = True

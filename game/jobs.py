@@ -78,7 +78,6 @@ class Job(Generic[Result]):
         self.share_done: float | None = None
         self._work: Callable[[], Result] | None = work  # None once it has begun
         self._result: Result
-        self._thread: threading.Thread
         self._error: Exception | None = None
         self._is_cancelled = False
         self._deadline = 0.0
@@ -116,11 +115,8 @@ class Job(Generic[Result]):
             if self._work is None:
                 self._jobs_turn.release()
             else:
-                self._thread = threading.Thread(target=self._run, daemon=True)
-                self._thread.start()
+                threading.Thread(target=self._run, daemon=True).start()
             self._callers_turn.acquire()
-            if self.done:
-                self._thread.join()  # so that the next job's thread can reuse its memory
         return self.done
 
     def _run(self) -> None:

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import assume, given, settings
 from textbook import Textbook, grids, maze_of, orders
 
+from game.maze import DEFAULT_ORDER, Direction, Move
+from game.maze.graph import NumberedGraph, PlainGraph
 from game.solver import SOLVERS, Plan, par, shortest_route, solve
 
 
@@ -105,3 +107,23 @@ def test_a_sealed_exit_costs_one_call_a_cell_at_most(solver):
 )
 def test_thin_mazes_and_near_or_several_exits(solver, lines, moves):
     assert solve(maze_of(lines), Plan(SOLVERS[solver])).tally().best_moves == moves
+
+
+@given(grids(largest=6))
+def test_both_graphs_follow_the_rules(lines):
+    book, grid = Textbook(lines), maze_of(lines)
+    for graph in PlainGraph(grid), NumberedGraph(grid):
+        reached = [graph.start]
+        for position in (each for each in reached if each not in graph.exits):
+            moves = [
+                move for way in Direction if isinstance(move := graph.move(position, way), Move)
+            ]
+            offsets = graph.table.in_order(DEFAULT_ORDER)[graph.table.pattern_at[position]]
+            assert [position + offset for offset in offsets] == [move.to for move in moves]
+            here, *after = (state_of(graph, at) for at in [position, *(move.to for move in moves)])
+            assert after == [state for state in book.moves(here) if state != here]
+            reached += {move.to for move in moves} - set(reached)
+
+
+def state_of(graph, position):
+    return graph.row_col(position), graph.keys_held(position)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.editor.draft import Draft
-from game.editor.verdict import flaw
 from game.files import file_stem, free_path, make_folder, patiently, write_file
 from game.formats import Level, read_bytes, read_unfinished, translated, write_level
 from game.maze import Maze, parse_order
@@ -98,7 +97,7 @@ class Document:
     def save(self, as_copy: bool = False) -> Message:
         """Only the very file that was opened is replaced. Anything else gets a free name."""
         level, folder = self.draft.level, self.levels_folder
-        if problem := flaw(level.maze):
+        if problem := level.maze.flaw:
             raise Refusal("editor.not_saved", cause=problem)
         data, origin = write_level(level).encode(), None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import paced
-from game.maze import EXIT, START, Direction, Maze, Position
+from game.maze import Direction, Maze, Position
 from game.recording.marks import route_marks
 from game.solver import SHORTEST, Plan, solve
 from game.solver.flood import Reach
@@ -20,18 +20,8 @@ class Verdict:
     reach: Reach | None = None
 
 
-def flaw(maze: Maze) -> Message | None:
-    """What keeps a draft from being a level at all."""
-    if START not in maze.cells:
-        return Message("editor.no_start")
-    if EXIT not in maze.cells:
-        return Message("editor.no_exit")
-    lone = (digit for digit in maze.portals if maze.cells.count(ord(digit)) != 2)
-    return next((Message("editor.no_twin", digit=digit) for digit in lone), None)
-
-
 def judge(maze: Maze) -> Verdict:
-    if problem := flaw(maze):
+    if problem := maze.flaw:
         return Verdict(problem)
     trace = solve(maze, Plan(SHORTEST))
     if route := next(trace.routes(), None):

@@ -1,9 +1,18 @@
 """Level files in and out. docs/formats.md tells the rules."""
 
-from game.formats.level import MAX_LIGHT, Level, Options, Spelling, translated
+from game.formats.level import (
+    MAX_FILE_BYTES,
+    MAX_LIGHT,
+    Level,
+    Options,
+    Reading,
+    Source,
+    Spelling,
+    Unsure,
+    translated,
+)
 from game.formats.read.native import read_unfinished
-from game.formats.reader import MAX_FILE_BYTES, NO_OPTIONS, read_bytes, read_file, read_text
-from game.formats.reading import Lifted, Reading, Unsure
+from game.formats.reader import NO_OPTIONS, read_bytes, read_file, read_text
 from game.formats.write.level_file import write_level
 
 __all__ = [
@@ -11,9 +20,9 @@ __all__ = [
     "MAX_LIGHT",
     "NO_OPTIONS",
     "Level",
-    "Lifted",
     "Options",
     "Reading",
+    "Source",
     "Spelling",
     "Unsure",
     "read_bytes",

@@ -1,16 +1,20 @@
 """What reading a file gives, and what can be asked of it."""
 
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from game.formats.sheet import Sheet
 from game.maze import Maze, Order
 from game.solver import Solver
-from game.strings import language
+from game.strings import Message, Refusal, language, printable, say
 
 RowCol = tuple[int, int]
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
 
 MAX_LIGHT = 30
+MAX_FILE_BYTES = 32 * 1024 * 1024
 
 
 def translated(text: Translations) -> str:
@@ -52,3 +56,44 @@ class Spelling:
     route_mark: str = "X"
     widths: tuple[int, int] = (1, 1)  # of the even and of the odd columns
     separator: str = ""
+
+
+class Source(Protocol):
+    """A grid as its file has it, which can be read in more than one way."""
+
+    @property
+    def sheet(self) -> Sheet: ...
+
+    @property
+    def declared(self) -> str: ...  # the symbols that its header gives a meaning
+
+    def read(self, options: Options) -> "Reading": ...
+
+    def walled(self, wall: str) -> Maze: ...
+
+
+@dataclass(frozen=True)
+class Reading:
+    level: Level
+    spelling: Spelling
+    inferred: tuple[Message, ...]  # what the file did not say outright
+    source: Source  # to read it another way
+    wall: str  # the value of `--wall` that gives this reading
+
+
+class Unsure(Refusal):
+    """There is a grid, but not one sure reading of it. `proposal` is a reading that works."""
+
+    def __init__(self, doubt: Refusal, source: Source, proposal: Options) -> None:
+        super().__init__(doubt.cause.key, line=doubt.line, **doubt.cause.values)
+        self.doubt, self.source, self.proposal = doubt, source, proposal
+
+    def __str__(self) -> str:
+        wall = self.proposal.wall or ""
+        quoted = shlex.quote(wall) if set(wall) & set('"$`\\!') else f'"{wall}"'
+        options = ["--wall" + ("=" if wall.startswith("-") else " ") + quoted]
+        options.append("--start {},{}".format(*self.proposal.start or ()))
+        options += ["--exit {},{}".format(*cell) for cell in self.proposal.exits]
+        rows, cols = len(self.source.sheet.rows), self.source.sheet.cols
+        advice = say("read.try", rows=rows, cols=cols, options=" ".join(options))
+        return printable(super().__str__() + say("semicolon") + advice)

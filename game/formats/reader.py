@@ -1,32 +1,17 @@
-"""From a file to a sheet: tell text from a picture, and try each format."""
+"""From a file to a level. The rest of the reader is imported when a file needs it, so that the
+game starts sooner."""
 
 import math
 import re
-import unicodedata
-from dataclasses import replace
-from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 
-from game.formats import embedded
-from game.formats.guess.leftovers import leftovers
-from game.formats.guess.solved import unsolved
-from game.formats.guess.stated import read_stated
-from game.formats.level import Options
-from game.formats.read import native
-from game.formats.read.labels import remark_in
-from game.formats.reading import Lifted, Reading
-from game.formats.sheet import Sheet, refuse_too_many_symbols
-from game.jobs import checkpoint, paced
+from game.formats.level import MAX_FILE_BYTES, Options, Reading
 from game.strings import Refusal
 
-MAX_FILE_BYTES = 32 * 1024 * 1024
 NO_OPTIONS = Options()
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 _PICTURE_AS_TEXT = re.compile(r"P[1-3]\s++(?:#.*\s++)*+\d++\s++\d|#define \w+_width |/\* XPM")
-_SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
-_COLOUR_CODES = re.compile(r"\x1b\[[\d;]*+m")
 
 
 def read_file(path: Path, options: Options = NO_OPTIONS) -> Reading:
@@ -54,7 +39,9 @@ def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
         raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
     text = _decoded(data)
     if text is None or "\0" in text or _PICTURE_AS_TEXT.match(text):
-        return _read_picture(data, options)
+        from game.formats.lifting import read_picture
+
+        return read_picture(data, options)
     return read_text(text, options)
 
 
@@ -67,95 +54,11 @@ def _decoded(data: bytes) -> str | None:
     return None if match is None else str(match)
 
 
-def _read_picture(data: bytes, options: Options) -> Reading:
-    from game.formats.read import picture  # Pillow is slow to import
-
-    image = picture.opened(data)
-    if seal := image.info.get(embedded.PNG_KEY):
-        if text := embedded.unsealed(seal, image.convert("RGB").tobytes(), MAX_FILE_BYTES):
-            return read_text(text, options)
-        try:
-            sheet = picture.lift(image)
-        except Refusal:
-            raise Refusal("read.changed_export") from None
-    else:
-        sheet = picture.lift(image)
-    return Lifted(sheet, native.Header(), read_stated(sheet, {})).read(options)
-
-
 def read_text(text: str, options: Options = NO_OPTIONS) -> Reading:
+    from game.formats.lifting import read_lines
+
     if len(text) > MAX_FILE_BYTES:
         raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if _SVG.match(text):
-        if not (level := embedded.from_svg(text, MAX_FILE_BYTES)):
-            raise Refusal("read.svg")
-        text = level
-    if not text.strip():
-        raise Refusal("read.empty")
-    header, as_typed = native.take_header(_COLOUR_CODES.sub("", text))
-    checkpoint()
-    text = _plain_forms(as_typed)
-    if options.wall:
-        options = replace(options, wall=_plain_forms(options.wall))
-
-    lift = partial(_lift, named=header.declared + (options.wall or ""))
-    sheet = native.lift(text, header.declared) or lift(text)
-    number_lines, doubt = leftovers(sheet, lift)
-    sheet = unsolved(sheet)
-    stated = read_stated(sheet, number_lines)
-    doubt = doubt or stated.doubt
-    return Lifted(sheet, header, stated, _notes(as_typed, sheet), doubt).read(options)
-
-
-def _lift(text: str, named: str) -> Sheet:
-    """The grid of a file that Clew did not write. To add a format, add its `lift` here."""
-    # These are not needed to start the game.
-    from game.formats.read import (
-        arrays,
-        box_drawing,
-        hex_walls,
-        moving_ai,
-        plain,
-        pyamaze,
-        thin_walls,
+    return read_lines(
+        text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), options
     )
-
-    refuse_too_many_symbols(text)
-    inner, code = arrays.unwrap_long_string(text)
-    sheet = (
-        moving_ai.lift(text)
-        or pyamaze.lift(text)
-        or arrays.lift(text)
-        or hex_walls.lift(inner)
-        or box_drawing.lift(inner)
-        or thin_walls.lift(inner)
-    )
-    try:
-        sheet = sheet or plain.lift(inner, named)
-    except Refusal:
-        if not (sheet := arrays.lift_narrow(text)):
-            raise
-    if code and not sheet.is_in_code:
-        lines = zip_longest(sheet.around.split("\n"), code.split("\n"), fillvalue="")
-        sheet.around, sheet.is_in_code = "\n".join(map("".join, lines)), True
-    return sheet
-
-
-def _notes(text: str, sheet: Sheet) -> tuple[str, ...]:
-    """What is written above, below and beside the grid. Code round an array is not a note."""
-    if sheet.is_in_code:
-        return ()
-    rows, around = set(sheet.line_numbers), sheet.around.split("\n")
-    kept = []
-    for number, line in enumerate(paced(text.split("\n")), 1):
-        if number in rows:
-            kept.append(remark_in(line))
-        elif sheet.is_level_file or "".join(around[number - 1 : number]):
-            kept.append(line)
-    return native.notes_in(kept)
-
-
-def _plain_forms(text: str) -> str:
-    """Input methods type full-width digits and marks, and web pages hold no-break spaces."""
-    return unicodedata.normalize("NFKC", text)

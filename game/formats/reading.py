@@ -1,45 +1,17 @@
 """From a sheet to a level: decide what its symbols mean, then find its ends."""
 
-import shlex
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.formats.guess import legend, proposal
-from game.formats.guess.ends import with_ends
+from game.formats.guess.ends import with_ends, without_ends
 from game.formats.guess.stated import Stated
-from game.formats.level import Level, Options, Spelling
+from game.formats.level import Options, Reading, Spelling, Unsure
 from game.formats.read import native
 from game.formats.sheet import MISSING, Sheet
 from game.jobs import checkpoint
 from game.maze import Maze, check_size
-from game.strings import Message, Refusal, printable, say
-
-
-@dataclass(frozen=True)
-class Reading:
-    level: Level
-    spelling: Spelling
-    inferred: tuple[Message, ...]  # what the file did not say outright
-    lifted: "Lifted"  # to read it another way
-    wall: str  # the value of `--wall` that gives this reading
-
-
-class Unsure(Refusal):
-    """There is a grid, but not one sure reading of it. `proposal` is a reading that works."""
-
-    def __init__(self, doubt: Refusal, lifted: "Lifted", proposal: Options) -> None:
-        super().__init__(doubt.cause.key, line=doubt.line, **doubt.cause.values)
-        self.doubt, self.lifted, self.proposal = doubt, lifted, proposal
-
-    def __str__(self) -> str:
-        wall = self.proposal.wall or ""
-        quoted = shlex.quote(wall) if set(wall) & set('"$`\\!') else f'"{wall}"'
-        options = ["--wall" + ("=" if wall.startswith("-") else " ") + quoted]
-        options.append("--start {},{}".format(*self.proposal.start or ()))
-        options += ["--exit {},{}".format(*cell) for cell in self.proposal.exits]
-        rows, cols = len(self.lifted.sheet.rows), self.lifted.sheet.cols
-        advice = say("read.try", rows=rows, cols=cols, options=" ".join(options))
-        return printable(super().__str__() + say("semicolon") + advice)
+from game.strings import Message, Refusal
 
 
 @dataclass(frozen=True)
@@ -58,7 +30,15 @@ class Lifted:
         except Refusal as doubt:
             raise self._unsure(doubt, options) or doubt from None
 
-    def marked(self, options: Options, inferred: list[Message]) -> tuple[Maze, legend.Legend]:
+    @property
+    def declared(self) -> str:
+        return self.header.declared
+
+    def walled(self, wall: str) -> Maze:
+        """The maze with these walls, and with no ends."""
+        return without_ends(self._marked(Options(exits=((0, 0),), wall=wall), [])[0])
+
+    def _marked(self, options: Options, inferred: list[Message]) -> tuple[Maze, legend.Legend]:
         """The maze with whatever ends its symbols mark."""
         sheet = self.sheet
         meanings = legend.decide(sheet, self.stated, options, self.header.declared, inferred)
@@ -71,7 +51,7 @@ class Lifted:
             raise self.doubt
         if self.doubt:
             inferred.append(Message("inferred.left_out", line=self.doubt.line))
-        marked, meanings = self.marked(options, inferred)
+        marked, meanings = self._marked(options, inferred)
         checkpoint()
         check_size(marked.rows, marked.cols, len(marked.keys))
         native.check_portals(marked, sheet)
@@ -91,9 +71,8 @@ class Lifted:
         for asked in dict.fromkeys([options, replace(options, start=None, exits=())]):
             for wall in dict.fromkeys(proposal.likely_walls(self.sheet, asked)):
                 with suppress(Refusal):
-                    walled = replace(asked, wall=wall)
-                    maze, _ = self.marked(replace(walled, exits=((0, 0),)), [])
-                    complete = proposal.likely_ends(maze, self.sheet, self.stated, walled)
+                    maze, partial = self.walled(wall), replace(asked, wall=wall)
+                    complete = proposal.likely_ends(maze, self.sheet, self.stated, partial)
                     self._read(complete)
                     return Unsure(doubt, self, complete)
         return None

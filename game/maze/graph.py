@@ -48,6 +48,8 @@ class Graph(ABC):
         return rules.place_of(self._grid, self._state(position))
 
     def keys_held(self, position: Position) -> str:
+        if not self._grid.keys:
+            return ""
         keys = self._state(position).keys
         return "".join(letter for bit, letter in enumerate(self._grid.keys) if keys >> bit & 1)
 

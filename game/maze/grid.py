@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from game.jobs import cached
 from game.maze.directions import Direction
-from game.strings import Refusal
+from game.strings import Message, Refusal
 
 Cell = int  # row * cols + col
 
@@ -81,6 +81,16 @@ class Grid:
     @cached
     def _specials(self) -> bytes:
         return self.cells.translate(None, b"#.SE" + self.rule_symbols.encode())
+
+    @property
+    def flaw(self) -> Message | None:
+        """What keeps it from being played, as a draft may be."""
+        if self.cells.count(START) != 1:
+            return Message("editor.no_start")
+        if EXIT not in self.cells:
+            return Message("editor.no_exit")
+        lone = (digit for digit in self.portals if self.cells.count(ord(digit)) != 2)
+        return next((Message("editor.no_twin", digit=digit) for digit in lone), None)
 
     def find(self, symbol: str) -> Iterator[Cell]:
         """The cells that hold `symbol`, in reading order."""

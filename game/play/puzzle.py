@@ -6,10 +6,11 @@ from pathlib import Path
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
 from game.maze.generators import Recipe, generate
-from game.recording.searched import WATCHED_ROUTES
 from game.saves.catalog import title_of
 from game.solver import FIRST, Plan, par
 from game.strings import TABLES, Message, joined, printable, say
+
+WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
 
 
 @dataclass

@@ -17,7 +17,6 @@ from game.solver import Plan, Trace, fill, steps
 from game.solver.flood import Reach, flood
 from game.strings import say
 
-WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
 _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would not fit in a frame
 
 

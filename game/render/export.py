@@ -20,7 +20,8 @@ from game.recording.searched import SearchRecording
 from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.painter import Painter
-from game.render.scenes import Scene, bare_scene, search_scene, solved_scene
+from game.render.scenes import Scene, bare_scene, solved_scene
+from game.render.search_scenes import search_scene
 from game.render.theme import Theme
 from game.solver import Plan, Trace, solve
 from game.strings import say

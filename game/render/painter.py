@@ -23,6 +23,7 @@ class Painter:
     def draw(
         self, surface: pygame.Surface, scene: Sequence[Layer], view: View, theme: Theme
     ) -> None:
+        """The view's area must already have the colour of the background."""
         on_screen = len(view.rows) * len(view.cols)
         is_close = view.size >= SMALLEST_DETAILED and on_screen <= self._most_detailed_cells
         easel, clip, area = Easel(surface, view, theme), surface.get_clip(), pygame.Rect(view.area)
@@ -34,7 +35,6 @@ class Painter:
         if is_same and self._backdrop:
             surface.blit(self._backdrop, area)
         else:
-            surface.fill(theme.background, area)
             _draw_layers(easel, scene[: len(stills)], is_close)
             # While the view scrolls a copy would never be used, so wait for it to hold still.
             is_worth_keeping = (is_same or not is_close) and surface.get_clip() == area

@@ -71,6 +71,11 @@ def _width(font: Font, words: str) -> int:
 @lru_cache(maxsize=1024)
 def rendered(font: Font, words: str, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface((font.width(words), font.height), pygame.SRCALPHA)
+    if (
+        words.isascii() and words.isprintable() and words
+    ):  # one face, so there is nothing to line up
+        picture.blit(_loaded(*font).render(words, True, colour), (0, 0))
+        return picture
     baseline, x = _loaded(font.face, font.size).get_ascent(), 0
     for face, run in _runs(font, words):
         if width := face.size(run)[0]:

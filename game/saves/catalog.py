@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.formats import Level, read_file, read_text, translated
+from game.formats import Level, read_file, read_unfinished, translated
 from game.jobs import cached
 from game.saves.progress import LastPlayed, fingerprint
 from game.strings import Refusal, printable
@@ -65,9 +65,10 @@ class Catalog:
 
 
 def _shipped(path: Path) -> Level | None:
-    """Our own levels are UTF-8, and the game starts sooner if it need not ask."""
-    with suppress(OSError, UnicodeDecodeError):
-        return read_text(path.read_text(encoding="utf-8")).level
+    """Our own levels need no guessing, and the game starts sooner without it."""
+    with suppress(OSError, UnicodeDecodeError, Refusal):
+        level = read_unfinished(path.read_text(encoding="utf-8"))
+        return level if level.maze.flaw is None else None
     return None
 
 

@@ -163,7 +163,7 @@ class Flow:
             Row("menu.editor", self.editor),
             Row("menu.open", self._how_to_open),
         ]
-        if (reading := puzzle.reading) and not reading.lifted.sheet.is_level_file:
+        if (reading := puzzle.reading) and not reading.source.sheet.is_level_file:
             rows.append(Row("menu.reread", partial(self._read_another_way, puzzle.name, reading)))
         rows += [
             Row("menu.export", export),
@@ -313,7 +313,7 @@ class Flow:
         )
         self.stack.close_dialogs()
         Opening(self.stack, name, self.play).preview(
-            reading.lifted, options, Message("open.as_read")
+            reading.source, options, Message("open.as_read")
         )
 
     def _play_screen(self, puzzle: Puzzle) -> PlayScreen:

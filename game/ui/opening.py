@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.formats import Lifted, Options, Reading, Unsure
+from game.formats import Options, Reading, Source, Unsure
 from game.play.puzzle import Puzzle
 from game.strings import Message, Refusal
 from game.ui.screen import Stage
@@ -27,14 +27,14 @@ class Opening:
 
         work(self.stage, "busy.opening", prepare, self.then, self._ask)
 
-    def preview(self, lifted: Lifted, options: Options, why: Message | Refusal) -> None:
+    def preview(self, source: Source, options: Options, why: Message | Refusal) -> None:
         def play(chosen: Options) -> None:
-            self.attempt(partial(lifted.read, chosen))
+            self.attempt(partial(source.read, chosen))
 
-        self.stage.push(PreviewScreen(self.stage, self.name, lifted, options, why, play))
+        self.stage.push(PreviewScreen(self.stage, self.name, source, options, why, play))
 
     def _ask(self, refusal: Refusal) -> None:
         if isinstance(refusal, Unsure):
-            self.preview(refusal.lifted, refusal.proposal, refusal.doubt)
+            self.preview(refusal.source, refusal.proposal, refusal.doubt)
         else:
             notice(self.stage, refusal, "open.failed")

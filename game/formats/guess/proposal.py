@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from game.formats.guess.ends import Ends, border_ends, countings, without_ends
+from game.formats.guess.ends import Ends, border_ends, countings
 from game.formats.guess.stated import Stated
 from game.formats.level import Options, RowCol
 from game.formats.sheet import EXIT_SYMBOLS, FLOOR_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS, Sheet
@@ -33,9 +33,9 @@ def likely_walls(sheet: Sheet, options: Options) -> Iterator[str]:
     yield ""
 
 
-def likely_ends(maze: Maze, sheet: Sheet, stated: Stated, options: Options) -> Options:
-    """`options`, with the ends that it lacks. `maze` has the walls that it names."""
-    blank, way = without_ends(maze), next(countings(sheet, stated))
+def likely_ends(blank: Maze, sheet: Sheet, stated: Stated, options: Options) -> Options:
+    """`options`, with the ends that it lacks. `blank` has the walls that it names."""
+    way = next(countings(sheet, stated))
 
     def marked(symbols: str) -> list[RowCol]:
         written = (its for symbol in symbols for its in sheet.symbols if its.upper() == symbol)

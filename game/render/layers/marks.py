@@ -50,7 +50,7 @@ class Marks(Layer):
         # This loop may run thousands of times a frame, so it looks up as little as it can.
         view, size, marks, leg = easel.view, easel.size, self.marks, self.leg
         graph, blocking, has_portals = self.maze.graph, self.blocking, bool(self.maze.twins)
-        pattern_at, patterns = graph.table
+        (pattern_at, patterns), left, top = graph.table, view.x, view.y
         cross = sprites.dead_end(easel.theme, size)
         inset = (size - cross.get_width()) // 2
         not_reached = leg.target if leg and leg.paying_out and leg.share < 1 else None
@@ -58,7 +58,7 @@ class Marks(Layer):
         threads: list[Blit] = []
         pieces = _Pieces(easel, self.yarn)
         for position, row, col in graph.set_in(marks, view.rows, view.cols):
-            x, y = view.x + col * size, view.y + row * size
+            x, y = left + col * size, top + row * size
             if (mark := marks[position]) == DEAD:
                 if blocking is None or position in blocking:
                     crosses.append((cross, (x + inset, y + inset)))

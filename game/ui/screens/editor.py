@@ -7,14 +7,14 @@ from typing import Protocol
 from pygame import Rect
 
 from game.editor.document import Document
-from game.editor.verdict import Verdict, flaw, judge
+from game.editor.verdict import Verdict, judge
 from game.formats import write_level
 from game.jobs import Job
 from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.scenes import editor_scene
+from game.render.search_scenes import editor_scene
 from game.saves.catalog import title_of
 from game.strings import Message, Refusal, say
 from game.ui import bindings
@@ -244,7 +244,7 @@ class EditorScreen(Screen):
             self.stage.toast(refusal)
 
     def _try(self, then: Callable[[Puzzle], None]) -> None:
-        if problem := flaw(self.maze):
+        if problem := self.maze.flaw:
             self.stage.toast(problem)
         else:
             level = replace(self.draft.level, about={"": say("editor.trying")})

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.formats import Lifted, Options
+from game.formats import Options, Source
 from game.maze import EXIT, FLOOR, START, Cell, Direction, Maze, Place
 from game.render import sprites
 from game.render.camera import Camera
@@ -32,15 +32,15 @@ class PreviewScreen(Screen):
         self,
         stage: Stage,
         name: str,
-        lifted: Lifted,
+        source: Source,
         options: Options,
         why: Message | Refusal,
         then: Callable[[Options], None],
     ) -> None:
         super().__init__(stage)
         self.board, self._name, self._why, self._then = Board(), name, why, then
-        self._lifted, self._sheet, self._options = lifted, lifted.sheet, options
-        symbols = [s.upper() for s in self._sheet.symbols if s not in lifted.header.declared]
+        self._source, self._sheet, self._options = source, source.sheet, options
+        symbols = [s.upper() for s in self._sheet.symbols if s not in source.declared]
         self._counts = {symbol: self._sheet.text.upper().count(symbol) for symbol in symbols}
         self._symbols = sorted(self._counts, key=lambda symbol: -self._counts[symbol])
         self._walls = set(self._sheet.names.symbols_in(options.wall or "").upper())
@@ -110,8 +110,8 @@ class PreviewScreen(Screen):
         """The maze with the ticked walls. An end that is now inside one is taken away."""
         wall = self._sheet.names.as_option(sorted(self._walls & self._counts.keys()))
         self._options = replace(self._options, wall=wall)
-        maze, _ = self._lifted.marked(self._options, [])
-        cells = bytearray(maze.cells.translate(bytes.maketrans(b"SE", b"..")))
+        maze = self._source.walled(wall)
+        cells = bytearray(maze.cells)
         self._exits = [cell for cell in self._exits if cells[cell] == FLOOR and cell != self._start]
         for cell in self._exits:
             cells[cell] = EXIT

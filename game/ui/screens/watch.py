@@ -14,7 +14,7 @@ from game.recording.moment import Moment
 from game.recording.searched import SearchRecording
 from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
-from game.render.scenes import search_scene
+from game.render.search_scenes import search_scene
 from game.saves.settings import Settings
 from game.solver import SOLVERS, Plan
 from game.strings import Message, failure, say

@@ -83,6 +83,7 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
     maze = level.maze
     if level.light and b"S" in maze.cells:
         surface = pygame.Surface(size, depth=32)
+        surface.fill(theme.background)
         scene = bare_scene(maze, Sight(maze, level.light), has_ball=True)
         Painter().draw(surface, scene, close_up(maze, surface.get_rect(), maze.start), theme)
         return surface
@@ -93,6 +94,7 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
     surface = pygame.Surface(
         (maze.cols * drawn, maze.rows * drawn) if is_small else fitted, depth=32
     )
+    surface.fill(theme.background)
     view = Camera().look(maze, surface.get_rect())
     Painter().draw(surface, bare_scene(maze, has_ball=True), view, theme)
     return pygame.transform.smoothscale(surface, fitted)

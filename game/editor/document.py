@@ -98,7 +98,7 @@ class Document:
         """Only the very file that was opened is replaced. Anything else gets a free name."""
         level, folder = self.draft.level, self.levels_folder
         if problem := level.maze.flaw:
-            raise Refusal("editor.not_saved", cause=problem)
+            raise Refusal("editor.not_saved", cause=problem.message)
         data, origin = write_level(level).encode(), None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")
         make_folder(folder)

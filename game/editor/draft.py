@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.formats import Level
 from game.jobs import checkpoint
 from game.maze import EXIT, FLOOR, MAX_KEYS, START, WALL, Cell, Maze, check_size
+from game.maze.grid import RULE_SYMBOLS
 from game.strings import Refusal
 
 SMALLEST = 3
@@ -50,7 +51,7 @@ class Draft:
             self._newest_portals[symbol] = where[-1]
         for cell in where:
             cells[cell] = ord(symbol)
-        maze = old.with_cells(cells)
+        maze = _with_its_rules(old, symbol, bytes(cells))
         if len(maze.keys) > MAX_KEYS:
             raise Refusal("editor.too_many_keys", limit=MAX_KEYS)
         check_size(maze.rows, maze.cols, len(maze.keys))
@@ -79,6 +80,15 @@ class Draft:
         maze = level.maze.with_cells(zlib.decompress(packed))
         self.level = self._committed = replace(level, maze=maze)
         return True
+
+
+def _with_its_rules(old: Maze, symbol: str, cells: bytes) -> Maze:
+    """A rule is on while the draft has one of its symbols."""
+    added = {rule for rule, symbols in RULE_SYMBOLS.items() if symbol in symbols} - old.rules
+    if clash := [s for rule in added for s in RULE_SYMBOLS[rule] if s.lower() in old.keys]:
+        raise Refusal("read.two_meanings", symbol=clash[0])
+    rules = [rule for rule in old.rules | added if any(ord(s) in cells for s in RULE_SYMBOLS[rule])]
+    return replace(old, cells=cells, rules=frozenset(rules))
 
 
 def resized(maze: Maze, rows: int, cols: int) -> Maze:

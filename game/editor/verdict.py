@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobs import paced
-from game.maze import Direction, Maze, Position
+from game.maze import Cell, Direction, Maze, Position
 from game.recording.marks import route_marks
 from game.solver import SHORTEST, Plan, solve
 from game.solver.flood import Reach
-from game.strings import Message
+from game.strings import Message, Refusal
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,16 @@ class Verdict:
     marks: bytearray | None = None
     route: Sequence[Position] = ()
     reach: Reach | None = None
+    blamed: Cell | None = None
 
 
 def judge(maze: Maze) -> Verdict:
     if problem := maze.flaw:
-        return Verdict(problem)
-    trace = solve(maze, Plan(SHORTEST))
+        return Verdict(problem.message, blamed=problem.cell)
+    try:
+        trace = solve(maze, Plan(SHORTEST))
+    except Refusal as too_large:
+        return Verdict(too_large.cause)
     if route := next(trace.routes(), None):
         message = Message("editor.par", moves=len(route) - 1)
         return Verdict(message, True, route_marks(maze.graph, route), route)

@@ -56,6 +56,7 @@ class Lifted:
         check_size(marked.rows, marked.cols, len(marked.keys))
         native.check_portals(marked, sheet)
         maze = with_ends(marked, sheet, self.stated, options, meanings, inferred)
+        native.check_rules(maze, self.header, sheet)
         level = self.header.level(maze, self.notes)
         solver, order = options.solver or level.solver, options.order or level.order
         level, wall = (
@@ -66,7 +67,7 @@ class Lifted:
 
     def _unsure(self, doubt: Refusal, options: Options) -> Unsure | None:
         """Look for options that work: first with the user's own ends, then without."""
-        if doubt.cause.key == "read.too_many_positions":
+        if doubt.cause.key.startswith(("read.too_many", "flaw.")):
             return None
         for asked in dict.fromkeys([options, replace(options, start=None, exits=())]):
             for wall in dict.fromkeys(proposal.likely_walls(self.sheet, asked)):

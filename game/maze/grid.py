@@ -15,6 +15,7 @@ IS_WALL = bytes(code == WALL for code in range(256))  # for bytes.translate
 KEY_LETTERS = "abcdfghijklmnopqrtuvwxyz"  # not s and e, whose capitals are taken
 PORTAL_DIGITS = "1234567890"
 MAX_KEYS = 4
+USUAL_DEPTH = 4
 MAX_POSITIONS = 5_000_000
 # The rules that a level can switch on, and the symbols that each gives a meaning to.
 RULE_SYMBOLS: dict[str, str] = {}
@@ -25,6 +26,11 @@ class Place(NamedTuple):
 
     row: float
     col: float
+
+
+class Flaw(NamedTuple):
+    message: Message
+    cell: Cell | None = None
 
 
 def check_size(rows: int, cols: int, keys: int = 0) -> None:
@@ -42,6 +48,7 @@ class Grid:
     cols: int
     cells: bytes
     rules: frozenset[str] = frozenset()
+    depth: int = USUAL_DEPTH  # how many copies deep its boxes go
 
     @cached
     def rule_symbols(self) -> str:
@@ -83,14 +90,14 @@ class Grid:
         return self.cells.translate(None, b"#.SE" + self.rule_symbols.encode())
 
     @property
-    def flaw(self) -> Message | None:
+    def flaw(self) -> Flaw | None:
         """What keeps it from being played, as a draft may be."""
         if self.cells.count(START) != 1:
-            return Message("editor.no_start")
+            return Flaw(Message("editor.no_start"))
         if EXIT not in self.cells:
-            return Message("editor.no_exit")
+            return Flaw(Message("editor.no_exit"))
         lone = (digit for digit in self.portals if self.cells.count(ord(digit)) != 2)
-        return next((Message("editor.no_twin", digit=digit) for digit in lone), None)
+        return next((Flaw(Message("editor.no_twin", digit=digit)) for digit in lone), None)
 
     def find(self, symbol: str) -> Iterator[Cell]:
         """The cells that hold `symbol`, in reading order."""

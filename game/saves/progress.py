@@ -24,7 +24,8 @@ class LastPlayed(NamedTuple):
 
 def fingerprint(maze: Maze) -> str:
     """Records belong to the grid, so they follow a level that is renamed and not one redrawn."""
-    return hashlib.sha256(b"%d:%b" % (maze.cols, maze.cells)).hexdigest()[:20]
+    rules = f"{sorted(maze.rules)}{maze.depth}".encode() if maze.rules else b""
+    return hashlib.sha256(b"%d:%b%b" % (maze.cols, maze.cells, rules)).hexdigest()[:20]
 
 
 def _is_sound(data: Data) -> bool:

@@ -434,6 +434,9 @@ TABLE = {
     "read.too_many_reachable": (
         "too large: with these rules, at most {limit:,} positions may be reachable"
     ),
+    "read.bad_rule": "“{text}” is not a rule; choose from {names}",
+    "read.bad_depth": "depth is a whole number from 1 to 9, not “{text}”",
+    "read.two_meanings": "“{symbol}” would be both part of a rule and a key or door",
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",

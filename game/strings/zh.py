@@ -408,6 +408,9 @@ TABLE = {
     "read.mentioned_cell": "文中提到了格子 {row},{col}，它可能是起点或出口",
     "read.bad_room": "房间的四个方向须各为 0 或 1",
     "read.too_many_reachable": "迷宫太大：使用这些规则时，可到达的位置最多为 {limit:,} 个",
+    "read.bad_rule": "“{text}”不是规则名；请从 {names} 中选择",
+    "read.bad_depth": "depth 须为 1 到 9 的整数，而不是“{text}”",
+    "read.two_meanings": "“{symbol}”既是规则的符号，又是钥匙或门",
     # Commands
     "solve.one_route": "1 条路线，{moves} 步",
     "solve.routes": "{count:,} 条路线，最短 {moves} 步",

@@ -72,7 +72,7 @@ EDITING = [
     _one("Enter", "place", 3),
     Binding("Shift", "draw", {"shift+way": "draw"}, 5, repeats=True),
     Binding("Del", "erase", {"delete": "erase", "backspace": "erase"}),
-    Binding("1–7", "tool", {"digit": "tool"}),
+    Binding("1–9", "tool", {"digit": "tool"}),
     _one("P", "play", 1),
     _one("Space", "auto_solve", 1),
     _one("T", "details", 2),

@@ -105,6 +105,6 @@ def _names_of(press: Press) -> list[tuple[str, tuple[object, ...]]]:
     if press.way is not None:
         names.insert(0, ("way", (press.way,)))
     if press.name in tuple("123456789"):
-        names.insert(0, ("digit", (int(press.name),)))
+        names.insert(0, ("digit", (press.name,)))
     shifted = [(f"shift+{name}", arguments) for name, arguments in names] if press.shift else []
     return [(press.sign, ()), *shifted, *names]

@@ -9,15 +9,16 @@ from game.formats.level import MAX_LIGHT, Level
 from game.formats.sheet import Sheet
 from game.formats.write.level_file import SPREADSHEET_PADDING, as_value
 from game.maze import MAX_KEYS, Maze, Order, check_size, parse_order
-from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS, RULE_SYMBOLS
+from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS, RULE_SYMBOLS, USUAL_DEPTH
 from game.solver import SOLVERS, Solver
 from game.strings import Refusal
 
 _NAMED_LINE = re.compile(
-    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals)(?!\.))(?:\.([a-z_-]++))?"
+    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))(?:\.([a-z_-]++))?"
     r"[ \t]*+[:：](.*)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
+_WITH_BOXES = re.compile(r"(?im)^[ \t]*+rules[ \t]*+[:：].*boxes")
 _QUOTED = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"')
 # A named line that gives no wall and no cell, and so cannot change what the grid means.
 _NOTE = r"note: .*+|[^\W\d][\w .-]{0,40}+[:：](?!.*\d[ ,]++\d)[^#\n]*+"
@@ -35,6 +36,8 @@ class Header:
     keys: str = ""
     portals: str = ""
     rules: frozenset[str] = frozenset()
+    depth: int = USUAL_DEPTH
+    rules_line: int | None = None
 
     @property
     def declared(self) -> str:
@@ -43,7 +46,7 @@ class Header:
         return self.keys + self.keys.upper() + self.portals + of_rules
 
     def maze(self, rows: int, cols: int, cells: bytes) -> Maze:
-        return Maze(rows, cols, cells, self.rules)
+        return Maze(rows, cols, cells, self.rules, self.depth)
 
     def level(self, maze: Maze, notes: tuple[str, ...]) -> Level:
         return Level(
@@ -69,6 +72,15 @@ class Header:
                 if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
                     raise Refusal("read.bad_light", text=value[:40], limit=MAX_LIGHT)
                 self.light = int(value)
+            case "rules":
+                if unknown := [word for word in words if word not in RULE_SYMBOLS]:
+                    names = ", ".join(RULE_SYMBOLS)
+                    raise Refusal("read.bad_rule", text=unknown[0][:40], names=names)
+                self.rules = frozenset(words)
+            case "depth":
+                if not re.fullmatch("[1-9]", value):
+                    raise Refusal("read.bad_depth", text=value[:40])
+                self.depth = int(value)
             case "keys":
                 self.keys = "".join(sorted(set("".join(words))))
                 if len(self.keys) > MAX_KEYS or set(self.keys) - set(KEY_LETTERS):
@@ -84,17 +96,33 @@ def take_header(text: str) -> tuple[Header, str]:
     header = Header()
 
     def take(named: re.Match[str]) -> str:
-        value = named[3].strip().rstrip(SPREADSHEET_PADDING)
+        name, value = named[1].lower(), named[3].strip().rstrip(SPREADSHEET_PADDING)
+        if _is_only_a_note(name, value, text):
+            return named[0]
         if _QUOTED.fullmatch(value):
             value = json.loads(value)
         try:
-            header.take(named[1].lower(), (named[2] or "").lower(), value)
+            header.take(name, (named[2] or "").lower(), value)
         except Refusal as refusal:
             refusal.line = text.count("\n", 0, named.start()) + 1
             raise
+        if name == "rules":
+            header.rules_line = text.count("\n", 0, named.start()) + 1
         return ""
 
-    return header, _NAMED_LINE.sub(take, text) if ":" in text or "：" in text else text
+    rest = _NAMED_LINE.sub(take, text) if ":" in text or "：" in text else text
+    if twice := [symbol for symbol in header.declared if header.declared.count(symbol) > 1]:
+        raise Refusal("read.two_meanings", line=header.rules_line, symbol=twice[0])
+    return header, rest
+
+
+def _is_only_a_note(name: str, value: str, text: str) -> bool:
+    """People also write "Rules: get to the exit", and "depth" means something only with boxes."""
+    if name == "depth":
+        return not _WITH_BOXES.search(text)
+    words = set(re.findall(r"\w+", value.lower()))
+    is_a_sentence = len(words) > 2 or not value.isascii()
+    return name == "rules" and is_a_sentence and not words & RULE_SYMBOLS.keys()
 
 
 def lift(text: str, declared: str) -> Sheet | None:
@@ -140,6 +168,20 @@ def read_unfinished(text: str) -> Level:
         raise Refusal("read.no_maze")
     check_size(maze.rows, maze.cols, len(maze.keys))
     return header.level(maze, notes_in(notes.split("\n")))
+
+
+def check_rules(maze: Maze, header: Header, sheet: Sheet) -> None:
+    """Whatever is accepted here can be played, so the graph is built now."""
+    if not maze.rules:
+        return
+    if flaw := maze.flaw:
+        line = header.rules_line if flaw.cell is None else sheet.line_of(flaw.cell)
+        raise Refusal(flaw.message.key, line=line, **flaw.message.values)
+    try:
+        _ = maze.graph
+    except Refusal as refusal:
+        refusal.line = header.rules_line
+        raise
 
 
 def check_portals(maze: Maze, sheet: Sheet) -> None:

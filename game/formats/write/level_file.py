@@ -15,6 +15,8 @@ def write_level(level: Level) -> str:
         "solver": level.solver.name if level.solver else "",
         "order": order_text(level.order) if level.order else "",
         "light": level.light,
+        "rules": " ".join(sorted(maze.rules)),
+        "depth": maze.depth if "boxes" in maze.rules else "",
         "keys": " ".join(maze.keys),
         "portals": " ".join(maze.portals),
     }

@@ -85,5 +85,5 @@ def _items(maze: Maze) -> Iterator[str]:
             f'<rect x="{col - 0.45:.2f}" y="{row - 0.45:.2f}" width="0.9" height="0.9"'
             f' rx="{corner}" fill="white" stroke-width="0.07"/>'
             f'<text x="{col}" y="{row + 0.22:.2f}" font-size="0.62" font-weight="600"'
-            f' fill="black" stroke="none">{item[0]}</text>'
+            f' fill="black" stroke="none">{escape(item[0])}</text>'
         )

@@ -9,7 +9,7 @@ import pygame
 from game.maze import WALL, Cell, Direction, Grid, Place
 from game.play.sight import Sight
 from game.recording.leg import Leg
-from game.render import sprites
+from game.render import puzzle_sprites, sprites
 from game.render.layers import far
 from game.render.layers.layer import Easel, Layer
 from game.render.layers.marks import Yarn
@@ -45,10 +45,14 @@ class Items(Layer):
                 symbol, cell = found[0].decode(), found.start()
                 if symbol == "S" and self.start is not None:
                     continue
-                is_used = symbol.lower() in self.held
+                is_used = symbol.lower() in self.held and symbol not in maze.rule_symbols
                 if maze.is_door(cell) and not is_used:
                     self._draw_bars(easel, cell, symbol)
-                easel.put(sprites.item(theme, easel.size, symbol, is_used), row, cell - first)
+                if symbol in maze.rule_symbols:
+                    picture = puzzle_sprites.symbol(theme, easel.size, symbol)
+                else:
+                    picture = sprites.item(theme, easel.size, symbol, is_used)
+                easel.put(picture, row, cell - first)
 
     def draw_far(self, easel: Easel) -> None:
         """The exits, large enough to find."""

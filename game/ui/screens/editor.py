@@ -27,7 +27,7 @@ from game.ui.widgets.board import Board, moved_cursor
 from game.ui.widgets.dialogs import work
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
-from game.ui.widgets.toolbar import TOOLS, Toolbar
+from game.ui.widgets.toolbar import Toolbar
 
 _SECONDS_TO_KEEP = 1.0  # how often a changed draft is put on disk
 
@@ -91,9 +91,8 @@ class EditorScreen(Screen):
         self._paint([before, self._cursor], self._toolbar.symbol)
         self.draft.commit()
 
-    def do_tool(self, number: int) -> None:
-        if number <= len(TOOLS):
-            self._toolbar.choose(number - 1)
+    def do_tool(self, key: str) -> None:
+        self._toolbar.choose(key)
 
     def do_place(self) -> None:
         self._place(self._toolbar.symbol)
@@ -209,7 +208,7 @@ class EditorScreen(Screen):
         canvas.text(words, canvas.small, colour, right - margin, topleft=(margin, canvas.px(50)))
 
         top, bottom = canvas.px(82), above_key_bar(canvas)
-        tools = Rect(margin, top, canvas.px(130), bottom - top)
+        tools = Rect(margin, top, canvas.px(140), bottom - top)
         self.buttons = draw_key_bar(canvas, self.bindings) + self._toolbar.draw(canvas, tools)
         area = Rect(tools.right + canvas.px(16), top, 0, tools.height)
         area.width = right - area.left
@@ -245,7 +244,7 @@ class EditorScreen(Screen):
 
     def _try(self, then: Callable[[Puzzle], None]) -> None:
         if problem := self.maze.flaw:
-            self.stage.toast(problem)
+            self.stage.toast(problem.message)
         else:
             level = replace(self.draft.level, about={"": say("editor.trying")})
             work(self.stage, "busy.opening", lambda: Puzzle(level, is_draft=True), then)

@@ -1,63 +1,68 @@
 """The editor's tools."""
 
+import pygame
 from pygame import Rect
 
-from game.render import sprites
+from game.maze.grid import RULE_SYMBOLS
+from game.render import puzzle_sprites, sprites
 from game.render.canvas import Canvas
-from game.render.theme import mix
+from game.render.theme import Theme, mix
 from game.strings import say
 from game.ui.screen import Command
 
-TOOLS = ("wall", "floor", "start", "exit", "key", "door", "portal")
-_LETTERS, _DIGITS = "abcd", "123456789"
+# Each tool, with its key and its symbols. Choosing it again gives the next symbol.
+TOOLS = {
+    "wall": ("1", "#"),
+    "floor": ("2", "."),
+    "start": ("3", "S"),
+    "exit": ("4", "E"),
+    "key": ("5", "abcd"),
+    "door": ("6", "ABCD"),
+    "portal": ("7", "123456789"),
+}
 
 
 class Toolbar:
-    """Choosing the key, the door or the portal again gives the next letter or digit."""
-
     def __init__(self) -> None:
-        self.tool = TOOLS[0]
-        self._letter = self._digit = 0
+        self.tool = "wall"
+        self._turns = dict.fromkeys(TOOLS, 0)
 
     @property
     def symbol(self) -> str:
-        return self._symbols()[TOOLS.index(self.tool)]
+        return self._symbol_of(self.tool)
 
-    def choose(self, number: int) -> None:
-        if TOOLS[number] == self.tool == "portal":
-            self._digit = (self._digit + 1) % len(_DIGITS)
-        elif TOOLS[number] == self.tool and self.tool in ("key", "door"):
-            self._letter = (self._letter + 1) % len(_LETTERS)
-        self.tool = TOOLS[number]
+    def choose(self, key: str) -> None:
+        tool = next((name for name, (its_key, _) in TOOLS.items() if its_key == key), None)
+        if tool == self.tool:
+            for name in ("key", "door") if tool in ("key", "door") else (tool,):  # they go in pairs
+                self._turns[name] += 1
+        self.tool = tool or self.tool
 
     def draw(self, canvas: Canvas, area: Rect) -> list[tuple[Rect, Command]]:
-        theme, pitch, size = canvas.theme, canvas.px(46), canvas.px(24)
-        rects = [
-            Rect(area.left, area.top + number * pitch, area.width, pitch - canvas.px(5))
-            for number in range(len(TOOLS))
-        ]
-        for number, (tool, symbol) in enumerate(zip(TOOLS, self._symbols(), strict=True)):
-            rect, is_chosen = rects[number], tool == self.tool
+        theme, size = canvas.theme, canvas.px(22)
+        pitch, buttons = min(canvas.px(46), (area.height + canvas.px(4)) // len(TOOLS)), []
+        for number, (tool, (key, _)) in enumerate(TOOLS.items()):
+            rect = Rect(area.left, area.top + number * pitch, area.width, pitch - canvas.px(4))
+            is_chosen = tool == self.tool
             face = mix(theme.panel, theme.thread, 0.13) if is_chosen else theme.panel
             canvas.edged_box(rect, face, theme.thread if is_chosen else theme.raised)
-            if symbol in "#.":
-                picture = (
-                    sprites.tile(size, theme.wall)
-                    if symbol == "#"
-                    else sprites.frame(size, theme.faint)
-                )
-            else:
-                picture = sprites.item(theme, size, symbol)
+            picture = _picture(theme, size, self._symbol_of(tool))
             canvas.surface.blit(picture, picture.get_rect(center=(rect.left + size, rect.centery)))
-            colour, middle = (
-                theme.accent if is_chosen else theme.text,
-                (rect.left + 2 * size, rect.centery),
-            )
-            canvas.text(say(f"thing.{tool}"), canvas.small, colour, midleft=middle)
+            colour, left = theme.accent if is_chosen else theme.text, rect.left + 2 * size
+            canvas.text(say(f"thing.{tool}"), canvas.small, colour, midleft=(left, rect.centery))
             right = rect.right - canvas.px(10), rect.centery
-            canvas.text(str(number + 1), canvas.label, theme.quiet, midright=right)
-        return [(rect, Command("tool", (number,))) for number, rect in enumerate(rects, 1)]
+            canvas.text(key, canvas.label, theme.quiet, midright=right)
+            buttons.append((rect, Command("tool", (key,))))
+        return buttons
 
-    def _symbols(self) -> str:
-        letter = _LETTERS[self._letter]
-        return "#.SE" + letter + letter.upper() + _DIGITS[self._digit]
+    def _symbol_of(self, tool: str) -> str:
+        symbols = TOOLS[tool][1]
+        return symbols[self._turns[tool] % len(symbols)]
+
+
+def _picture(theme: Theme, size: int, symbol: str) -> pygame.Surface:
+    if symbol in "#.":
+        return sprites.tile(size, theme.wall) if symbol == "#" else sprites.frame(size, theme.faint)
+    if any(symbol in symbols for symbols in RULE_SYMBOLS.values()):
+        return puzzle_sprites.symbol(theme, size, symbol)
+    return sprites.item(theme, size, symbol)

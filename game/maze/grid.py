@@ -18,7 +18,7 @@ MAX_KEYS = 4
 USUAL_DEPTH = 4
 MAX_POSITIONS = 5_000_000
 # The rules that a level can switch on, and the symbols that each gives a meaning to.
-RULE_SYMBOLS: dict[str, str] = {}
+RULE_SYMBOLS = {"arrows": "^v<>"}  # up, down, left, right
 
 
 class Place(NamedTuple):

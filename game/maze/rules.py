@@ -4,7 +4,7 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from game.maze.directions import Direction
-from game.maze.grid import EXIT, WALL, Cell, Grid, Place
+from game.maze.grid import EXIT, RULE_SYMBOLS, WALL, Cell, Grid, Place
 
 
 class State(NamedTuple):
@@ -28,6 +28,7 @@ class Blocked(Enum):
 
     WALL = auto()
     LOCKED = auto()
+    ARROW = auto()
 
 
 class Change(NamedTuple):
@@ -63,6 +64,9 @@ def keys_after(grid: Grid, symbol: str, keys: int) -> int | Blocked:
 def move(grid: Grid, state: State, way: Direction) -> Change | Blocked:
     if (cell := grid.beside(state.cell, way)) is None:
         return Blocked.WALL
+    against = ord(RULE_SYMBOLS["arrows"][way.opposite])
+    if "arrows" in grid.rules and against in (grid.cells[state.cell], grid.cells[cell]):
+        return Blocked.ARROW
     keys = keys_after(grid, chr(grid.cells[cell]), state.keys)
     if isinstance(keys, Blocked):
         return keys

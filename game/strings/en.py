@@ -114,6 +114,7 @@ TABLE = {
     "thing.key": "Key",
     "thing.door": "Door",
     "thing.portal": "Portal",
+    "thing.arrow": "Arrow",
     # Playing
     "figure.moves": "Moves {moves:,}",
     "figure.par": "Par {moves:,}",
@@ -185,6 +186,7 @@ TABLE = {
         "forget {count:dead end|dead ends} found under this call: its mark may be all that "
         "blocked them"
     ),
+    "step.arrow": "{way} is against an arrow",
     "table.title": "Every solver on this maze",
     "table.title_forgetting": "Every solver, forgetting its dead ends",
     "table.solver": "Solver",

@@ -114,6 +114,7 @@ TABLE = {
     "thing.key": "钥匙",
     "thing.door": "门",
     "thing.portal": "传送门",
+    "thing.arrow": "箭头",
     # Playing
     "figure.moves": "步数 {moves:,}",
     "figure.par": "标准 {moves:,}",
@@ -180,6 +181,7 @@ TABLE = {
     "step.kept_mark": "各个方向都试过了，有一个通向出口，保留标记并返回 True",
     "step.unmarked": "各个方向都试过了，有一个通向出口，清除标记并返回 True",
     "step.forgot": "忘掉这次调用发现的 {count:,} 条死路：挡住它们的也许只是这里的标记",
+    "step.arrow": "{way}边逆着箭头",
     "table.title": "各种算法在本迷宫的表现",
     "table.title_forgetting": "各种算法在不记死路时的表现",
     "table.solver": "算法",

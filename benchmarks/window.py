@@ -62,10 +62,11 @@ def _frame(app: App) -> float:
 
 
 def _zoom(app: App, is_zoomed: bool) -> None:
-    assert app.stack.top.camera is not None
+    screen = app.stack.top
+    assert isinstance(screen, PlayScreen | WatchScreen)
     _tap(pygame.K_0)
     app.frame(0)
-    while is_zoomed and app.stack.top.camera.view.size < _ZOOMED_CELL:
+    while is_zoomed and screen.board.camera.view.size < _ZOOMED_CELL:
         _tap(pygame.K_PLUS)
         app.frame(0)
 

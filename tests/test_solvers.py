@@ -112,7 +112,7 @@ def test_thin_mazes_and_near_or_several_exits(solver, lines, moves):
 @given(grids(largest=6))
 def test_both_graphs_follow_the_rules(lines):
     book, grid = Textbook(lines), maze_of(lines)
-    for graph in PlainGraph(grid), NumberedGraph(grid):
+    for graph in PlainGraph(grid), NumberedGraph(grid, []):
         reached = [graph.start]
         for position in (each for each in reached if each not in graph.exits):
             moves = [

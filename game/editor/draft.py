@@ -38,13 +38,13 @@ class Draft:
         self._newest_portals: dict[str, Cell] = {}
 
     def paint(self, where: Sequence[Cell], symbol: str) -> None:
-        """Put a symbol on some cells. There is one start, and two portals of a kind."""
+        """There is one start, one Minotaur, and two portals of a kind."""
         old = self.level.maze
         if not (where := [cell for cell in where if old.cells[cell] != ord(symbol)]):
             return
         cells = bytearray(old.cells)
-        if ord(symbol) == START:
-            cells = cells.replace(b"S", b".")
+        if ord(symbol) == START or (symbol == "M" and "minotaur" in old.rules):
+            cells = cells.replace(symbol.encode(), b".")
         elif symbol.isdigit():
             if len(pair := list(old.find(symbol))) == 2:  # the older one moves
                 cells[pair[1] if pair[0] == self._newest_portals.get(symbol) else pair[0]] = FLOOR

@@ -67,7 +67,7 @@ class Lifted:
 
     def _unsure(self, doubt: Refusal, options: Options) -> Unsure | None:
         """Look for options that work: first with the user's own ends, then without."""
-        if doubt.cause.key.startswith(("read.too_many", "flaw.")):
+        if "too_many" in doubt.cause.key or doubt.cause.key.startswith("flaw"):  # no option helps
             return None
         for asked in dict.fromkeys([options, replace(options, start=None, exits=())]):
             for wall in dict.fromkeys(proposal.likely_walls(self.sheet, asked)):

@@ -1,7 +1,7 @@
 """What a maze is, and what moves there are in it. Only this package knows what a position means."""
 
 from game.maze.directions import DEFAULT_ORDER, Direction, Order, order_text, parse_order
-from game.maze.graph import Graph, Maze, Move, Position
+from game.maze.graph import Graph, Move, Position
 from game.maze.grid import (
     EXIT,
     FLOOR,
@@ -14,6 +14,7 @@ from game.maze.grid import (
     Place,
     check_size,
 )
+from game.maze.maze import Maze
 from game.maze.rules import Blocked, Event
 
 __all__ = [

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.jobs import checkpoint
-from game.maze.graph import Maze
 from game.maze.grid import EXIT, FLOOR, START, WALL, Cell, check_size
+from game.maze.maze import Maze
 from game.strings import Refusal
 
 Chance = Callable[[], float]

@@ -1,16 +1,15 @@
 """A maze as positions and the moves between them. A position is a number with no other meaning."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
 from game.jobs import cached, checkpoint, paced
-from game.maze import rules
+from game.maze.boxes import Box
 from game.maze.directions import Direction
 from game.maze.grid import Cell, Grid, Place
-from game.maze.rules import Blocked, Event, State
+from game.maze.rules import Blocked, Boxes, Event, Rules, State
 from game.maze.table import MoveTable, plain_table
 from game.strings import Refusal
 
@@ -25,6 +24,7 @@ class Move(NamedTuple):
     way: Direction
     to: Position
     path: tuple[Place, ...]  # every cell on the way, with the first and the last
+    chase: tuple[Place, ...]  # the Minotaur, before it and after each of his steps
     events: Event
 
 
@@ -35,28 +35,42 @@ class Graph(ABC):
     table: MoveTable
     has_long_moves = False  # a move may pass over cells
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    def __init__(self, grid: Grid, boxes: list[Box]) -> None:
+        self._grid, self._rules = grid, Rules(grid, boxes)
 
     def cell(self, position: Position) -> Cell:
-        return self._state(position).cell
+        return self._state(position)[0]
 
     def row_col(self, position: Position) -> tuple[int, int]:
         return self._grid.row_col(self.cell(position))
 
     def place(self, position: Position) -> Place:
-        return rules.place_of(self._grid, self._state(position))
+        return self._rules.place(self._state(position))
 
     def keys_held(self, position: Position) -> str:
         if not self._grid.keys:
             return ""
-        keys = self._state(position).keys
+        keys = self._state(position)[1]
         return "".join(letter for bit, letter in enumerate(self._grid.keys) if keys >> bit & 1)
 
+    def minotaur(self, position: Position) -> Place | None:
+        cell = self._state(position)[2]
+        return None if cell is None else Place(*self._grid.row_col(cell))
+
+    def is_caught(self, position: Position) -> bool:
+        return self._state(position)[2] == self.cell(position)
+
     def move(self, position: Position, way: Direction) -> Move | Blocked:
-        if isinstance(change := rules.move(self._grid, self._state(position), way), Blocked):
-            return change
-        return Move(position, way, self._position(change.state), change.path, change.events)
+        if position in self.exits:
+            return Blocked.WALL
+        if isinstance(told := self._rules.story(self._state(position), way), Blocked):
+            return told
+        return Move(position, way, self._position(told[0]), *told[1])
+
+    @property
+    def by_copy(self) -> Mapping[Boxes, Sequence[Position]]:
+        """The positions in each copy of the maze."""
+        return {(): range(self.count)}
 
     def way_between(self, position: Position, landing: Position) -> Direction:
         pattern_at, patterns = self.table
@@ -97,13 +111,13 @@ class PlainGraph(Graph):
     """For walls, keys and portals: a position is `cell + size * keys`. It is quick to build."""
 
     def __init__(self, grid: Grid) -> None:
-        super().__init__(grid)
+        super().__init__(grid, [])
         self._size = grid.size
         self.count = grid.size << len(grid.keys)
         self._firsts = range(0, self.count, grid.size)  # for each set of keys
         self.start = grid.start
         self.exits = frozenset(first + cell for first in self._firsts for cell in grid.exits)
-        self.table = plain_table(grid)
+        self.table = plain_table(grid, self._rules)
 
     def cell(self, position: Position) -> Cell:
         return position % self._size
@@ -133,10 +147,16 @@ class PlainGraph(Graph):
         return [memoryview(data)[first : first + self._size] for first in self._firsts]
 
     def _state(self, position: Position) -> State:
-        return State(position % self._size, position // self._size)
+        return position % self._size, position // self._size, None, ()
 
     def _position(self, state: State) -> Position:
-        return state.cell + self._size * state.keys
+        return state[0] + self._size * state[1]
+
+
+class _Groups(NamedTuple):
+    by_cell: dict[Cell, list[Position]]
+    by_keys: dict[int, set[Position]]
+    by_copy: dict[Boxes, list[Position]]
 
 
 class NumberedGraph(Graph):
@@ -144,31 +164,52 @@ class NumberedGraph(Graph):
 
     has_long_moves = True
 
-    def __init__(self, grid: Grid) -> None:
-        super().__init__(grid)
-        self._states = [rules.first_state(grid)]
-        self._numbers = {self._states[0]: 0}
+    def __init__(self, grid: Grid, boxes: list[Box]) -> None:
+        super().__init__(grid, boxes)
+        states = self._states = [self._rules.first_state()]
+        numbers = self._numbers = {states[0]: 0}
+        move, is_out, ways = self._rules.move, self._rules.is_out, list(Direction)
         patterns: list[tuple[int, ...]] = []
         exits = []
-        for position, state in enumerate(self._states):
+        for position, state in enumerate(states):
             if not position % 128:
                 checkpoint()
-            if rules.is_out(grid, state):
+                if len(states) > MAX_REACHABLE:
+                    break
+            offsets = [0, 0, 0, 0]
+            if is_out(state):
                 exits.append(position)
-                patterns.append((0, 0, 0, 0))
             else:
-                patterns.append(tuple([self._offset(position, state, way) for way in Direction]))
-        self.start, self.count, self.exits = 0, len(self._states), frozenset(exits)
+                for way in ways:
+                    if type(after := move(state, way)) is tuple:
+                        if (landing := numbers.setdefault(after, len(states))) == len(states):
+                            states.append(after)
+                        offsets[way] = landing - position
+            patterns.append(tuple(offsets))
+        if len(states) > MAX_REACHABLE:
+            raise Refusal("read.too_many_reachable", limit=MAX_REACHABLE)
+        self.start, self.count, self.exits = 0, len(states), frozenset(exits)
         self.table = MoveTable(range(self.count), patterns)
+        self._moves: dict[tuple[Position, Direction], Move | Blocked] = {}
+
+    def move(self, position: Position, way: Direction) -> Move | Blocked:
+        """Remembered, since the thread asks about each of its moves in every frame."""
+        if (position, way) not in self._moves:
+            self._moves[position, way] = super().move(position, way)
+        return self._moves[position, way]
+
+    @property
+    def by_copy(self) -> Mapping[Boxes, Sequence[Position]]:
+        return self._grouped.by_copy
 
     def cells(self, positions: Iterable[Position]) -> Iterable[Cell]:
         return map(self.cell, positions)
 
     def positions_at(self, cell: Cell) -> Sequence[Position]:
-        return self._grouped[0].get(cell, ())
+        return self._grouped.by_cell.get(cell, ())
 
     def with_the_keys_of(self, position: Position) -> Container[Position]:
-        return self._grouped[1][self._states[position].keys]
+        return self._grouped.by_keys[self._states[position][1]]
 
     def set_in(
         self, data: bytearray, rows: range, cols: range
@@ -185,37 +226,16 @@ class NumberedGraph(Graph):
         return [memoryview(sheet)]
 
     @cached
-    def _grouped(self) -> tuple[dict[Cell, list[Position]], dict[int, set[Position]]]:
-        """The positions by their cell, and by their keys."""
-        by_cell: dict[Cell, list[Position]] = {}
-        by_keys: dict[int, set[Position]] = {}
-        for position, state in enumerate(paced(self._states, 4096)):
-            by_cell.setdefault(state.cell, []).append(position)
-            by_keys.setdefault(state.keys, set()).add(position)
-        return by_cell, by_keys
-
-    def _offset(self, position: Position, state: State, way: Direction) -> int:
-        if isinstance(change := rules.move(self._grid, state, way), Blocked):
-            return 0
-        landing = self._numbers.setdefault(change.state, len(self._states))
-        if landing == len(self._states):
-            if landing == MAX_REACHABLE:
-                raise Refusal("read.too_many_reachable", limit=MAX_REACHABLE)
-            self._states.append(change.state)
-        return landing - position
+    def _grouped(self) -> "_Groups":
+        groups = _Groups({}, {}, {})
+        for position, (cell, keys, _, boxes) in enumerate(paced(self._states, 4096)):
+            groups.by_cell.setdefault(cell, []).append(position)
+            groups.by_keys.setdefault(keys, set()).add(position)
+            groups.by_copy.setdefault(boxes, []).append(position)
+        return groups
 
     def _state(self, position: Position) -> State:
         return self._states[position]
 
     def _position(self, state: State) -> Position:
         return self._numbers[state]
-
-
-class Maze(Grid):
-    """A grid with its graph."""
-
-    @cached
-    def graph(self) -> Graph:
-        # The graph gets a grid of its own: a cycle would keep both in memory.
-        grid = Grid(*(getattr(self, field.name) for field in fields(self)))
-        return NumberedGraph(grid) if self.rules else PlainGraph(grid)

@@ -18,7 +18,7 @@ MAX_KEYS = 4
 USUAL_DEPTH = 4
 MAX_POSITIONS = 5_000_000
 # The rules that a level can switch on, and the symbols that each gives a meaning to.
-RULE_SYMBOLS = {"arrows": "^v<>"}  # up, down, left, right
+RULE_SYMBOLS = {"arrows": "^v<>", "ice": "~", "minotaur": "M", "boxes": "@"}
 
 
 class Place(NamedTuple):
@@ -26,6 +26,7 @@ class Place(NamedTuple):
 
     row: float
     col: float
+    boxes: tuple[int, ...] = ()  # those that it is inside, the outermost first
 
 
 class Flaw(NamedTuple):
@@ -88,16 +89,6 @@ class Grid:
     @cached
     def _specials(self) -> bytes:
         return self.cells.translate(None, b"#.SE" + self.rule_symbols.encode())
-
-    @property
-    def flaw(self) -> Flaw | None:
-        """What keeps it from being played, as a draft may be."""
-        if self.cells.count(START) != 1:
-            return Flaw(Message("editor.no_start"))
-        if EXIT not in self.cells:
-            return Flaw(Message("editor.no_exit"))
-        lone = (digit for digit in self.portals if self.cells.count(ord(digit)) != 2)
-        return next((Flaw(Message("editor.no_twin", digit=digit)) for digit in lone), None)
 
     def find(self, symbol: str) -> Iterator[Cell]:
         """The cells that hold `symbol`, in reading order."""

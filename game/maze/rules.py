@@ -1,25 +1,32 @@
-"""The rules. `move` says what a move does, and nothing else in Clew decides that."""
+"""The rules. `Rules.move` says what a move does, and nothing else in Clew decides that."""
 
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
+from game.maze.boxes import BOX, Box, gates
 from game.maze.directions import Direction
 from game.maze.grid import EXIT, RULE_SYMBOLS, WALL, Cell, Grid, Place
 
+ICE, MINOTAUR = b"~M"
+_MINOTAUR_STEPS = 2
 
-class State(NamedTuple):
-    """All that a move can change. Outside this package it is known only by its number."""
-
-    cell: Cell
-    keys: int = 0  # a bit for each letter of `Grid.keys`
+Boxes = tuple[int, ...]
+# The cell, the keys held (a bit each), the Minotaur's cell, and the boxes that the player is in.
+# It is a plain tuple because a level may need half a million of them within seconds.
+State = tuple[Cell, int, Cell | None, Boxes]
 
 
 class Event(Flag):
-    """What happened in a move. A plain step on floor has none of these."""
+    """What happened in a move. A plain move on floor has none of these."""
 
     TOOK_KEY = auto()
     PASSED_DOOR = auto()
     USED_PORTAL = auto()
+    SLID = auto()
+    WENT_IN = auto()
+    CAME_OUT = auto()
+    BALKED = auto()  # a wall stopped the Minotaur
+    CAUGHT = auto()
     REACHED_EXIT = auto()
 
 
@@ -29,57 +36,145 @@ class Blocked(Enum):
     WALL = auto()
     LOCKED = auto()
     ARROW = auto()
+    MINOTAUR = auto()
+    CAUGHT = auto()
+    OVERFLOW = auto()  # the boxes go no deeper
+    OWN_TWIN = auto()  # the portal leads back to where the player stands
 
 
-class Change(NamedTuple):
-    state: State
+class Story(NamedTuple):
+    """How a move went."""
+
     path: tuple[Place, ...]  # every cell on the way, with the first and the last
+    chase: tuple[Place, ...]  # the Minotaur, before it and after each of his steps
     events: Event
 
 
-def first_state(grid: Grid) -> State:
-    return State(grid.start)
+class Rules:
+    def __init__(self, grid: Grid, boxes: list[Box]) -> None:
+        self._grid, self._cells, self._cols, self._twins = grid, grid.cells, grid.cols, grid.twins
+        self._strides = (-grid.cols, grid.cols, -1, 1)
+        self._ice = ICE if "ice" in grid.rules else None
+        self._box = BOX if boxes else None
+        arrows = RULE_SYMBOLS["arrows"].encode() if "arrows" in grid.rules else [None] * 4
+        self._against = [arrows[way.opposite] for way in Direction]
+        self._keys = {ord(letter): 1 << bit for bit, letter in enumerate(grid.keys)}
+        self._doors = {ord(letter.upper()): 1 << bit for bit, letter in enumerate(grid.keys)}
+        self._closed_to_him = {WALL, *self._doors}
+        self._gates = [set(gates(grid, way)) for way in Direction]
+        self._ways_in: dict[tuple[Cell, Direction], tuple[int, Cell]] = {}
+        self._ways_out: dict[tuple[int, Cell, Direction], Cell] = {}
+        for number, box in enumerate(boxes):
+            for side in Direction:
+                for gate in self._gates[side]:
+                    cell = box.cell_of(grid, gate)
+                    self._ways_in[cell, side.opposite] = number, gate
+                    self._ways_out[number, gate, side] = cell + self._strides[side]
 
+    def first_state(self) -> State:
+        minotaur = self._cells.index(MINOTAUR) if "minotaur" in self._grid.rules else None
+        return self._grid.start, 0, minotaur, ()
 
-def is_out(grid: Grid, state: State) -> bool:
-    return grid.cells[state.cell] == EXIT
+    def is_out(self, state: State) -> bool:
+        return self._cells[state[0]] == EXIT and not state[3]
 
+    def keys_after(self, symbol: int, keys: int) -> int | Blocked:
+        """The keys held after stepping onto a symbol, or why it cannot be entered."""
+        if symbol == WALL:
+            return Blocked.WALL
+        if symbol in self._doors and not keys & self._doors[symbol]:
+            return Blocked.LOCKED
+        return keys | self._keys[symbol] if symbol in self._keys else keys
 
-def place_of(grid: Grid, state: State) -> Place:
-    return Place(*grid.row_col(state.cell))
+    def move(
+        self, state: State, way: Direction, passed: list[State] | None = None
+    ) -> State | Blocked:
+        """`passed` is given each state on the way, if it is wanted."""
+        if state[0] == state[2]:
+            return Blocked.CAUGHT
+        after = self._step(state, way)
+        if isinstance(after, Blocked):
+            return after
+        while self._cells[after[0]] == self._ice:
+            if isinstance(further := self._step(after, way), Blocked):
+                break
+            if passed is not None:
+                passed.append(after)
+            after = further
+        cell, keys, minotaur, boxes = after
+        if cell in self._twins:
+            if passed is not None:
+                passed.append(after)
+            cell = self._twins[cell]
+        if minotaur is not None and self._cells[cell] != EXIT:
+            minotaur = self._chase(self._chase(minotaur, cell), cell)
+        after = cell, keys, minotaur, boxes
+        return Blocked.OWN_TWIN if after == state else after
 
+    def story(self, state: State, way: Direction) -> tuple[State, Story] | Blocked:
+        passed = [state]
+        if isinstance(after := self.move(state, way, passed), Blocked):
+            return after
+        cell, keys, minotaur, boxes = after
+        chase = [] if state[2] is None else [state[2]]
+        for _ in range(_MINOTAUR_STEPS) if chase and not self.is_out(after) else ():
+            chase += [] if chase[-1] == cell else [self._chase(chase[-1], cell)]
+        facts = {
+            Event.TOOK_KEY: keys != state[1],
+            Event.PASSED_DOOR: self._cells[cell] in self._doors,
+            Event.USED_PORTAL: cell in self._twins,
+            Event.SLID: any(self._cells[each[0]] == self._ice for each in passed[1:]),
+            Event.WENT_IN: boxes != state[3] and len(boxes) >= len(state[3]),
+            Event.CAME_OUT: len(boxes) < len(state[3]),
+            Event.BALKED: len(set(chase)) < len(chase),
+            Event.CAUGHT: minotaur == cell,
+            Event.REACHED_EXIT: self.is_out(after),
+        }
+        events = Event(sum(event.value for event, is_so in facts.items() if is_so))
+        path = tuple(map(self.place, [*passed, after]))
+        return after, Story(path, tuple(Place(*divmod(at, self._cols)) for at in chase), events)
 
-def keys_after(grid: Grid, symbol: str, keys: int) -> int | Blocked:
-    """The keys held after stepping onto a symbol, or why it cannot be entered."""
-    if ord(symbol) == WALL:
-        return Blocked.WALL
-    if symbol in grid.rule_symbols or symbol.lower() not in grid.keys:
-        return keys
-    key = 1 << grid.keys.index(symbol.lower())
-    if symbol.islower():
-        return keys | key
-    return keys if keys & key else Blocked.LOCKED
+    def place(self, state: State) -> Place:
+        return Place(*divmod(state[0], self._cols), state[3])
 
+    def _step(self, state: State, way: Direction) -> State | Blocked:
+        """Onto the next cell, which may be in another copy of the maze."""
+        here, keys, minotaur, boxes = state
+        if here not in self._gates[way]:
+            cell = here + self._strides[way]
+        elif boxes:
+            cell, boxes = self._ways_out[boxes[-1], here, way], boxes[:-1]
+        else:
+            return Blocked.WALL
+        symbol = self._cells[cell]
+        if symbol == WALL:
+            return Blocked.WALL
+        if symbol == self._box:
+            if (cell, way) not in self._ways_in:
+                return Blocked.WALL
+            if len(boxes) == self._grid.depth:
+                return Blocked.OVERFLOW
+            number, cell = self._ways_in[cell, way]
+            symbol, boxes = self._cells[cell], (*boxes, number)
+        if symbol == self._against[way] or self._cells[here] == self._against[way]:
+            return Blocked.ARROW
+        if minotaur is not None and (cell == minotaur or self._twins.get(cell) == minotaur):
+            return Blocked.MINOTAUR
+        if self._keys:
+            if isinstance(held := self.keys_after(symbol, keys), Blocked):
+                return held
+            keys = held
+        return cell, keys, minotaur, boxes
 
-def move(grid: Grid, state: State, way: Direction) -> Change | Blocked:
-    if (cell := grid.beside(state.cell, way)) is None:
-        return Blocked.WALL
-    against = ord(RULE_SYMBOLS["arrows"][way.opposite])
-    if "arrows" in grid.rules and against in (grid.cells[state.cell], grid.cells[cell]):
-        return Blocked.ARROW
-    keys = keys_after(grid, chr(grid.cells[cell]), state.keys)
-    if isinstance(keys, Blocked):
-        return keys
-    after, events = State(cell, keys), Event(0)
-    path = [place_of(grid, state), place_of(grid, after)]
-    if keys != state.keys:
-        events |= Event.TOOK_KEY
-    if grid.is_door(cell):
-        events |= Event.PASSED_DOOR
-    if cell in grid.twins:
-        after = after._replace(cell=grid.twins[cell])
-        path.append(place_of(grid, after))
-        events |= Event.USED_PORTAL
-    if is_out(grid, after):
-        events |= Event.REACHED_EXIT
-    return Blocked.WALL if after == state else Change(after, tuple(path), events)
+    def _chase(self, minotaur: Cell, player: Cell) -> Cell:
+        """One step of the Minotaur: sideways if that brings him nearer, or else up or down."""
+        cols = self._cols
+        if across := player % cols - minotaur % cols:
+            cell = minotaur + 1 if across > 0 else minotaur - 1
+            if self._cells[cell] not in self._closed_to_him:
+                return cell
+        if down := player // cols - minotaur // cols:
+            cell = minotaur + cols if down > 0 else minotaur - cols
+            if self._cells[cell] not in self._closed_to_him:
+                return cell
+        return minotaur

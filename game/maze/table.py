@@ -6,9 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from game.jobs import checkpoint, paced
-from game.maze import rules
 from game.maze.directions import Direction, Order
-from game.maze.grid import Grid
+from game.maze.grid import WALL, Grid
+from game.maze.rules import Blocked, Rules
 
 _CELLS_AT_ONCE = 1 << 16
 
@@ -25,7 +25,7 @@ class MoveTable(NamedTuple):
         return [tuple([moves[way] for way in order if moves[way]]) for moves in patterns]
 
 
-def plain_table(grid: Grid) -> MoveTable:
+def plain_table(grid: Grid, rules: Rules) -> MoveTable:
     """For walls, keys and portals, with `cell + size * keys` as the position.
 
     Asking `rules.move` about each of millions of positions would take minutes. But a step is
@@ -43,21 +43,21 @@ def plain_table(grid: Grid) -> MoveTable:
     for keys in key_sets:
         digits = bytearray(256)
         for symbol in ".SE" + grid.keys + grid.keys.upper() + grid.portals:
-            if isinstance(after := rules.keys_after(grid, symbol, keys), int):
+            if isinstance(after := rules.keys_after(ord(symbol), keys), int):
                 digits[ord(symbol)] = gains.index(after - keys)
         _add_sides(grid, pattern_at, grid.cells.translate(digits), len(gains))
     beside_portals = {grid.beside(cell, way) for cell in grid.twins for way in Direction}
     for cell, keys in paced(product(beside_portals, key_sets)):
-        if cell is not None:
+        if cell is not None and grid.cells[cell] != WALL:
             pattern_at[cell + grid.size * keys] = len(patterns)
-            patterns.append(tuple(_offset(grid, rules.State(cell, keys), way) for way in Direction))
+            patterns.append(tuple(_offset(grid, rules, cell, keys, way) for way in Direction))
     return MoveTable(pattern_at, patterns)
 
 
-def _offset(grid: Grid, state: rules.State, way: Direction) -> int:
-    if isinstance(change := rules.move(grid, state, way), rules.Blocked):
+def _offset(grid: Grid, rules: Rules, cell: int, keys: int, way: Direction) -> int:
+    if isinstance(after := rules.move((cell, keys, None, ()), way), Blocked):
         return 0
-    return change.state.cell - state.cell + grid.size * (change.state.keys - state.keys)
+    return after[0] - cell + grid.size * (after[1] - keys)
 
 
 def _add_sides(grid: Grid, numbers: "array[int]", digits: bytes, base: int) -> None:

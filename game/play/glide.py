@@ -1,12 +1,15 @@
 """The ball and its thread, which follow a walk a little behind it."""
 
+import math
 from collections import deque
 
 from game.maze import Graph, Move, Position
 from game.recording.leg import Leg
 from game.recording.marks import FREE, ORIGIN, THREAD
 
-_CATCH_UP_SECONDS = 0.11
+_RUN_PACE = 2  # times the walking speed
+_HURRY = 1.2  # the walking speed is added this many times for each key press that is waiting
+_LONGEST_LAG = 1.5  # seconds, roughly, however long a run is
 
 
 class Glide:
@@ -19,21 +22,38 @@ class Glide:
         self._thread = [graph.start]
         self._wound_in: list[list[tuple[Position, int]] | None] = []  # by move; None if paid out
         self._waiting: deque[tuple[Move, bool]] = deque()
+        self._presses: deque[int] = deque()  # for each, how many of its moves have not begun
+        self._is_running = False
 
     @property
     def is_moving(self) -> bool:
         return self.leg.share < 1 or bool(self._waiting)
 
     def follow(self, moves: list[Move], undone: bool = False) -> None:
+        """The moves of one key press."""
         self._waiting += ((move, undone) for move in moves)
+        if moves:
+            self._presses.append(len(moves))
 
     def update(self, seconds: float, cells_a_second: float) -> None:
-        behind = len(self._waiting) + 1 - self.leg.share
-        share = self.leg.share + seconds * max(cells_a_second, behind / _CATCH_UP_SECONDS)
-        while share > 1 and self._waiting:
-            share -= 1
+        presses = len(self._presses) - (0 if self.leg.share < 1 else 1)
+        pace = _RUN_PACE if self._is_running else 1
+        hurry = _HURRY * max(presses - (1 if self._is_running else 0), 0)
+        rate = max(cells_a_second * (pace + hurry), len(self._waiting) / _LONGEST_LAG)
+        self._advance(seconds * rate)
+
+    def catch_up(self) -> None:
+        self._advance(math.inf)
+
+    def _advance(self, cells: float) -> None:
+        while cells >= (left := (1 - self.leg.share) * self.leg.length) and self._waiting:
+            cells -= left
+            self._is_running = self._presses[0] > 1
+            self._presses[0] -= 1
+            if not self._presses[0]:
+                self._presses.popleft()
             self._begin_leg(*self._waiting.popleft())
-        self.leg = self.leg._replace(share=min(share, 1))
+        self.leg = self.leg._replace(share=min(self.leg.share + cells / self.leg.length, 1))
 
     def _begin_leg(self, move: Move, undone: bool) -> None:
         length = len(self._thread)

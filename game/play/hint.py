@@ -1,13 +1,17 @@
 """The next moves of a shortest route, found by the recursive solver."""
 
 from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import partial
 
 from game.jobs import Job, checkpoint
 from game.maze import Maze, Position
 from game.solver import shortest_route
-from game.solver.flood import zeros
+from game.solver.flood import flood, zeros
 
 MOVES_A_PRESS = 12
+_MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with the Minotaur, where a dozen would be the answer
 _UNROLL_SECONDS = 0.35
 _MOST_DOTS_A_FRAME = 20_000
 
@@ -15,8 +19,14 @@ _MOST_DOTS_A_FRAME = 20_000
 class HintedRoute:
     """A shortest route, kept so that asking again anywhere along it needs no search."""
 
-    def __init__(self, maze: Maze, start: Position) -> None:
-        self.positions = shortest_route(maze, start) or array("i")
+    def __init__(self, maze: Maze, walked: Sequence[Position]) -> None:
+        self.positions = shortest_route(maze, walked[-1]) or array("i")
+        self.moves_to_undo = 0  # with no route: back to the last position that had one
+        if not self.positions:
+            first_lost = bisect_left(
+                walked, True, key=lambda at: flood(maze.graph, at).moves is None
+            )
+            self.moves_to_undo = len(walked) - first_lost if first_lost else 0
         self.numbers = zeros(maze.graph.count)  # by position: 1 + its index, or 0
         for number, position in enumerate(self.positions, 1):
             if not number % 4096:
@@ -49,14 +59,15 @@ class Hint:
     def _goal(self) -> int:
         return self.at + min(self._asked, self.moves_left)
 
-    def ask(self, whole_route: bool) -> None:
-        more = self._maze.graph.count if whole_route else MOVES_A_PRESS
-        self._asked += more
+    def ask(self, whole_route: bool, walked: Sequence[Position]) -> None:
+        """`walked` has every position of the walk, from the start."""
+        is_puzzle = self._maze.rules & {"ice", "minotaur"}
+        a_press = _MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
+        self._asked += self._maze.graph.count if whole_route else a_press
         if self.hinted and self.hinted.numbers[self._position]:
             self._begin_unrolling()
         elif self.job is None:
-            self.hinted, start = None, self._position
-            self.job = Job(lambda: HintedRoute(self._maze, start))
+            self.hinted, self.job = None, Job(partial(HintedRoute, self._maze, walked))
 
     def follow(self, positions: list[Position]) -> None:
         """The player moved. Dots that were walked go; leaving the route puts the hint away."""
@@ -76,13 +87,13 @@ class Hint:
             self.job.cancel()
         self.job, self.dots, self._asked, self.shown_to = None, bytearray(), 0, self.at
 
-    def update(self, seconds: float, budget: float, at_once: bool) -> bool:
-        """Search and unroll. True at the moment when it turns out that there is no route."""
+    def update(self, seconds: float, budget: float, at_once: bool) -> int | None:
+        """Search and unroll. If there turns out to be no route, gives the moves to undo, or 0."""
         if self.job and self.job.advance(budget):
             self.hinted, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0
             if not self.hinted.positions:
-                self.hinted, self._asked = None, 0
-                return True
+                moves_to_undo, self.hinted, self._asked = self.hinted.moves_to_undo, None, 0
+                return moves_to_undo
             self._begin_unrolling()
         if self.hinted and self.shown_to < self._goal:
             self._owed += _MOST_DOTS_A_FRAME if at_once else seconds * self._unroll_rate
@@ -91,7 +102,7 @@ class Hint:
                 self.dots[position] = 1
             self.shown_to += count
             self._owed %= 1
-        return False
+        return None
 
     def _begin_unrolling(self) -> None:
         self.dots = self.dots or bytearray(self._maze.graph.count)

@@ -11,7 +11,7 @@ from game.strings import say
 FULL_FLOOD = 255
 
 # At the default speed a whole auto-solve takes at most the sum of these.
-_FLOOD_SECONDS, _SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 2, 16, 4, 4
+_FLOOD_SECONDS, _SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 2, 16, 4, 6
 _SLOWEST_DEFAULT_RATE, _WALKING_RATE = 8, 12
 _LONGEST_ROUTE_PAUSE = 0.7
 _GLIDE_SECONDS = 0.12
@@ -66,10 +66,7 @@ class Playback:
         recording, moment = self.recording, self.recording.at(self.step)
         leg, sentence = moment.leg._replace(share=self._glide), moment.sentence
         if self.is_at_end and self._moves:
-            done = min(int(self._walked), self._moves - 1)
-            move = recording.maze.graph.move_between(*recording.route[done : done + 2])
-            leg = Leg.along(move)._replace(share=self._walked - done)
-            leg = leg._replace(target=move.origin) if not leg.share else leg
+            leg = self._walking_leg()
         if self.flooded < FULL_FLOOD:
             sentence = say("watch.flooding")
         elif self.is_waiting:
@@ -129,6 +126,15 @@ class Playback:
     def _moves(self) -> int:
         return max(len(self.recording.route) - 1, 0)
 
+    def _walking_leg(self) -> Leg:
+        route, graph, done = self.recording.route, self.recording.maze.graph, int(self._walked)
+        if not route:
+            return Leg.resting(graph, graph.start)
+        if done == self._moves:
+            return Leg.resting(graph, route[done])
+        leg = Leg.along(graph.move_between(route[done], route[done + 1]))
+        return leg._replace(target=route[done], share=self._walked - done)
+
     def _show(self, step: int) -> None:
         self.step = min(max(step, 0), len(self.recording) - 1)
 
@@ -145,7 +151,7 @@ class Playback:
             if self.recording.is_finished:
                 self.flooded = min(FULL_FLOOD, self.flooded + FULL_FLOOD * pace / _FLOOD_SECONDS)
         elif self.is_at_end:
-            rate = max(_WALKING_RATE, self._moves / _WALK_SECONDS)
+            rate = max(_WALKING_RATE / self._walking_leg().length, self._moves / _WALK_SECONDS)
             self._walked = min(self._moves, self._walked + pace * rate)
         else:
             self._owed += seconds * self.rate

@@ -7,7 +7,7 @@ BRIGHTEST = 255
 
 
 class Sight:
-    """Light spreads along corridors and round corners, but not through a door or a portal."""
+    """Light goes along corridors and round corners, but not through a door, a portal or a box."""
 
     def __init__(self, maze: Maze, reach: int) -> None:
         self.brightness = bytearray(maze.size)  # by cell; 0 if never seen
@@ -49,6 +49,10 @@ class Sight:
                 if not maze.is_door(cell) or chr(maze.cells[cell]).lower() in keys
             ]
         return moves_to
+
+    def _lets_light_by(self, cell: Cell, keys: str) -> bool:
+        symbol = chr(self._maze.cells[cell])
+        return symbol.lower() in keys if self._maze.is_door(cell) else symbol != "@"
 
     def _walls_round(self, cell: Cell) -> list[Cell]:
         maze = self._maze

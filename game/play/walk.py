@@ -7,6 +7,8 @@ from game.formats import Level
 from game.maze import FLOOR, Blocked, Direction, Event, Move, Position
 
 _LONGEST_RUN = 2000  # moves, so that one key press is never more than a frame's work
+_STOPS_A_RUN = Event.SLID | Event.WENT_IN | Event.CAME_OUT
+_NOT_BLINDLY = _STOPS_A_RUN | Event.USED_PORTAL | Event.CAUGHT
 
 
 class Stars(NamedTuple):
@@ -56,8 +58,14 @@ class Walk:
         """A picture of the bare maze is help only in the dark."""
         self.helped |= aid != Aid.EXPORT_OF_MAZE or self._is_dark
 
+    @property
+    def is_caught(self) -> bool:
+        return self.graph.is_caught(self.position)
+
     def can_go(self, way: Direction) -> bool:
-        return not self.is_out and isinstance(self.graph.move(self.position, way), Move)
+        """Whether a held key may go that way. Only a deliberate tap gets the player caught."""
+        move = self.graph.move(self.position, way)
+        return isinstance(move, Move) and Event.CAUGHT not in move.events
 
     def go(self, way: Direction, run: bool = False) -> list[Move] | Blocked:
         """Make a move, or run to the next junction."""
@@ -65,6 +73,8 @@ class Walk:
             return []
         if isinstance(first := self.graph.move(self.position, way), Blocked):
             return first
+        if run and not self.can_go(way):
+            return Blocked.MINOTAUR
         before = len(self.trail)
         self._undo_points.append(before)
         move: Move | None = first
@@ -81,12 +91,21 @@ class Walk:
         del self.trail[kept:]
         return undone
 
+    def undo_to(self, moves: int) -> list[Move]:
+        """Take back all but so many moves."""
+        self._undo_points = [*(point for point in self._undo_points if point < moves), moves]
+        return self.undo()
+
     def _only_move_on(self, last: Move) -> Move | None:
-        """Round a corner, but not on from anything of interest, nor blindly into a portal."""
-        if self.maze.cells[self.graph.cell(last.to)] != FLOOR:
+        """Round a corner, but not on from anything of interest, nor blindly into anything."""
+        is_plain = (
+            self.maze.cells[self.graph.cell(last.to)] == FLOOR and not last.events & _STOPS_A_RUN
+        )
+        if not is_plain:
             return None
         ways = (way for way in Direction if way != last.way.opposite)
         ahead = [move for way in ways if (move := self.graph.move(last.to, way)) != Blocked.WALL]
         if len(ahead) != 1 or isinstance(move := ahead[0], Blocked):
             return None
-        return None if Event.USED_PORTAL in move.events else move
+        is_onto_arrow = chr(self.maze.cells[self.graph.cell(move.to)]) in self.maze.rule_symbols
+        return None if move.events & _NOT_BLINDLY or is_onto_arrow else move

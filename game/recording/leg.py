@@ -1,60 +1,114 @@
-"""The ball on its way along one move."""
+"""The ball on its way along one move, and then the Minotaur on his."""
 
 from typing import NamedTuple
 
 from game.maze import Event, Graph, Move, Place, Position
 
+_CHASE_PACE = 1.9  # a step of the Minotaur takes as long as this many cells of the ball
+_SLIDE_PACE = 0.6
+
+
+class Hop(NamedTuple):
+    """Between two places."""
+
+    here: Place
+    there: Place
+    share: float
+
+    @property
+    def place(self) -> Place:
+        """From one copy of the maze to another, it is whichever end is nearer."""
+        here, there, share = self
+        if here.boxes != there.boxes:
+            return here if share < 0.5 else there
+        row, col = (a + (b - a) * share for a, b in ((here.row, there.row), (here.col, there.col)))
+        return Place(row, col, here.boxes)
+
 
 class Leg(NamedTuple):
     target: Position
     path: tuple[Place, ...]
+    chase: tuple[Place, ...] = ()
     jump: int | None = None  # from `path[jump]` to the next place is through a portal
-    share: float = 1.0
+    share: float = 1.0  # of the whole, with the Minotaur's steps
     paying_out: bool = False  # the thread's marks already hold `target`
+    is_caught: bool = False  # at its end
+    is_back: bool = False  # the ball and the Minotaur go back together
 
     @classmethod
     def resting(cls, graph: Graph, position: Position) -> "Leg":
-        return cls(position, (graph.place(position),))
+        chase = tuple(filter(None, [graph.minotaur(position)]))
+        return cls(position, (graph.place(position),), chase, is_caught=graph.is_caught(position))
 
     @classmethod
     def along(cls, move: Move, paying_out: bool = False) -> "Leg":
         jump = len(move.path) - 2 if Event.USED_PORTAL in move.events else None
-        return cls(move.to, move.path, jump, 0, paying_out)
+        return cls(move.to, move.path, move.chase, jump, 0, paying_out, Event.CAUGHT in move.events)
 
     @classmethod
     def back(cls, move: Move, paying_out: bool = False) -> "Leg":
         jump = 0 if Event.USED_PORTAL in move.events else None
-        return cls(move.origin, move.path[::-1], jump, 0, paying_out)
+        return cls(
+            move.origin, move.path[::-1], move.chase[::-1], jump, 0, paying_out, is_back=True
+        )
+
+    @property
+    def length(self) -> float:
+        """How long it takes, with a plain move as 1."""
+        chase = 0 if self.is_back else max(len(self.chase) - 1, 0) * _CHASE_PACE
+        return self._rolling + chase
+
+    @property
+    def is_rolling(self) -> bool:
+        return self._rolled < 1
+
+    @property
+    def hop(self) -> Hop:
+        number, share = _part(len(self.path), self._rolled)
+        there = self.path[min(number + 1, len(self.path) - 1)]
+        return Hop(self.path[number], there, round(share) if number == self.jump else share)
 
     @property
     def place(self) -> Place:
-        hop, share = self._hop
-        here, there = self.path[hop], self.path[min(hop + 1, len(self.path) - 1)]
-        if hop == self.jump:
-            share = round(share)
-        return Place(
-            here.row + (there.row - here.row) * share, here.col + (there.col - here.col) * share
-        )
+        return self.hop.place
 
     @property
     def size(self) -> float:
         """The ball shrinks into a portal, and grows out of its twin."""
-        hop, share = self._hop
-        return abs(1 - 2 * share) if hop == self.jump else 1
+        number, share = _part(len(self.path), self._rolled)
+        return abs(1 - 2 * share) if number == self.jump else 1
 
     @property
-    def loose_end(self) -> Place | None:
-        """Where the thread's marks stop, if the ball is in a straight line from there."""
-        hop, _ = self._hop
-        if self.share >= 1 or hop == self.jump:
-            return None
+    def loose(self) -> tuple[Place, ...]:
+        """From where the thread's marks stop, up to the last place before the ball."""
+        number, _ = _part(len(self.path), self._rolled)
+        if not self.is_rolling:
+            return ()
         if self.paying_out:
-            return self.path[0 if self.jump is None or hop < self.jump else self.jump + 1]
-        return self.path[-1 if self.jump is None or hop > self.jump else self.jump]
+            begin = 0 if self.jump is None or number <= self.jump else self.jump + 1
+            return self.path[begin : number + 1]
+        end = len(self.path) if self.jump is None or number >= self.jump else self.jump + 1
+        return self.path[number + 1 : end][::-1]
 
     @property
-    def _hop(self) -> tuple[int, float]:
-        """Which two places of the path it is between, and how far."""
-        hops = max(len(self.path) - 1, 1)
-        hop = min(int(self.share * hops), hops - 1)
-        return hop, self.share * hops - hop
+    def minotaur(self) -> Hop | None:
+        if not self.chase:
+            return None
+        spent, whole = self.share * self.length - self._rolling, self.length - self._rolling
+        number, share = _part(len(self.chase), max(spent, 0) / whole if whole else self.share)
+        return Hop(self.chase[number], self.chase[min(number + 1, len(self.chase) - 1)], share)
+
+    @property
+    def _rolling(self) -> float:
+        return 1 + max(len(self.path) - 2, 0) * _SLIDE_PACE
+
+    @property
+    def _rolled(self) -> float:
+        return 1 if self.share >= 1 else min(1, self.share * self.length / self._rolling)
+
+
+def _part(places: int, share: float) -> tuple[int, float]:
+    """Which two of some places a share of the way lies between, and how far."""
+    hops = max(places - 1, 1)
+    number = min(int(share * hops), hops - 1)
+    return number, share * hops - number

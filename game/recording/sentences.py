@@ -1,15 +1,27 @@
 """One plain sentence on what a step did, and why."""
 
-from game.maze import Blocked, Direction, Graph, Position
+from game.maze import Blocked, Direction, Event, Graph, Position
+from game.maze.boxes import LETTERS
 from game.recording.marks import FREE
 from game.recording.replay import Replay
 from game.solver import steps
 from game.strings import say
 
+_WAYS_TO_GO = {
+    Event.USED_PORTAL: "step.go_by_portal",
+    Event.WENT_IN: "step.go_in",
+    Event.CAME_OUT: "step.go_out",
+    Event.SLID: "step.go_sliding",
+}
+
 
 def label(graph: Graph, position: Position) -> str:
-    """A position as users see it: (3, 4), or (3, 4, ab) with keys held."""
+    """A position as users see it: (3, 4), then any keys held, the boxes or the Minotaur."""
     parts = [*map(str, graph.row_col(position)), graph.keys_held(position)]
+    if boxes := graph.place(position).boxes:
+        parts.append(say("step.in_boxes", boxes="".join(LETTERS[box] for box in boxes)))
+    if minotaur := graph.minotaur(position):
+        parts.append(f"M {minotaur.row},{minotaur.col}")
     return f"({', '.join(filter(None, parts))})"
 
 
@@ -25,7 +37,9 @@ def explain(replay: Replay) -> str:
     elif kind == steps.ENTERED:
         there, here = here, trace.positions[replay.history.caller(step)]
         way = graph.way_between(here, there)
-        go = say("step.go", way=way_word(way), there=label(graph, there))
+        events = graph.move_between(here, there).events
+        how = next((key for event, key in _WAYS_TO_GO.items() if event in events), "step.go")
+        go = say(how, way=way_word(way), there=label(graph, there))
         clauses = [*_passed_over(replay, here, way), go]
     elif kind == steps.ROUTE_FOUND:
         number, moves = replay.history.routes_by(step), replay.history.moves_at(step)
@@ -36,7 +50,8 @@ def explain(replay: Replay) -> str:
         clauses = [say("step.forgot", count=len(trace.forgotten[step]))]
     elif kind in steps.FAILURES:
         ending = "step.dead_end" if kind == steps.DEAD_END else "step.dead_end_cleared"
-        clauses = [*_passed_over(replay, here, None), say(ending)]
+        met = [say("step.caught")] if graph.is_caught(here) else _passed_over(replay, here, None)
+        clauses = [*met, say(ending)]
     elif kind == steps.UNMARKED:
         clauses = [say("step.unmarked")]
     elif trace.plan.solver.finds_many:

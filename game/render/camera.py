@@ -22,6 +22,8 @@ class View(NamedTuple):
     y: int
     rows: range  # those on screen
     cols: range
+    tall: float = 1  # a cell's height over its width, while the view dives into a box
+    copy: tuple[int, ...] = ()  # the boxes that the view is of
 
     def point(self, row: float, col: float) -> tuple[int, int]:
         """The pixel at the middle of a cell."""

@@ -17,8 +17,9 @@ from game.maze import Maze, Position
 from game.recording.leg import Leg
 from game.recording.moment import Moment, Recording
 from game.recording.searched import SearchRecording
-from game.render.camera import Camera
+from game.render.camera import Camera, View
 from game.render.canvas import Canvas
+from game.render.dive import Dive
 from game.render.painter import Painter
 from game.render.scenes import Scene, bare_scene, solved_scene
 from game.render.search_scenes import search_scene
@@ -57,7 +58,15 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
     canvas, area = _page(maze, min(size, _LONGEST_SIDE / longest), theme)
     scene = solved_scene(maze, route) if route else bare_scene(maze, has_ball=True)
     note = say("export.route", moves=len(route) - 1) if route else ""
-    _draw_page(canvas, area, Painter(maze.size), maze, scene, translated(level.title), note)
+    _draw_page(
+        canvas,
+        area,
+        Painter(maze.size),
+        Camera().look(maze, area),
+        scene,
+        translated(level.title),
+        note,
+    )
     picture, stream, text = as_image(canvas.surface), _Pausing(), PngInfo()
     text.add_text(embedded.PNG_KEY, embedded.sealed(write_level(level), picture.tobytes()))
     picture.save(stream, "PNG", compress_level=3, pnginfo=text)
@@ -107,10 +116,13 @@ def _frames(
     canvas: Canvas, area: Rect, title: str, recording: Recording
 ) -> Iterator[tuple[Image.Image, int]]:
     maze, painter, route, steps = recording.maze, Painter(), recording.route, len(recording)
+    dive = Dive(maze, maze.graph.place(maze.graph.start))
 
     def frame(moment: Moment, ball: Position) -> Image.Image:
         scene = search_scene(maze, replace(moment, leg=Leg.resting(maze.graph, ball)))
-        _draw_page(canvas, area, painter, maze, scene, title, moment.summary)
+        dive.update(_FRAME_MS / 1000, maze.graph.place(ball), cuts=False)
+        view = dive.look(area) if maze.boxes else Camera().look(maze, area)
+        _draw_page(canvas, area, painter, view, scene, title, moment.summary)
         return as_image(canvas.surface)
 
     for step, ms in _spread(steps, _SEARCH_MS + (0 if route else _WALK_MS)):
@@ -141,7 +153,7 @@ def _page(maze: Maze, size: float, theme: Theme) -> tuple[Canvas, Rect]:
 
 
 def _draw_page(
-    canvas: Canvas, area: Rect, painter: Painter, maze: Maze, scene: Scene, title: str, note: str
+    canvas: Canvas, area: Rect, painter: Painter, view: View, scene: Scene, title: str, note: str
 ) -> None:
     theme, margin = canvas.theme, canvas.rect.bottom - area.bottom
     canvas.surface.fill(theme.background)
@@ -149,7 +161,7 @@ def _draw_page(
     middle = area.top * 11 // 20
     noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
     canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))
-    painter.draw(canvas.surface, scene, Camera().look(maze, area), theme)
+    painter.draw(canvas.surface, scene, view, theme)
 
 
 class _Pausing(BytesIO):

@@ -3,11 +3,12 @@
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.recording.moment import Moment
-from game.render.layers.ground import Floor, Specks, Walls
-from game.render.layers.marks import Marks, Yarn
-from game.render.layers.things import Ball, Cursors, Items
+from game.render.layers.ground import Floor, Specks
+from game.render.layers.marks import Yarn
+from game.render.layers.nested import NestedCursor, NestedTints
+from game.render.layers.things import Cursors, Minotaur
 from game.render.layers.tints import Counts, FarFlood, Flood, Heat
-from game.render.scenes import Scene
+from game.render.scenes import Scene, actors, bare_scene, standing, thread
 
 
 def search_scene(
@@ -15,30 +16,42 @@ def search_scene(
 ) -> Scene:
     graph, here = maze.graph, moment.leg.target
     yarn = Yarn.AT_EXIT if moment.is_at_exit else Yarn.SEARCH
-    scene: Scene = [Floor(maze), Walls(maze)]
-    if moment.reach:
-        scene.insert(
-            1, Flood(maze, moment.reach, flooded, here if moment.shows_distances else None)
-        )
-        scene.append(FarFlood(maze, moment.reach, flooded))
-    if moment.visits:
-        scene.append(Heat(maze, moment.visits))
     # A dead end blocks only the calls that hold the same keys.
     blocking = None if moment.is_last else graph.with_the_keys_of(here)
-    scene.append(Marks(maze, moment.marks, yarn, moment.leg, blocking, moment.route))
-    if moment.visits:
-        scene.append(Counts(maze, moment.visits))
+    under: Scene = []
+    over = [thread(maze, moment.marks, yarn, moment.leg, blocking, moment.route)]
+    if moment.reach and maze.boxes:
+        under.append(
+            NestedTints(maze, moment.reach.rings, True, moment.reach.ring_count * flooded / 255)
+        )
+    elif moment.reach:
+        under.append(Flood(maze, moment.reach, flooded, here if moment.shows_distances else None))
+        over.insert(0, FarFlood(maze, moment.reach, flooded))
+    if moment.visits and maze.boxes:
+        under.append(NestedTints(maze, moment.visits, False))
+    elif moment.visits:
+        over[-1:] = Heat(maze, moment.visits), over[-1], Counts(maze, moment.visits)
     start = None if moment.start is None else graph.place(moment.start)
-    scene.append(Items(maze, graph.keys_held(here), start))
-    scene.append(Ball(moment.leg, yarn if moment.depth else None))
-    return scene if pointed is None else [*scene, Cursors(maze, [pointed])]
+    scene = standing(maze, None, graph.keys_held(here), start, under, over)
+    scene += actors(maze, moment.leg, yarn if moment.depth else None)
+    if pointed is not None:
+        scene.append(NestedCursor(maze, pointed) if maze.boxes else Cursors(maze, [pointed]))
+    return scene
 
 
 def editor_scene(maze: Maze, verdict: Verdict | None, cursor: Cell) -> Scene:
-    scene: Scene = [Floor(maze, is_whole=True), Specks(), Walls(maze)]
-    if verdict and verdict.reach:
-        scene.insert(1, Flood(maze, verdict.reach))
-        scene.append(FarFlood(maze, verdict.reach))
+    under: Scene = [] if maze.rules else [Specks()]
+    over: Scene = []
+    if verdict and verdict.reach and maze.boxes:
+        under.append(NestedTints(maze, verdict.reach.rings, True))
+    elif verdict and verdict.reach:
+        under.insert(0, Flood(maze, verdict.reach))
+        over.append(FarFlood(maze, verdict.reach))
     if verdict and verdict.marks:
-        scene.append(Marks(maze, verdict.marks, route=verdict.route))
-    return [*scene, Items(maze), Cursors(maze, [cursor])]
+        over.append(thread(maze, verdict.marks, route=verdict.route))
+    scene = standing(maze, under=under, over=over)
+    if not maze.boxes:
+        scene[0] = Floor(maze, is_whole=True)
+    scene += [layer for layer in bare_scene(maze) if isinstance(layer, Minotaur)]
+    blamed = [] if verdict is None or verdict.blamed is None else [verdict.blamed]
+    return [*scene, Cursors(maze, blamed, is_blame=True), Cursors(maze, [cursor])]

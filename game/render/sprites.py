@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.maze import Direction
-from game.render.shapes import Pen, Point, arc, disc, glow
+from game.render.shapes import Pen, Point, arc, glow
 from game.render.text import BOLD, Font, rendered
 from game.render.theme import Colour, Theme, key_style, mix
 
@@ -108,11 +108,20 @@ def dead_end(theme: Theme, size: int) -> pygame.Surface:
     return pen.done()
 
 
-@lru_cache(maxsize=128)
-def hint_dot(theme: Theme, size: int, nearness: int) -> pygame.Surface:
-    """Dots shrink with distance, which shows which way they lead."""
-    dot = disc(max(3, round(size * (0.17 + 0.018 * nearness))), theme.hint)
-    return _on_glow(dot, theme.hint, size, 110)
+@lru_cache(maxsize=512)
+def hint_mark(theme: Theme, size: int, way: int, nearness: int) -> pygame.Surface:
+    """A chevron that points the way, larger when it is near. Its dark edge shows on any floor."""
+    pen, (down, right) = (
+        Pen(max(7, round(size * (0.36 + 0.016 * nearness))), theme.hint),
+        Direction(way).shift,
+    )
+    points = [
+        (a * right + b * down, a * down + b * right)
+        for a, b in ((-0.14, -0.27), (0.16, 0), (-0.14, 0.27))
+    ]
+    pen.stroke(theme.background, points, 0.34)
+    pen.stroke(theme.hint, points, 0.2)
+    return _on_glow(pen.done(), theme.hint, round(0.9 * size), 70)
 
 
 @lru_cache(maxsize=64)

@@ -26,6 +26,8 @@ class Theme(NamedTuple):
     danger: Colour
     keys: tuple[Colour, ...]
     portals: tuple[Colour, ...]
+    boxes: tuple[Colour, ...]
+    ice: Colour
 
     def key_colour(self, letter: str) -> Colour:
         return self.keys[key_style(letter)]
@@ -65,6 +67,8 @@ DARK = Theme(
     danger=(255, 128, 128),
     keys=((255, 122, 122), (104, 184, 255), (176, 226, 96), (255, 164, 226)),
     portals=((196, 148, 255), (72, 220, 228), (255, 160, 84), (240, 232, 150), (255, 130, 176)),
+    boxes=((222, 112, 190), (76, 178, 222), (140, 196, 92)),
+    ice=(150, 214, 244),
 )
 LIGHT = Theme(
     background=(243, 241, 235),
@@ -87,5 +91,7 @@ LIGHT = Theme(
     danger=(196, 36, 48),
     keys=((214, 48, 56), (24, 110, 214), (78, 140, 10), (196, 48, 156)),
     portals=((124, 64, 214), (0, 138, 152), (204, 98, 0), (132, 118, 0), (204, 44, 112)),
+    boxes=((190, 64, 152), (22, 128, 184), (84, 146, 40)),
+    ice=(64, 160, 220),
 )
 THEMES = {"dark": DARK, "light": LIGHT}

@@ -71,6 +71,7 @@ class Reach:
         self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
         self.rings = zeros(maze.graph.count)  # by position: 1 + the moves to it, or 0
         ring, ring_count = 0, len(spread.ring_ends)
+        self.ring_count = ring_count
         cells = maze.graph.cells(spread.reached)
         for count, (position, cell) in enumerate(zip(spread.reached, cells, strict=True)):
             if not count % _POSITIONS_A_CHECKPOINT:

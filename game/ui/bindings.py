@@ -73,6 +73,7 @@ EDITING = [
     Binding("Shift", "draw", {"shift+way": "draw"}, 5, repeats=True),
     Binding("Del", "erase", {"delete": "erase", "backspace": "erase"}),
     Binding("1–9", "tool", {"digit": "tool"}),
+    Binding("N, B", "more_tools", {"n": "minotaur_tool", "b": "box_tool"}),
     _one("P", "play", 1),
     _one("Space", "auto_solve", 1),
     _one("T", "details", 2),

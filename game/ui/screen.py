@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 from pygame import Rect
 
 from game.maze import Direction
-from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.strings import Message, Refusal
 from game.ui.bindings import Binding
@@ -21,6 +20,14 @@ class Command(NamedTuple):
 
     name: str
     arguments: tuple[object, ...] = ()
+
+
+class Lens(Protocol):
+    def zoom(self, change: int, anchor: Pixel | None = None) -> None: ...
+
+    def fit(self) -> None: ...
+
+    def pan(self, right: float, down: float) -> None: ...
 
 
 class Stage(Protocol):
@@ -64,7 +71,7 @@ class Screen:
         return True
 
     @property
-    def camera(self) -> Camera | None:
+    def camera(self) -> Lens | None:
         """For zooming and dragging, if it shows a maze."""
         return None
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 
@@ -15,6 +16,9 @@ _EVENT_SOUNDS = {
     Event.TOOK_KEY: "key",
     Event.USED_PORTAL: "portal",
     Event.PASSED_DOOR: "door",
+    Event.WENT_IN: "dive",
+    Event.CAME_OUT: "surface",
+    Event.SLID: "slide",
 }
 
 
@@ -43,7 +47,11 @@ class Speaker:
             sound.set_volume(self._settings.volume / 100)
             sound.play()  # with every channel busy it is dropped: cutting one off would click
 
-    def play_move(self, move: Move) -> None:
+    def play_move(self, move: Move, before: Sequence[Move]) -> None:
+        """The Minotaur snorts when a wall stops him, but not again while he stands there."""
+        was_balked = any(Event.BALKED in earlier.events for earlier in before)
+        if Event.BALKED in move.events and (len(set(move.chase)) > 1 or not was_balked):
+            self.play("snort")
         self.play(
             next((name for event, name in _EVENT_SOUNDS.items() if event in move.events), "walk")
         )

@@ -31,6 +31,15 @@ SOUNDS = {
     "key": _rising((988, 1319), 0.07, 0.2, 0.55),
     "door": [Note(196, 0.2, loudness=0.7), Note(294, 0.22, 0.08, 0.6)],
     "portal": [Note(300, 0.28, loudness=0.7, slide=3)],
+    "slide": [Note(880, 0.22, loudness=0.25, slide=0.7), Note(1175, 0.2, 0.02, 0.15, 0.7)],
+    "dive": _rising((659, 523, 392), 0.05, 0.16, 0.5),
+    "surface": _rising((392, 523, 659), 0.05, 0.16, 0.5),
+    "overflow": [Note(185, 0.25, loudness=0.7), Note(196, 0.25, loudness=0.7)],
+    # Low notes close together growl. The snort waits for his steps.
+    "snort": [
+        Note(hertz, 0.1, begins, 0.4, 0.7) for begins in (0.2, 0.33) for hertz in (150, 183, 227)
+    ],
+    "caught": [Note(hertz, 0.55, loudness=0.6, slide=0.55) for hertz in (147, 156, 220)],
     "hint": _rising((784, 988, 1175), 0.05, 0.16, 0.35),
     "win": _rising((523, 659, 784, 1047), 0.09, 0.32, 0.55),
     **{

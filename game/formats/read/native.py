@@ -14,8 +14,8 @@ from game.solver import SOLVERS, Solver
 from game.strings import Refusal
 
 _NAMED_LINE = re.compile(
-    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))(?:\.([a-z_-]++))?"
-    r"[ \t]*+[:：](.*)",
+    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))"
+    r"(?:\.([a-z_-]++))?[ \t]*+[:：](.*)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
 _WITH_BOXES = re.compile(r"(?im)^[ \t]*+rules[ \t]*+[:：].*boxes")

@@ -9,11 +9,19 @@ from game.formats.embedded import into_svg
 from game.formats.level import Level, translated
 from game.formats.write.level_file import write_level
 from game.jobs import checkpoint, paced
-from game.maze import Event, Maze, Position
+from game.maze import Event, Maze, Place, Position
 from game.maze.grid import IS_WALL
 from game.strings import printable
 
 _PAGE_MM = (180, 257)  # what A4 and Letter both leave inside their margins
+_SMALLEST_COPY, _DEEPEST_COPY = 0.1, 5  # in cells of the outermost maze; in boxes
+_SHAPES = {
+    "~": 'd="M-.4 -.4h.8v.8h-.8zM-.25 0L0 -.25" stroke="#909090"',
+    "^": 'd="M0 -.35L.3 .25H-.3z" fill="black"',
+    "v": 'd="M0 .35L.3 -.25H-.3z" fill="black"',
+    "<": 'd="M-.35 0L.25 .3V-.3z" fill="black"',
+    ">": 'd="M.35 0L-.25 .3V-.3z" fill="black"',
+}
 
 
 def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
@@ -34,11 +42,13 @@ def write_svg(level: Level, route: Sequence[Position] = ()) -> str:
         '<g fill="none" stroke="black" stroke-linecap="round" stroke-linejoin="round">',
     ]
     if route:  # a grey band, which no one could take for a wall
-        line = "".join(_route_line(maze, route))
-        parts.append(f'<path id="route" stroke="#a0a0a0" stroke-width="0.8" d="{line}"/>')
+        line, band = "".join(_route_line(maze, route)), 0.12 if maze.boxes else 0.8
+        parts.append(f'<path id="route" stroke="#a0a0a0" stroke-width="{band}" d="{line}"/>')
+    parts.append('<g id="maze">')
     parts.append(f'<path stroke-width="0.3" d="{"".join(_wall_lines(maze))}"/>')
     parts.append(f'<path fill="black" stroke="none" d="{"".join(_wall_blocks(maze))}"/>')
-    parts += [*_items(maze), "</g>", "</svg>", ""]
+    parts += [*_items(maze, "[^#.@SE]"), "</g>", *_copies(maze, ()), *_items(maze, "[SE]")]
+    parts += ["</g>", "</svg>", ""]
     return into_svg("\n".join(parts), write_level(level))
 
 
@@ -71,15 +81,32 @@ def _route_line(maze: Maze, route: Sequence[Position]) -> Iterator[str]:
     yield "M{1} {0}".format(*maze.graph.row_col(route[0]))
     for before, after in paced(pairwise(route), 256):
         move = maze.graph.move_between(before, after)
-        *passed, last = move.path[1:]
-        yield from (f"L{place.col} {place.row}" for place in passed)
-        yield f"{'M' if Event.USED_PORTAL in move.events else 'L'}{last.col} {last.row}"
+        *passed, last = map(maze.spot, move.path[1:])
+        yield from (f"L{spot.col:.10g} {spot.row:.10g}" for spot in passed)
+        yield f"{'M' if Event.USED_PORTAL in move.events else 'L'}{last.col:.10g} {last.row:.10g}"
 
 
-def _items(maze: Maze) -> Iterator[str]:
+def _copies(maze: Maze, outer: tuple[int, ...]) -> Iterator[str]:
+    """The maze again in each box, for as long as ink can show it."""
+    for boxes in ((*outer, number) for number in range(len(maze.boxes))):
+        row, col, height, width = maze.spot(Place(0, 0, boxes))
+        if (
+            max(height * maze.rows, width * maze.cols) > _SMALLEST_COPY
+            and len(boxes) <= _DEEPEST_COPY
+        ):
+            matrix = f"{width:g} 0 0 {height:g} {col:g} {row:g}"
+            yield f'<use href="#maze" transform="matrix({matrix})"/>'
+            yield from _copies(maze, boxes)
+
+
+def _items(maze: Maze, pattern: str) -> Iterator[str]:
     """The start, exits, keys and portals in rings, and doors in squares, each with its letter."""
-    for item in paced(re.finditer("[^#.]", maze.cells.decode())):
+    for item in paced(re.finditer(pattern, maze.cells.decode())):
         row, col = maze.row_col(item.start())
+        if item[0] in _SHAPES and item[0] in maze.rule_symbols:
+            shape = _SHAPES[item[0]]
+            yield f'<path transform="translate({col} {row})" stroke-width="0.06" {shape}/>'
+            continue
         corner = 0.05 if maze.is_door(item.start()) else 0.45
         yield (
             f'<rect x="{col - 0.45:.2f}" y="{row - 0.45:.2f}" width="0.9" height="0.9"'

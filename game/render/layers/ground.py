@@ -11,7 +11,7 @@ from game.jobs import checkpoint
 from game.maze import FLOOR, WALL, Direction, Grid
 from game.maze.grid import IS_WALL
 from game.play.sight import Sight
-from game.render import sprites
+from game.render import puzzle_sprites, sprites
 from game.render.layers import far
 from game.render.layers.layer import Easel, Layer
 from game.render.shapes import disc
@@ -74,6 +74,34 @@ def _ground(maze: Grid) -> bytes:
     return bytes(ground)
 
 
+@dataclass
+class Tiles(Layer):
+    """A tile on each open cell, so that cells can be counted, and the symbols that never change."""
+
+    maze: Grid
+    sight: Sight | None = None
+
+    def still(self, is_close: bool) -> Hashable:
+        return "tiles"
+
+    def draw(self, easel: Easel) -> None:
+        (surface, view, theme), maze, size = easel, self.maze, easel.size
+        face = theme.lamplight if self.sight else theme.floor
+        pictures = {
+            ord(s): puzzle_sprites.symbol(theme, size, s) for s in maze.rule_symbols if s != "M"
+        }
+        plain = sprites.tile(size, mix(face, theme.wall, 0.13))
+        ground = _ground(maze) if maze.size <= _MOST_OUTLINED_CELLS else maze.cells
+        cells = self.sight.known if self.sight else maze.cells
+        for row in view.rows:
+            first, y = row * maze.cols, view.y + row * size
+            open_cols = (col for col in view.cols if ground[first + col] != WALL)
+            tiles = [
+                (pictures.get(cells[first + c], plain), (view.x + c * size, y)) for c in open_cols
+            ]
+            surface.blits(tiles, False)
+
+
 class Specks(Layer):
     """A speck on each cell, to draw by."""
 
@@ -108,6 +136,7 @@ class Walls(Layer):
             return int.from_bytes(line.translate(IS_WALL)) << spare_right
 
         pictures: dict[int, pygame.Surface] = {}
+        wall_picture = puzzle_sprites.block if maze.rules else sprites.wall
         xs = range(view.x + view.cols.start * size, view.x + view.cols.stop * size, size)
         above, here = walls(view.rows.start - 1), walls(view.rows.start)
         for row in view.rows:
@@ -120,7 +149,7 @@ class Walls(Layer):
             ]
             is_wall, y = here.to_bytes(count + 2)[1:-1], view.y + row * size
             for code in set(codes) - pictures.keys():
-                pictures[code] = sprites.wall(theme, size, code)
+                pictures[code] = wall_picture(theme, size, code)
             in_row = zip(xs, codes, is_wall, strict=True)
             surface.blits([(pictures[code], (x, y)) for x, code, wall in in_row if wall], False)
             above, here = here, below
@@ -141,6 +170,7 @@ def _cell_palette(theme: Theme, is_texture: bool, is_dark: bool) -> list[Colour]
             palette[code] = {"S": theme.thread, "E": theme.exit}.get(
                 symbol, theme.key_colour(symbol)
             )
+    palette[ord("~")], palette[ord("@")] = mix(theme.floor, theme.ice, 0.4), theme.boxes[0]
     palette[WALL] = mix(theme.floor, theme.wall, 0.5) if is_texture else theme.wall
     return palette
 

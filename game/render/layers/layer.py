@@ -41,3 +41,10 @@ class Layer:
 
     def draw_far(self, easel: Easel) -> None:
         """Seen from afar, with a flat colour for each cell."""
+
+
+class AnyDistance(Layer):
+    """A layer that is drawn the same way however large the cells are."""
+
+    def draw_far(self, easel: Easel) -> None:
+        self.draw(easel)

@@ -1,4 +1,4 @@
-"""The thread, the route and the dead ends; and the dots of a hint."""
+"""The thread, the route and the dead ends."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -14,8 +14,6 @@ from game.render import sprites
 from game.render.layers import far
 from game.render.layers.layer import Easel, Layer
 from game.render.theme import Colour, Theme, mix
-
-_NEAR_DOTS = 10
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
@@ -53,7 +51,7 @@ class Marks(Layer):
         (pattern_at, patterns), left, top = graph.table, view.x, view.y
         cross = sprites.dead_end(easel.theme, size)
         inset = (size - cross.get_width()) // 2
-        not_reached = leg.target if leg and leg.paying_out and leg.share < 1 else None
+        not_reached = leg.target if leg and leg.paying_out and leg.is_rolling else None
         crosses: list[Blit] = []
         threads: list[Blit] = []
         pieces = _Pieces(easel, self.yarn)
@@ -123,25 +121,3 @@ def _palette(theme: Theme, is_at_exit: bool) -> list[Colour]:
     palette[THREAD:ROUTE] = [theme.route if is_at_exit else theme.thread] * (ROUTE - THREAD)
     palette[ROUTE:DEAD] = [theme.route] * (DEAD - ROUTE)
     return palette
-
-
-@dataclass
-class HintDots(Layer):
-    maze: Maze
-    dots: bytearray  # by position
-    numbers: Sequence[int]  # by position, rising along the hinted route
-    first: int  # the number of the nearest dot
-    route: Sequence[Position]  # from the player to the last dot
-
-    def draw(self, easel: Easel) -> None:
-        for position, row, col in self.maze.graph.set_in(
-            self.dots, easel.view.rows, easel.view.cols
-        ):
-            nearness = max(0, _NEAR_DOTS + self.first - self.numbers[position])
-            dot = sprites.hint_dot(easel.theme, easel.size, nearness)
-            easel.surface.blit(dot, easel.corner(row, col))
-
-    def draw_far(self, easel: Easel) -> None:
-        for sheet in self.maze.graph.by_cell(self.dots):
-            far.wash(easel, self.maze, sheet, [easel.theme.hint] * 2)
-        far.trace_line(easel, self.maze.graph, self.route, easel.theme.hint)

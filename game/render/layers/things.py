@@ -1,5 +1,6 @@
 """What stands on the floor: the ends, keys, doors and portals, the ball, and the cursor."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,10 +9,10 @@ import pygame
 
 from game.maze import WALL, Cell, Direction, Grid, Place
 from game.play.sight import Sight
-from game.recording.leg import Leg
+from game.recording.leg import Hop, Leg
 from game.render import puzzle_sprites, sprites
 from game.render.layers import far
-from game.render.layers.layer import Easel, Layer
+from game.render.layers.layer import AnyDistance, Easel, Layer
 from game.render.layers.marks import Yarn
 from game.render.shapes import Point, glow
 
@@ -19,6 +20,13 @@ _ITEM = re.compile(rb"[^#.]")
 _LANDMARK = 14  # pixels
 _MOST_LANDMARKS = 60
 _SMALLEST_BALL = 9
+_STRIDE_SHARE = 0.7
+_SCRAPS = 7
+
+
+def item_size(size: float, symbol: str) -> int:
+    """Where walls fill their cells, a key, a door or a portal must keep inside its own."""
+    return int(size * (0.9 if symbol in "SE" else 0.86 if symbol.isupper() else 0.74))
 
 
 @dataclass
@@ -43,16 +51,13 @@ class Items(Layer):
                 self._cells, first + view.cols.start, first + view.cols.stop
             ):
                 symbol, cell = found[0].decode(), found.start()
-                if symbol == "S" and self.start is not None:
+                if symbol in maze.rule_symbols or (symbol == "S" and self.start is not None):
                     continue
-                is_used = symbol.lower() in self.held and symbol not in maze.rule_symbols
-                if maze.is_door(cell) and not is_used:
+                is_used = symbol.lower() in self.held
+                if maze.is_door(cell) and not is_used and not maze.rules:
                     self._draw_bars(easel, cell, symbol)
-                if symbol in maze.rule_symbols:
-                    picture = puzzle_sprites.symbol(theme, easel.size, symbol)
-                else:
-                    picture = sprites.item(theme, easel.size, symbol, is_used)
-                easel.put(picture, row, cell - first)
+                size = item_size(easel.size, symbol) if maze.rules else easel.size
+                easel.put(sprites.item(theme, size, symbol, is_used), row, cell - first)
 
     def draw_far(self, easel: Easel) -> None:
         """The exits, large enough to find."""
@@ -82,17 +87,18 @@ class Ball(Layer):
     leg: Leg
     yarn: Yarn | None = None  # of the thread that it is tied to
     nudge: Point = (0, 0)  # moves it a little, for a bump
+    girth: float = 0.86  # of a cell
 
     def draw(self, easel: Easel) -> None:
-        if self.yarn and (end := self.leg.loose_end):
+        if self.yarn and (loose := self.leg.loose) and self.leg.size == 1:
             width = sprites.thread_width(easel.size, self.yarn.is_bold)
-            loose = pygame.Rect(easel.view.point(*self._row_col), (0, 0))
-            loose.union_ip(easel.view.point(end.row, end.col), (0, 0))
-            easel.surface.fill(self.yarn.colour(easel.theme), loose.inflate(width, width))
+            line = pygame.Rect(easel.view.point(*self._row_col), (0, 0))
+            line.union_ip(easel.view.point(loose[0].row, loose[0].col), (0, 0))
+            easel.surface.fill(self.yarn.colour(easel.theme), line.inflate(width, width))
         self.draw_far(easel)
 
     def draw_far(self, easel: Easel) -> None:
-        place, full = self.leg.place, max(_SMALLEST_BALL, round(easel.view.size * 0.86))
+        place, full = self.leg.place, max(_SMALLEST_BALL, round(easel.view.size * self.girth))
         easel.put(glow(round(2.6 * full), easel.theme.thread, 130), *self._row_col)
         turn = round((place.row + place.col) * 4) % sprites.BALL_TURNS
         pixels = max(2, full * round(6 * self.leg.size) // 6)
@@ -105,16 +111,53 @@ class Ball(Layer):
 
 
 @dataclass
-class Cursors(Layer):
+class Minotaur(AnyDistance):
+    hop: Hop
+    catch: float | None = None  # how far the scene of catching the player has gone, from 0 to 1
+    is_still: bool = False  # he is not taking a step, nor failing to
+
+    def draw(self, easel: Easel) -> None:
+        (here, there, share), size, theme = self.hop, max(easel.size, _SMALLEST_BALL), easel.theme
+        stride = min(1, share / _STRIDE_SHARE)  # he rests for the end of each step
+        row, col, _ = Hop(here, there, stride * stride * (3 - 2 * stride)).place
+        is_balked = here == there and 0 < share < 1 and not self.is_still
+        if is_balked:
+            col += 0.05 * math.sin(2 * math.tau * share)
+        elif here != there:
+            row -= 0.16 * math.sin(math.pi * stride)
+        if self.catch is not None:
+            self._draw_catch(easel, row, col, self.catch)
+            size = round(size * (1.15 + 0.35 * math.sin(math.pi * self.catch)) / 4) * 4
+        easel.put(glow(round(2.2 * size), theme.danger, 90), row, col)
+        easel.put(
+            puzzle_sprites.minotaur(theme, size, is_balked or self.catch is not None), row, col
+        )
+        if is_balked:  # a snort
+            puff = glow(round(size * (0.3 + round(4 * share) / 10)), theme.text, 255)
+            for side in -1, 1:
+                easel.put(puff, row + 0.28 + 0.16 * share, col + side * (0.2 + 0.3 * share))
+
+    def _draw_catch(self, easel: Easel, row: float, col: float, share: float) -> None:
+        """The ball comes apart into loose ends of yarn."""
+        size, spread = easel.size, 0.45 + 0.4 * (1 - (1 - share) ** 3)
+        easel.put(glow(round(5 * size), easel.theme.danger, 150), row, col)
+        for number in range(_SCRAPS):
+            angle = math.tau * (number + 0.3) / _SCRAPS
+            scrap = puzzle_sprites.scrap(easel.theme, round(0.42 * size), number)
+            easel.put(scrap, row + spread * math.sin(angle), col + spread * math.cos(angle))
+
+
+@dataclass
+class Cursors(AnyDistance):
     """A frame round each cell that is pointed at."""
 
     maze: Grid
     cells: Sequence[Cell]
+    is_blame: bool = False
 
     def draw(self, easel: Easel) -> None:
-        frame = sprites.frame(max(10, easel.size), easel.theme.text)
+        frame = sprites.frame(
+            max(10, easel.size), easel.theme.danger if self.is_blame else easel.theme.text
+        )
         for cell in self.cells:
             easel.put(frame, *self.maze.row_col(cell))
-
-    def draw_far(self, easel: Easel) -> None:
-        self.draw(easel)

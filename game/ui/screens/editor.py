@@ -12,7 +12,6 @@ from game.formats import write_level
 from game.jobs import Job
 from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
-from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.search_scenes import editor_scene
 from game.saves.catalog import title_of
@@ -20,7 +19,7 @@ from game.strings import Message, Refusal, say
 from game.ui import bindings
 from game.ui.bindings import Binding
 from game.ui.clipboard import copy_text
-from game.ui.screen import MARGIN, WORK_A_FRAME, Pixel, Screen, Stage
+from game.ui.screen import MARGIN, WORK_A_FRAME, Lens, Pixel, Screen, Stage
 from game.ui.screens.editor_menus import details_menu, fill_menu
 from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board, moved_cursor
@@ -29,6 +28,7 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 from game.ui.widgets.toolbar import Toolbar
 
+_TERRAIN = "#.~@"
 _SECONDS_TO_KEEP = 1.0  # how often a changed draft is put on disk
 
 
@@ -50,6 +50,7 @@ class EditorScreen(Screen):
         self.board, self._toolbar = Board(), Toolbar()
         self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
         self._stroke: str | None = None  # the symbol being dragged
+        self._stroke_began = 0, 0
         self._judged: Maze | None = None
         self._job: Job[Verdict] | None = None
         self._verdict: Verdict | None = None
@@ -60,8 +61,8 @@ class EditorScreen(Screen):
         return bindings.EDITING
 
     @property
-    def camera(self) -> Camera:
-        return self.board.camera
+    def camera(self) -> Lens:
+        return self.board.lens
 
     @property
     def maze(self) -> Maze:
@@ -93,6 +94,12 @@ class EditorScreen(Screen):
 
     def do_tool(self, key: str) -> None:
         self._toolbar.choose(key)
+
+    def do_minotaur_tool(self) -> None:
+        self.do_tool("N")
+
+    def do_box_tool(self) -> None:
+        self.do_tool("B")
 
     def do_place(self) -> None:
         self._place(self._toolbar.symbol)
@@ -158,7 +165,9 @@ class EditorScreen(Screen):
     def do_drag(self, pixel: Pixel) -> None:
         last = self._cursor
         self.do_point(pixel)
-        if self._stroke in ("#", "."):
+        if self._stroke == "@":
+            self._paint(_rectangle(self.maze, self._stroke_began, self._cursor), "@")
+        elif self._stroke and self._stroke in _TERRAIN:
             self._paint(_line(self.maze, last, self._cursor), self._stroke)
 
     def do_release(self) -> None:
@@ -204,7 +213,7 @@ class EditorScreen(Screen):
         width = draw_figures(canvas, figures, right, middle) - margin
         canvas.text(self.window_title, canvas.heading, theme.text, width, midleft=(margin, middle))
         colour = theme.quiet if not verdict else theme.route if verdict.is_good else theme.danger
-        words = str(verdict.message) if verdict else say("watch.searching")
+        words = _as_sentence(str(verdict.message)) if verdict else say("watch.searching")
         canvas.text(words, canvas.small, colour, right - margin, topleft=(margin, canvas.px(50)))
 
         top, bottom = canvas.px(82), above_key_bar(canvas)
@@ -217,7 +226,7 @@ class EditorScreen(Screen):
 
     def _begin_stroke(self, pixel: Pixel, symbol: str) -> None:
         if (cell := self.board.cell_at(pixel, self.maze)) is not None:
-            self._stroke, self._cursor = symbol, cell
+            self._stroke, self._stroke_began, self._cursor = symbol, self.maze.row_col(cell), cell
             self._paint([cell], symbol)
 
     def _ask_to_discard(self) -> None:
@@ -233,10 +242,14 @@ class EditorScreen(Screen):
         self.draft.commit()
 
     def _paint(self, cells: list[Cell], symbol: str) -> None:
-        """A stroke of wall or floor passes over what was placed; a single cell replaces it."""
+        """A stroke of terrain passes over what was placed; a single cell replaces it."""
         if len(cells) > 1:
-            is_terrain = symbol in "#."
-            cells = [c for c in cells if self.maze.cells[c] in b"#."] if is_terrain else cells[-1:]
+            is_terrain = symbol in _TERRAIN
+            cells = (
+                [c for c in cells if chr(self.maze.cells[c]) in _TERRAIN]
+                if is_terrain
+                else cells[-1:]
+            )
         try:
             self.draft.paint(cells, symbol)
         except Refusal as refusal:
@@ -262,3 +275,14 @@ def _line(maze: Maze, begin: Cell, end: Cell) -> list[Cell]:
             col += 1 if last_col > col else -1
         cells.append(row * maze.cols + col)
     return cells
+
+
+def _rectangle(maze: Maze, corner: tuple[int, int], other: Cell) -> list[Cell]:
+    (top, bottom), (left, right) = map(sorted, zip(corner, maze.row_col(other), strict=True))
+    rows, cols = range(maze.rows)[top : bottom + 1], range(maze.cols)[left : right + 1]
+    return [row * maze.cols + col for row in rows for col in cols]
+
+
+def _as_sentence(words: str) -> str:
+    """Some verdicts are also the causes that follow a file's name."""
+    return words[:1].upper() + words[1:]

@@ -29,13 +29,17 @@ def details_menu(stage: Stage, document: Document) -> Menu:
         lambda cells: say("field.light_cells", cells=cells) if cells else say("field.daylight"),
     )
 
+    depth = Choice("field.depth", range(1, 10), level.maze.depth)
+
     def apply(maze: Maze) -> None:
         titles = level.title
         if title.text != translated(titles):
             # The user's own translations stay. Those of a copied level would name another maze.
             shown = language() if titles.get(language()) else ""
             titles = {**titles, shown: title.text} if document.file else {"": title.text}
-        document.draft.commit(replace(level, maze=maze, title=titles, light=light.value))
+        document.draft.commit(
+            replace(level, maze=replace(maze, depth=depth.value), title=titles, light=light.value)
+        )
         stage.close_dialogs()
 
     def resize() -> Maze:
@@ -46,7 +50,15 @@ def details_menu(stage: Stage, document: Document) -> Menu:
     menu = Menu(
         stage,
         Message("editor.details"),
-        [title, rows, cols, light, done, Row("menu.cancel", stage.pop)],
+        [
+            title,
+            rows,
+            cols,
+            light,
+            *([depth] if "boxes" in level.maze.rules else []),
+            done,
+            Row("menu.cancel", stage.pop),
+        ],
     )
     menu.width = 500
     return menu

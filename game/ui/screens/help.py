@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.maze import Direction
 from game.render import sprites
 from game.render.canvas import Canvas
 from game.strings import Message, say
@@ -57,7 +58,7 @@ def _draw_legend(canvas: Canvas, area: Rect) -> None:
     things = {
         "ball": sprites.ball(theme, size * 6 // 7, 0),
         "thread": sprites.thread(size, theme.thread, True, 2, 3),
-        "hint": sprites.hint_dot(theme, size, 10),
+        "hint": sprites.hint_mark(theme, size, Direction.RIGHT, 20),
         "dead_end": sprites.dead_end(theme, size),
         "exit": sprites.item(theme, size, "E"),
         "key": sprites.item(theme, size, "a"),

@@ -14,20 +14,22 @@ from game.play.sight import Sight
 from game.play.steering import Steering
 from game.play.walk import Aid, Walk
 from game.render import sprites
-from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
 from game.render.scenes import walk_scene
 from game.saves.settings import Settings
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import MARGIN, WORK_A_FRAME, Screen, Stage
+from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Screen, Stage
 from game.ui.sound import Speaker
 from game.ui.widgets.bars import above_key_bar, clock_time, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Row
 
 _READABLE_CELL = 13  # pixels at 1280×720; a maze that would need smaller cells scrolls
 _BUMP_SECONDS = 0.16
+_CATCH_SECONDS = 0.6
 # In a maze of this size, a frame waits for the hint.
 _QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 
@@ -53,6 +55,7 @@ class PlayScreen(Screen):
         self.board = Board(_READABLE_CELL)
         self._links, self._settings, self._speaker = links, settings, speaker
         self._steering = Steering()
+        self._catch: float | None = None  # how far the scene of being caught has gone
         self._begin()
 
     @property
@@ -60,8 +63,8 @@ class PlayScreen(Screen):
         return bindings.PLAYING
 
     @property
-    def camera(self) -> Camera:
-        return self.board.camera
+    def camera(self) -> Lens:
+        return self.board.lens
 
     @property
     def window_title(self) -> str:
@@ -117,12 +120,21 @@ class PlayScreen(Screen):
         if (way := self._steering.update(seconds, settings.walking_speed, walk.can_go)) is not None:
             self._go(way, run=False)
         is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
-        self.glide.update(1 if settings.reduced_motion else seconds, settings.walking_speed)
+        if settings.reduced_motion:
+            self.glide.catch_up()
+        else:
+            self.glide.update(seconds, settings.walking_speed)
+        is_moving |= self.board.follow(
+            seconds, self.maze, self.glide.leg.place, settings.reduced_motion
+        )
+        is_moving |= self._update_catch(seconds)
         self._bump_seconds -= seconds
         is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
         budget = _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
-        if self.hint.update(seconds, budget, settings.reduced_motion):
-            self.stage.toast(Message("play.no_route"))
+        if (
+            moves_to_undo := self.hint.update(seconds, budget, settings.reduced_motion)
+        ) is not None:
+            self._offer_to_undo(moves_to_undo)
         whole_seconds = int(walk.seconds)
         if self._has_begun and not walk.is_out:
             walk.seconds += seconds
@@ -134,8 +146,48 @@ class PlayScreen(Screen):
         area = Rect(margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - top)
         push = 0.24 * math.sin(math.pi * max(self._bump_seconds, 0) / _BUMP_SECONDS)
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
-        scene = walk_scene(self.maze, self.glide, self.hint, self.sight, nudge)
+        scene = walk_scene(self.maze, self.glide, self.hint, self.sight, nudge, self._catch or 0)
         self.board.draw(canvas, area, self.maze, scene, self.glide.leg.place)
+        if self._catch is not None:
+            self._draw_caught(canvas, area)
+
+    def _update_catch(self, seconds: float) -> bool:
+        """The scene begins when the Minotaur is seen to arrive."""
+        before, leg = self._catch, self.glide.leg
+        if not (leg.is_caught and leg.share >= 1):
+            self._catch = None
+        elif before is None:
+            self._catch = 1.0 if self._settings.reduced_motion else 0.0
+            self._speaker.play("caught")
+        else:
+            self._catch = min(1, before + seconds / _CATCH_SECONDS)
+        return self._catch != before
+
+    def _draw_caught(self, canvas: Canvas, area: Rect) -> None:
+        """At the edge of the board that is further from the scene."""
+        theme, words = canvas.theme, say("play.caught")
+        banner = Rect(0, 0, canvas.strong.width(words) + canvas.px(48), canvas.px(42))
+        if self.glide.leg.place.row > self.maze.rows / 2:
+            banner.midtop = area.midtop
+        else:
+            banner.midbottom = area.midbottom
+        canvas.edged_box(banner, theme.panel, theme.danger, 12)
+        canvas.text(words, canvas.strong, theme.text, center=banner.center)
+        self.buttons.append((banner, Command("undo")))
+
+    def _offer_to_undo(self, moves: int) -> None:
+        if not moves:
+            self.stage.toast(Message("play.no_route"))
+            return
+
+        def undo() -> None:
+            self.stage.pop()
+            self._follow(self.walk.undo_to(self.walk.moves - moves), undone=True)
+
+        rows = [Row("play.undo_moves", undo, moves=moves), Row("menu.cancel", self.stage.pop)]
+        self.stage.push(
+            Menu(self.stage, Message("play.stuck"), rows, Message("play.stuck_since", moves=moves))
+        )
 
     def _begin(self) -> None:
         level = self.puzzle.level
@@ -150,7 +202,7 @@ class PlayScreen(Screen):
         elif moves:
             self._has_begun = True
             self._follow(moves, undone=False)
-            self._speaker.play_move(moves[-1])
+            self._speaker.play_move(moves[-1], self.walk.trail[-2:-1])
             if self.walk.is_out:
                 self._links.finish(self)
 
@@ -165,15 +217,17 @@ class PlayScreen(Screen):
     def _bump(self, way: Direction, cause: Blocked) -> None:
         self._bumped = way
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
-        self._speaker.play("bump")
+        self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
         ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)
-        if cause == Blocked.LOCKED and ahead is not None:
+        if cause in (Blocked.OVERFLOW, Blocked.MINOTAUR):
+            self.stage.toast(Message(f"play.{cause.name.lower()}", depth=self.maze.depth))
+        elif cause == Blocked.LOCKED and ahead is not None and self.maze.is_door(ahead):
             door = chr(self.maze.cells[ahead])
             self.stage.toast(Message("play.locked", door=door, key=door.lower()))
 
     def _ask_for_hint(self, whole_route: bool) -> None:
         self.walk.use(Aid.HINT)
-        self.hint.ask(whole_route)
+        self.hint.ask(whole_route, [self.maze.graph.start, *(move.to for move in self.walk.trail)])
         self._speaker.play("hint")
 
     def _draw_header(self, canvas: Canvas) -> int:

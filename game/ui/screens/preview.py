@@ -10,7 +10,6 @@ from pygame import Rect
 from game.formats import Options, Source
 from game.maze import EXIT, FLOOR, START, Cell, Direction, Maze, Place
 from game.render import sprites
-from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
 from game.render.layers.things import Cursors
 from game.render.scenes import bare_scene
@@ -20,7 +19,7 @@ from game.render.theme import mix
 from game.strings import Message, Refusal, say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import MARGIN, Command, Pixel, Screen, Stage
+from game.ui.screen import MARGIN, Command, Lens, Pixel, Screen, Stage
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 from game.ui.widgets.board import Board, moved_cursor
 
@@ -57,8 +56,8 @@ class PreviewScreen(Screen):
         return bindings.PREVIEWING
 
     @property
-    def camera(self) -> Camera:
-        return self.board.camera
+    def camera(self) -> Lens:
+        return self.board.lens
 
     @property
     def window_title(self) -> str:

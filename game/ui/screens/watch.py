@@ -12,7 +12,6 @@ from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.moment import Moment
 from game.recording.searched import SearchRecording
-from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
 from game.render.search_scenes import search_scene
 from game.saves.settings import Settings
@@ -20,7 +19,7 @@ from game.solver import SOLVERS, Plan
 from game.strings import Message, failure, say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import MARGIN, Pixel, Screen, Stage
+from game.ui.screen import MARGIN, Lens, Pixel, Screen, Stage
 from game.ui.screens.compare import Comparison
 from game.ui.sound import Speaker
 from game.ui.widgets import code_panel
@@ -69,8 +68,8 @@ class WatchScreen(Screen):
         return bindings.WATCHING
 
     @property
-    def camera(self) -> Camera:
-        return self.board.camera
+    def camera(self) -> Lens:
+        return self.board.lens
 
     @property
     def window_title(self) -> str:
@@ -179,6 +178,9 @@ class WatchScreen(Screen):
         elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
             self._last_note, self._calls_skipped = self._seconds, 0
             self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
+        if self.maze.boxes:
+            place, cuts = playback.moment().leg.place, self._settings.reduced_motion
+            return self.board.follow(seconds, self.maze, place, cuts) or was_moving
         return was_moving
 
     def draw(self, canvas: Canvas) -> None:

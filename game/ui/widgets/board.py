@@ -3,13 +3,16 @@
 import pygame
 from pygame import Rect
 
-from game.maze import Cell, Direction, Grid, Place
+from game.maze import Cell, Direction, Grid, Maze, Place
 from game.render.camera import Camera, View
 from game.render.canvas import Canvas
+from game.render.dive import Dive
+from game.render.layers.copies import copy_of
 from game.render.layers.layer import Easel
 from game.render.painter import Painter
 from game.render.scenes import Scene
 from game.render.shapes import Point, disc
+from game.ui.widgets.whereabouts import draw_whereabouts
 
 
 class Board:
@@ -19,19 +22,39 @@ class Board:
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None
         self._followed: Point | None = None
+        self._dive: Dive | None = None
+
+    @property
+    def lens(self) -> Camera | Dive:
+        """What zooming and dragging act on."""
+        return self._dive or self.camera
 
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
         return self.camera.view.cell_at(pixel, grid)
 
-    def draw(self, canvas: Canvas, area: Rect, maze: Grid, scene: Scene, place: Place) -> None:
+    def follow(self, seconds: float, maze: Maze, place: Place, cuts: bool) -> bool:
+        """In a maze with boxes, go with the ball from copy to copy. True if the view has moved."""
+        if not maze.boxes:
+            return False
+        self._dive = self._dive or Dive(maze, place)
+        return self._dive.update(seconds, place, cuts)
+
+    def draw(self, canvas: Canvas, area: Rect, maze: Maze, scene: Scene, place: Place) -> None:
         """The view goes to `place` whenever that moves, and is free to be dragged in between."""
+        if self._dive:
+            view = self._dive.look(area)
+            self._painter.draw(canvas.surface, scene, view, canvas.theme)
+            _, x, y, size, _ = copy_of(maze, view, view.copy)
+            self.camera.view = view._replace(size=size, x=round(x), y=round(y))  # for the pointer
+            draw_whereabouts(canvas, area, place.boxes, maze.depth)
+            return
         focus = place.row, place.col
         is_lost = focus != self._followed or tuple(area) != self.camera.view.area
         follow = focus if is_lost or self.camera.has_zoomed_blind else None
         self._followed = focus
         view = self.camera.look(maze, area, canvas.scale, follow)
         self._painter.draw(canvas.surface, scene, view, canvas.theme)
-        if not view.shows_all(maze):
+        if not view.shows_all(maze) and not maze.boxes:
             self._draw_map(canvas, area, maze, scene, view, focus)
 
     def _draw_map(

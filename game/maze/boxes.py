@@ -1,0 +1,86 @@
+"""Boxes: rectangles of `@`, each of which is the whole maze again."""
+
+from typing import NamedTuple
+
+from game.jobs import paced
+from game.maze.directions import Direction
+from game.maze.grid import WALL, Cell, Flaw, Grid, Place
+from game.strings import Message
+
+BOX = ord("@")
+LETTERS = "ABC"
+
+
+class Box(NamedTuple):
+    top: int
+    left: int
+    height: int
+    width: int
+
+    def cell_of(self, grid: Grid, gate: Cell) -> Cell:
+        """The cell of this box in which a gate of the copy falls."""
+        row, col = grid.row_col(gate)
+        down = (2 * row + 1) * self.height // (2 * grid.rows)
+        across = (2 * col + 1) * self.width // (2 * grid.cols)
+        return (self.top + down) * grid.cols + self.left + across
+
+
+class Spot(NamedTuple):
+    """A place in the cells of the outermost maze, and the size that a cell has there."""
+
+    row: float
+    col: float
+    height: float = 1
+    width: float = 1
+
+
+def find_boxes(grid: Grid) -> list[Box] | Flaw:
+    """In reading order."""
+    boxes: list[Box] = []
+    cells = bytearray(grid.cells)
+    while (corner := cells.find(BOX)) >= 0:
+        if len(boxes) == len(LETTERS):
+            return Flaw(Message("flaw.many_boxes", limit=len(LETTERS)), corner)
+        joined = _take_joined(grid, cells, corner)
+        top, left = grid.row_col(corner)
+        bottom, right = grid.row_col(max(joined))
+        box, letter = Box(top, left, bottom - top + 1, right - left + 1), LETTERS[len(boxes)]
+        is_within = all(left <= cell % grid.cols <= right for cell in joined)
+        if not is_within or len(joined) != box.height * box.width:
+            return Flaw(Message("flaw.box_shape", box=letter), corner)
+        if min(top, left) == 0 or bottom == grid.rows - 1 or right == grid.cols - 1:
+            return Flaw(Message("flaw.box_on_border", box=letter), corner)
+        for way in Direction:
+            taken: set[Cell] = set()
+            for gate in gates(grid, way):
+                if (cell := box.cell_of(grid, gate)) in taken:
+                    return Flaw(Message("flaw.gates", box=letter, cell=grid.row_col(gate)), gate)
+                taken.add(cell)
+        boxes.append(box)
+    return boxes
+
+
+def gates(grid: Grid, side: Direction) -> list[Cell]:
+    """The open cells of one side of the border."""
+    cols, size = grid.cols, grid.size
+    sides = range(cols), range(size - cols, size), range(0, size, cols), range(cols - 1, size, cols)
+    return [cell for cell in sides[side] if grid.cells[cell] != WALL]
+
+
+def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:
+    row, col, height, width = place.row + 0.5, place.col + 0.5, 1.0, 1.0
+    for box in (boxes[number] for number in reversed(place.boxes)):
+        down, across = box.height / grid.rows, box.width / grid.cols
+        row, col = box.top + row * down, box.left + col * across
+        height, width = height * down, width * across
+    return Spot(row - 0.5, col - 0.5, height, width)
+
+
+def _take_joined(grid: Grid, cells: bytearray, first: Cell) -> list[Cell]:
+    joined, cells[first] = [first], WALL
+    for cell in paced(joined):
+        for way in Direction:
+            if (near := grid.beside(cell, way)) is not None and cells[near] == BOX:
+                cells[near] = WALL
+                joined.append(near)
+    return joined

@@ -1,0 +1,51 @@
+"""A grid with what follows from it: its boxes, its flaws and its graph."""
+
+from dataclasses import fields
+
+from game.jobs import cached
+from game.maze.boxes import Box, Spot, find_boxes, outermost
+from game.maze.graph import Graph, NumberedGraph, PlainGraph
+from game.maze.grid import EXIT, START, Flaw, Grid, Place
+from game.strings import Message
+
+
+class Maze(Grid):
+    @cached
+    def graph(self) -> Graph:
+        # The graph gets a grid of its own: a cycle would keep both in memory.
+        grid = Grid(*(getattr(self, field.name) for field in fields(self)))
+        return NumberedGraph(grid, self.boxes) if self.rules else PlainGraph(grid)
+
+    @cached
+    def boxes(self) -> list[Box]:
+        """None while one of them is badly drawn."""
+        return [] if isinstance(self._boxes_or_flaw, Flaw) else self._boxes_or_flaw
+
+    @property
+    def flaw(self) -> Flaw | None:
+        """What keeps it from being played, as a draft may be."""
+        if self.cells.count(START) != 1:
+            return Flaw(Message("editor.no_start"))
+        if EXIT not in self.cells:
+            return Flaw(Message("editor.no_exit"))
+        for digit in self.portals:
+            if self.cells.count(ord(digit)) != 2:
+                return Flaw(Message("editor.no_twin", digit=digit))
+        if "minotaur" in self.rules:
+            if "boxes" in self.rules:
+                return Flaw(Message("flaw.boxes_and_minotaur"))
+            if not (minotaurs := list(self.find("M"))):
+                return Flaw(Message("flaw.no_minotaur"))
+            if len(minotaurs) > 1:
+                return Flaw(
+                    Message("flaw.two_minotaurs", cell=self.row_col(minotaurs[1])), minotaurs[1]
+                )
+        return self._boxes_or_flaw if isinstance(self._boxes_or_flaw, Flaw) else None
+
+    def spot(self, place: Place) -> Spot:
+        """Where a place in any copy is, seen from the outermost maze."""
+        return outermost(self, self.boxes, place)
+
+    @cached
+    def _boxes_or_flaw(self) -> list[Box] | Flaw:
+        return find_boxes(self) if "boxes" in self.rules else []

@@ -18,6 +18,8 @@ def main() -> None:
         group.__name__: group
         for group in (
             window.frames,
+            window.boxes,
+            window.opening,
             window.skipping,
             window.launch,
             window.hints,

@@ -6,6 +6,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from time import perf_counter, process_time
 
 import pygame
@@ -17,6 +18,7 @@ from game.formats import Level, read_file, write_level
 from game.maze import Direction
 from game.maze.generators import Recipe, generate
 from game.play.puzzle import Puzzle
+from game.saves.catalog import Entry
 from game.solver import SOLVERS, shortest_route
 from game.ui.app import App
 from game.ui.screens.play import PlayScreen
@@ -32,6 +34,10 @@ _ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 @cache
 def _puzzle(side: int) -> Puzzle:
     return Puzzle(Level(generate(Recipe(side, side, seed=1))))
+
+
+def _shipped() -> Iterator[Puzzle]:
+    return (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("*.txt")))
 
 
 def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
@@ -139,6 +145,41 @@ def frames() -> Iterator[Row]:
     yield Row(what, f"{busy:.1f} ms", "under 12 ms", busy < 12)
 
 
+def _diving(puzzle: Puzzle) -> list[float]:
+    """Only the frames in which the view zooms."""
+    app, screen = _game(puzzle)
+    graph, times = screen.maze.graph, []
+    for before, after in itertools.pairwise(
+        list(shortest_route(screen.maze, graph.start) or ())[:-1]
+    ):
+        _tap(_ARROWS[graph.way_between(before, after)])
+        for _ in range(8):
+            size, milliseconds = screen.board.camera.view.size, _frame(app)
+            times += [milliseconds] if screen.board.camera.view.size != size else []
+    return times
+
+
+def boxes() -> Iterator[Row]:
+    times = [ms for puzzle in _shipped() if puzzle.level.maze.boxes for ms in _diving(puzzle)]
+    measured = f"{_p99(times):.1f} ms, of {len(times):,} frames"
+    yield Row(
+        "Frame, 99th percentile: zooming through boxes", measured, "under 12 ms", _p99(times) < 12
+    )
+
+
+def opening() -> Iterator[Row]:
+    app, _ = _game(_puzzle(SMALL))
+
+    def show(path: Path) -> None:
+        app.flow.play_entry(Entry(path, 1))
+        app.frame(0)
+        while not isinstance(app.stack.top, PlayScreen):
+            app.frame(0)
+
+    slowest = max(best_time(partial(show, path), 1) for path in LEVELS.glob("*.txt"))
+    yield Row("Opening the slowest shipped level", f"{slowest:.3f} s", "0.2 s", slowest < 0.2)
+
+
 def skipping() -> Iterator[Row]:
     app, screen = _watch(LARGE, is_zoomed=False, is_searched=False)
     began = perf_counter()
@@ -175,8 +216,7 @@ def _frames_to_hint(app: App, screen: PlayScreen) -> list[float]:
 
 
 def hints() -> Iterator[Row]:
-    puzzles = (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("*.txt")))
-    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in puzzles]
+    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in _shipped()]
     count, longest = max(map(len, waits)), max(map(max, waits))
     measured = f"frame {count}, of at most {longest:.1f} ms"
     yield Row(

@@ -49,12 +49,17 @@ class Studio:
 
 
 def main(folder: Path) -> None:
-    studio = Studio(folder, 8, (960, 540))
-    studio.walk(10)
-    studio.press("h h", 0.9)
-    studio.walk(10)
-    studio.press("space", 4)
-    studio.press("up", 7.5)
+    studio = Studio(folder, 56, (960, 540))
+    studio.wait(0.6)
+    studio.walk(8)
+    studio.wait(0.4)
+    studio.press("h", 1.2)
+    studio.walk(7)
+    studio.wait(0.5)
+    studio.walk(7)
+    studio.wait(0.7)
+    studio.press("space", 0.6)
+    studio.press("up", 8.5)
     (PICTURES / "clew.gif").write_bytes(encode_gif(studio.film))
 
     studio = Studio(folder, 19, (1280, 720))

@@ -1,5 +1,6 @@
 """Play the game as a user does, with no display: events go in, and words on screen come out."""
 
+import math
 from itertools import product
 
 import pygame
@@ -159,6 +160,9 @@ class Player:
 
     def colour_at(self, row, col):
         return self.app.canvas.surface.get_at(self.cell(row, col))[:3]
+
+    def shows(self, colour, row, col):
+        return math.dist(self.colour_at(row, col), colour) < 14
 
     def words_in(self, colour):
         """What is written in a colour."""

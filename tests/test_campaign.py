@@ -2,11 +2,11 @@ from collections import Counter
 from itertools import permutations
 
 import pytest
-from textbook import Textbook
+from rulebook import SYMBOLS, Rulebook, puzzle_of, state_of
 
 from game.files import LEVELS
 from game.formats import read_file
-from game.maze import Direction, Maze
+from game.maze import Direction
 from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
@@ -17,11 +17,32 @@ CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob(
 every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
 
 
-def test_five_chapters_of_titled_levels_in_both_languages():
+def test_every_chapter_has_its_levels_and_every_level_both_languages():
     chapters = Counter(level.chapter for level in CAMPAIGN.values())
-    assert list(chapters) == ["first steps", "loops", "keys", "portals", "the dark"]
-    assert chapters.total() >= 30
+    assert chapters >= Counter({"arrows": 4, "ice": 6, "the minotaur": 8, "boxes": 7, "finale": 1})
     assert all({*level.title} == {*level.about} == {"", "zh"} for level in CAMPAIGN.values())
+
+
+@pytest.mark.parametrize("chapter", ["arrows", "ice", "the minotaur", "boxes"])
+def test_a_new_rule_is_taught_in_under_ten_moves(chapter):
+    assert par(next(level for level in CAMPAIGN.values() if level.chapter == chapter).maze) < 10
+
+
+def with_floor_for(maze, symbols, floor="."):
+    table = str.maketrans(symbols, floor * len(symbols))
+    return puzzle_of([line.translate(table) for line in maze.lines()], maze.depth)
+
+
+@pytest.mark.parametrize("name", [name for name, level in CAMPAIGN.items() if level.maze.rules])
+def test_a_level_needs_each_of_its_rules(name):
+    maze = CAMPAIGN[name].maze
+    for rule in maze.rules:
+        assert par(with_floor_for(maze, SYMBOLS[rule])) != par(maze), rule
+    assert not maze.boxes or par(with_floor_for(maze, "@", "#")) is None
+
+
+def test_a_level_needs_four_copies_of_depth():
+    assert par(puzzle_of(CAMPAIGN["base-case"].maze.lines(), depth=3)) is None
 
 
 def test_every_level_is_walked_to_three_stars_by_keys(start):
@@ -29,7 +50,7 @@ def test_every_level_is_walked_to_three_stars_by_keys(start):
     for level in CAMPAIGN.values():
         assert player.title == f"Clew: {level.title['']}"
         player.walk_out()
-        assert player.walk.moves == Textbook(level.maze.lines()).fewest_moves()
+        assert player.walk.moves == Rulebook(level.maze.lines()).fewest_moves()
         player.press("enter")
     assert f"{3 * len(CAMPAIGN)} / {3 * len(CAMPAIGN)}" in player.words
 
@@ -38,36 +59,33 @@ def test_every_level_is_walked_to_three_stars_by_keys(start):
 def test_keys_and_portals_are_needed_or_make_the_way_shorter(name):
     maze = CAMPAIGN[name].maze
     for symbols in filter(None, [maze.keys, maze.portals]):
-        plain = maze.cells.translate(bytes.maketrans(symbols.encode(), b"." * len(symbols)))
-        without = par(Maze(maze.rows, maze.cols, plain))
+        without = par(with_floor_for(maze, symbols, "~" if "ice" in maze.rules else "."))
         assert without is None or without > par(maze)
 
 
 def distances_to_an_exit(book):
-    """For every state that can be reached, by a search backwards over the moves found forwards."""
+    """For every state with a way out, by a search backwards over the moves found forwards."""
     comes_from, reached = {book.start: []}, [book.start]
     for state in reached:
-        for other in book.moves(state) if book.grid[state[0]] != "E" else ():
+        for other in book.moves(state).values():
             if other not in comes_from:
                 reached.append(other)
             comes_from.setdefault(other, []).append(state)
-    distances = {state: 0 for state in reached if book.grid[state[0]] == "E"}
+    distances = {state: 0 for state in reached if book.is_out(state)}
     for state in (queue := list(distances)):
         for before in comes_from[state]:
             if before not in distances:
                 distances[before] = distances[state] + 1
                 queue.append(before)
-    assert len(distances) == len(reached), "the player can be trapped"
     return distances
 
 
 @every_level
 def test_hints_lead_out_in_the_fewest_moves_from_anywhere(level):
     maze, hint = level.maze, Hint(level.maze)
-    left = {}
-    for ((row, col), keys), moves in distances_to_an_exit(Textbook(maze.lines())).items():
-        held = sum(1 << maze.keys.index(key) for key in keys)
-        left[held * maze.size + row * maze.cols + col] = moves
+    distances = distances_to_an_exit(Rulebook(maze.lines()))
+    states = {position: state_of(maze.graph, position) for position in range(maze.graph.count)}
+    left = {position: distances[state] for position, state in states.items() if state in distances}
     for position in sorted(left, key=left.get, reverse=True):
         if position in left:  # or it lay on an earlier hint, which was followed through it
             hint.follow([position])

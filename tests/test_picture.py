@@ -58,8 +58,10 @@ def test_the_thread_lies_where_the_player_walked_and_lifts_at_a_portal(start):
     assert player.cells_in(DARK.ball) == {(1, 6)}
 
 
-def test_hint_dots(start):
-    assert played(start, FORK, "h").cells_in(DARK.hint) == {(1, 3), (2, 3), (3, 3)}
+def test_a_hint_points_across_each_edge_on_its_way(start):
+    player = played(start, FORK, "h")
+    tips = [(1.57, 3), (2.57, 3), (1, 1.43), (1.43, 3)]
+    assert [player.shows(DARK.hint, *tip) for tip in tips] == [True, True, False, False]
 
 
 def test_the_thread_and_the_dead_ends_of_a_search(start):

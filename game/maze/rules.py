@@ -62,6 +62,7 @@ class Rules:
         self._doors = {ord(letter.upper()): 1 << bit for bit, letter in enumerate(grid.keys)}
         self._closed_to_him = {WALL, *self._doors}
         self._gates = [set(gates(grid, way)) for way in Direction]
+        self._last_ice: list[dict[Cell, Cell]] = [{} for _ in Direction]
         self._ways_in: dict[tuple[Cell, Direction], tuple[int, Cell]] = {}
         self._ways_out: dict[tuple[int, Cell, Direction], Cell] = {}
         for number, box in enumerate(boxes):
@@ -96,6 +97,8 @@ class Rules:
         if isinstance(after, Blocked):
             return after
         while self._cells[after[0]] == self._ice:
+            if passed is None:
+                after = self._across_ice(after, way)
             if isinstance(further := self._step(after, way), Blocked):
                 break
             if passed is not None:
@@ -165,6 +168,19 @@ class Rules:
                 return held
             keys = held
         return cell, keys, minotaur, boxes
+
+    def _across_ice(self, state: State, way: Direction) -> State:
+        """Skip to the last ice in line. A cell at a time, a large rink takes ten times as long."""
+        first, keys, minotaur, boxes = state
+        stride, last_ice = self._strides[way], self._last_ice[way]
+        if (last := last_ice.get(first)) is None:
+            last = first
+            while last not in self._gates[way] and self._cells[last + stride] == ICE:
+                last = last_ice.get(last + stride, last + stride)
+            last_ice |= dict.fromkeys(range(first, last + stride, stride), last)
+        if minotaur is not None and minotaur in range(first, last + stride, stride):
+            last = minotaur - stride
+        return last, keys, minotaur, boxes
 
     def _chase(self, minotaur: Cell, player: Cell) -> Cell:
         """One step of the Minotaur: sideways if that brings him nearer, or else up or down."""

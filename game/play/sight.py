@@ -43,11 +43,7 @@ class Sight:
                 c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL
             }
             moves_to |= dict.fromkeys(seen, moves)
-            ring = [
-                cell
-                for cell in seen
-                if not maze.is_door(cell) or chr(maze.cells[cell]).lower() in keys
-            ]
+            ring = [cell for cell in seen if self._lets_light_by(cell, keys)]
         return moves_to
 
     def _lets_light_by(self, cell: Cell, keys: str) -> bool:

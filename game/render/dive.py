@@ -11,6 +11,7 @@ from game.render.camera import View
 
 _SURROUNDINGS = 1.3  # inside a box, this many times the copy is in view
 _SETTLING_SECONDS = 0.22  # the view goes into a box once the ball has stayed there this long
+_HURRIED_SECONDS = 0.9  # the same, for a search that moves too fast to follow
 _EASING = 13  # a second
 _LARGEST_ZOOM = 12
 
@@ -32,11 +33,12 @@ class Dive:
         levels = zip(*(boxes for _, boxes in self._recent), strict=False)
         return tuple(level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels))
 
-    def update(self, seconds: float, place: Place, cuts: bool) -> bool:
+    def update(self, seconds: float, place: Place, cuts: bool, is_hurried: bool = False) -> bool:
         """True while the view is moving, or is about to."""
         self._seconds, self._place = self._seconds + seconds, place
         self._recent.append((self._seconds, place.boxes))
-        while self._recent[0][0] < self._seconds - _SETTLING_SECONDS:
+        settling = _HURRIED_SECONDS if is_hurried else _SETTLING_SECONDS
+        while self._recent[0][0] < self._seconds - settling:
             self._recent.popleft()
         wanted, before = self._wanted(), self._frame
         # The frame follows a leader, which follows the goal: that gives a gentle start.
@@ -59,12 +61,16 @@ class Dive:
     def pan(self, right: float, down: float) -> None:
         """The view stays with the ball."""
 
-    def look(self, area: Rect) -> View:
-        """The view of the outermost maze, however little of it is on screen."""
+    def look(self, area: Rect, covered: int = 0) -> View:
+        """The view of the outermost maze, however little of it is on screen.
+
+        The copy that it frames keeps clear of so many `covered` pixels at the right.
+        """
         maze, (top, left, bottom, right) = self._maze, self._frame
-        fitting = min(area.width / maze.cols, area.height / maze.rows)
+        fitting = min((area.width - covered) / maze.cols, area.height / maze.rows)
+        middle = min(area.centerx, area.right - covered - fitting * maze.cols / 2)
         size, height = fitting * maze.cols / (right - left), fitting * maze.rows / (bottom - top)
-        x, y = area.centerx - (left + right) / 2 * size, area.centery - (top + bottom) / 2 * height
+        x, y = middle - (left + right) / 2 * size, area.centery - (top + bottom) / 2 * height
         shown = range(maze.rows), range(maze.cols)
         return View(
             (area.x, area.y, area.width, area.height),

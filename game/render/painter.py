@@ -37,7 +37,8 @@ class Painter:
         else:
             _draw_layers(easel, scene[: len(stills)], is_close)
             # While the view scrolls a copy would never be used, so wait for it to hold still.
-            is_worth_keeping = (is_same or not is_close) and surface.get_clip() == area
+            is_at_rest = is_same or self._shows is None
+            is_worth_keeping = (is_at_rest or not is_close) and surface.get_clip() == area
             self._backdrop = surface.subsurface(area).copy() if is_worth_keeping else None
             self._shows = shows
         _draw_layers(easel, scene[len(stills) :], is_close)

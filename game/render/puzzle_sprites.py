@@ -72,7 +72,7 @@ def minotaur(theme: Theme, size: int, is_raging: bool) -> pygame.Surface:
 
 
 def _ice(theme: Theme, size: int) -> pygame.Surface:
-    face, glint = mix(theme.floor, theme.ice, 0.36), mix(theme.floor, theme.ice, 0.66)
+    face, glint = mix(theme.floor, theme.ice, 0.42), mix(theme.floor, theme.ice, 0.8)
     pen = Pen(size, face)
     pen.box(face, (-0.475, -0.475), (0.475, 0.475), 0.08)
     pen.stroke(glint, [(-0.33, -0.08), (-0.08, -0.33)], 0.045)

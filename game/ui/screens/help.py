@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.maze import Direction
-from game.render import sprites
+from game.render import puzzle_sprites, sprites
 from game.render.canvas import Canvas
 from game.strings import Message, say
 from game.ui import bindings
@@ -57,16 +57,21 @@ def _draw_legend(canvas: Canvas, area: Rect) -> None:
     theme, size = canvas.theme, canvas.px(28)
     things = {
         "ball": sprites.ball(theme, size * 6 // 7, 0),
-        "thread": sprites.thread(size, theme.thread, True, 2, 3),
         "hint": sprites.hint_mark(theme, size, Direction.RIGHT, 20),
         "dead_end": sprites.dead_end(theme, size),
         "exit": sprites.item(theme, size, "E"),
         "key": sprites.item(theme, size, "a"),
         "door": sprites.item(theme, size, "A"),
         "portal": sprites.item(theme, size, "1"),
+        "arrow": puzzle_sprites.symbol(theme, size, ">"),
+        "ice": puzzle_sprites.symbol(theme, size, "~"),
+        "minotaur": puzzle_sprites.symbol(theme, size, "M"),
+        "box": puzzle_sprites.symbol(theme, size, "@"),
     }
-    for number, (name, picture) in enumerate(things.items()):
-        x = area.left + int(area.width * (number + 0.5) / len(things))
+    widths = {name: max(canvas.small.width(say(f"thing.{name}")), size) for name in things}
+    left, gap = area.left, (area.width - sum(widths.values())) // (len(things) - 1)
+    for name, picture in things.items():
+        x, left = left + widths[name] // 2, left + widths[name] + gap
         canvas.surface.blit(picture, picture.get_rect(center=(x, area.top + size * 3 // 4)))
         top = x, area.top + size * 3 // 2
         canvas.text(say(f"thing.{name}"), canvas.small, theme.quiet, midtop=top)

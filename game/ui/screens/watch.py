@@ -31,6 +31,7 @@ from game.ui.widgets.timeline import Timeline
 _ROOMY_WIDTH = 960
 _WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
 _SECONDS_A_NOTE = 0.07
+_HURRIED_RATE = 30  # steps a second
 _DEEPEST_SCROLL = 20_000  # calls; walking further down the stack would not fit in a frame
 
 
@@ -180,7 +181,8 @@ class WatchScreen(Screen):
             self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
         if self.maze.boxes:
             place, cuts = playback.moment().leg.place, self._settings.reduced_motion
-            return self.board.follow(seconds, self.maze, place, cuts) or was_moving
+            is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
+            return self.board.follow(seconds, self.maze, place, cuts, is_hurried) or was_moving
         return was_moving
 
     def draw(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.render.layers.layer import Easel
 from game.render.painter import Painter
 from game.render.scenes import Scene
 from game.render.shapes import Point, disc
-from game.ui.widgets.whereabouts import draw_whereabouts
+from game.ui.widgets.whereabouts import draw_whereabouts, whereabouts_width
 
 
 class Board:
@@ -32,17 +32,19 @@ class Board:
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
         return self.camera.view.cell_at(pixel, grid)
 
-    def follow(self, seconds: float, maze: Maze, place: Place, cuts: bool) -> bool:
+    def follow(
+        self, seconds: float, maze: Maze, place: Place, cuts: bool, is_hurried: bool = False
+    ) -> bool:
         """In a maze with boxes, go with the ball from copy to copy. True if the view has moved."""
         if not maze.boxes:
             return False
         self._dive = self._dive or Dive(maze, place)
-        return self._dive.update(seconds, place, cuts)
+        return self._dive.update(seconds, place, cuts, is_hurried)
 
     def draw(self, canvas: Canvas, area: Rect, maze: Maze, scene: Scene, place: Place) -> None:
         """The view goes to `place` whenever that moves, and is free to be dragged in between."""
         if self._dive:
-            view = self._dive.look(area)
+            view = self._dive.look(area, whereabouts_width(canvas, area))
             self._painter.draw(canvas.surface, scene, view, canvas.theme)
             _, x, y, size, _ = copy_of(maze, view, view.copy)
             self.camera.view = view._replace(size=size, x=round(x), y=round(y))  # for the pointer

@@ -10,13 +10,18 @@ from game.strings import say
 _NARROW = 520  # a board narrower than this gets only the letters
 
 
+def whereabouts_width(canvas: Canvas, area: Rect) -> int:
+    """With its margin."""
+    return canvas.px(52 if area.width < canvas.px(_NARROW) else 148)
+
+
 def draw_whereabouts(canvas: Canvas, area: Rect, boxes: tuple[int, ...], depth: int) -> None:
     """An empty place stands for each level that is still free."""
     theme, pad, is_narrow = canvas.theme, canvas.px(8), area.width < canvas.px(_NARROW)
     head = 0 if is_narrow else canvas.px(26)
     pitch = min(canvas.px(32), (area.height - head - 4 * pad) // (depth + 1))
     panel = Rect(
-        0, 0, canvas.px(44 if is_narrow else 140), head + pitch * (depth + 1) + 2 * pad - 4
+        0, 0, whereabouts_width(canvas, area) - pad, head + pitch * (depth + 1) + 2 * pad - 4
     )
     panel.topright = area.right - pad, area.top + pad
     canvas.edged_box(panel, theme.panel, theme.raised, 10)

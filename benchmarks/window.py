@@ -171,7 +171,7 @@ def opening() -> Iterator[Row]:
     app, _ = _game(_puzzle(SMALL))
 
     def show(path: Path) -> None:
-        app.flow.play_entry(Entry(path, 1))
+        app.flow.play_entry(Entry(path, True))
         app.frame(0)
         while not isinstance(app.stack.top, PlayScreen):
             app.frame(0)

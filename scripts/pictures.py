@@ -23,7 +23,7 @@ class Studio:
         self.app = App(folder)
         self.film: list[tuple[Image.Image, int]] = []
         pygame.display.set_mode(size)
-        self.app.flow.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), level))
+        self.app.flow.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), True))
 
     def press(self, keys: str, seconds_each: float = 0.06) -> None:
         for name in keys.split():

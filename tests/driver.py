@@ -142,6 +142,15 @@ class Player:
         for words in rows:
             self.click(words)
 
+    def show_my_levels(self):
+        self.choose("Home")
+        self.press("end")
+
+    def open_editor(self):
+        """On the newest draft, or else on a new level."""
+        self.show_my_levels()
+        self.press("enter right enter" if "Unsaved draft" in self.words else "enter enter")
+
     def fill(self, label, text):
         self.click(label)
         self.type(text)

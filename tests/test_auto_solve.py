@@ -1,3 +1,4 @@
+import math
 import threading
 
 import pygame
@@ -26,7 +27,7 @@ def test_the_classics_are_solved_by_their_own_solvers_and_enter_goes_on(
     start, title, solver, moves, after
 ):
     player = start()
-    player.choose("Levels", title)
+    player.choose("Home", "Classroom", title)
     player.press("space")
     assert f"{solver}:" in player.words
     assert player.wait_until(lambda: "next level" in player.words, frame=0.25) < 30
@@ -156,9 +157,9 @@ def test_shortest_shows_its_flood(start):
 def test_with_no_route_it_ends_and_tints_what_can_be_reached(start):
     player = start("title: Shut\n\nS..#..E", watch=True)
     player.wait_until(lambda: "No route" in player.words)
-    colours = [player.app.canvas.surface.get_at(player.cell(0.3, col))[:3] for col in (2, 4)]
+    colours = [player.colour_at(0.3, col) for col in (2, 4, 5)]
     assert player.title == "Clew: Shut, no route"
-    assert colours[0] != colours[1] == player.app.theme.floor
+    assert math.dist(*colours[:2]) > 10 > math.dist(*colours[1:])
 
 
 def test_forgetting_explodes_the_calls_and_the_table_compares(start):

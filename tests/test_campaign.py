@@ -11,21 +11,29 @@ from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.searched import SearchRecording
+from game.render.theme import THEMES, dressed_for
+from game.saves.catalog import MAIN_LINE
 from game.solver import SOLVERS, Plan, par, solve
 
 CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob("*.txt"))}
 every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
 
 
-def test_every_chapter_has_its_levels_and_every_level_both_languages():
-    chapters = Counter(level.chapter for level in CAMPAIGN.values())
-    assert chapters >= Counter({"arrows": 4, "ice": 6, "the minotaur": 8, "boxes": 7, "finale": 1})
+def test_every_rule_has_its_levels_and_every_level_both_languages():
+    rules = Counter(rule for level in CAMPAIGN.values() for rule in level.maze.rules)
+    assert rules >= Counter({"arrows": 4, "ice": 6, "minotaur": 8, "boxes": 7})
     assert all({*level.title} == {*level.about} == {"", "zh"} for level in CAMPAIGN.values())
 
 
 @pytest.mark.parametrize("chapter", ["arrows", "ice", "the minotaur", "boxes"])
 def test_a_new_rule_is_taught_in_under_ten_moves(chapter):
     assert par(next(level for level in CAMPAIGN.values() if level.chapter == chapter).maze) < 10
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_each_chapter_has_its_own_colour(theme):
+    chapters = {level.chapter for level in CAMPAIGN.values()}
+    assert len({dressed_for(theme, level).wall for level in CAMPAIGN.values()}) == len(chapters)
 
 
 def with_floor_for(maze, symbols, floor="."):
@@ -45,13 +53,25 @@ def test_a_level_needs_four_copies_of_depth():
     assert par(puzzle_of(CAMPAIGN["base-case"].maze.lines(), depth=3)) is None
 
 
-def test_every_level_is_walked_to_three_stars_by_keys(start):
+def walk_through(player, chapters):
+    for chapter in chapters:
+        for level in (level for level in CAMPAIGN.values() if level.chapter == chapter):
+            assert player.title == f"Clew: {level.title['']}"
+            player.walk_out()
+            assert player.walk.moves == Rulebook(level.maze.lines()).fewest_moves()
+            player.press("enter")
+
+
+def test_next_level_keeps_to_its_line_and_the_main_one_leads_to_the_ending(start):
     player = start()
-    for level in CAMPAIGN.values():
-        assert player.title == f"Clew: {level.title['']}"
-        player.walk_out()
-        assert player.walk.moves == Rulebook(level.maze.lines()).fewest_moves()
-        player.press("enter")
+    walk_through(player, MAIN_LINE)
+    player.wait(12, frame=6)
+    assert "through 49 mazes" in player.words
+    player.press("enter")
+    for chapter, first in ("Classroom", "Ones and Zeros"), ("Long Walks", "The Manor"):
+        player.click(chapter)
+        player.click(first)
+        walk_through(player, [chapter.lower()])
     assert f"{3 * len(CAMPAIGN)} / {3 * len(CAMPAIGN)}" in player.words
 
 

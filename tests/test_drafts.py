@@ -19,9 +19,8 @@ def open_mine(start, folder, text=None):
         (folder / "levels").mkdir(parents=True, exist_ok=True)
         (folder / "levels" / "mine.txt").write_text(text, encoding="utf-8")
     player = start()
-    player.choose("Levels")
-    player.press("end")
-    player.drag(next(rect.center for said, rect in player.app.canvas.written if said == "Mine"))
+    player.show_my_levels()
+    player.click("Mine")
     return player
 
 
@@ -53,7 +52,7 @@ def test_e_opens_the_newer_file_and_the_older_draft_is_saved_beside_it(start, fo
     player.press("e")
     assert (player.screen.maze.lines()[1], "older version" in player.words) == ("#S..#E#", True)
     player.choose("Leave the editor")
-    player.choose("Level editor")
+    player.open_editor()
     player.press("ctrl+s")
     assert own_rows(folder) == {"mine.txt": "#S..#E#", "mine-2.txt": "#S#..E#"}
 
@@ -75,7 +74,7 @@ def test_a_file_changed_while_it_is_edited_is_not_overwritten(start, folder):
 def test_two_games_that_resume_one_draft_both_keep_their_work(start, folder):
     start(MINE).press("e right enter")
     player = start()
-    player.choose("Level editor")
+    player.open_editor()
     (other,) = Document.unsaved(folder, print)
     other.draft.paint([11], "#")
     other.keep()
@@ -163,7 +162,7 @@ def test_a_version_one_draft_of_your_level_never_replaces_the_file(start, folder
     draft |= {"solver": "all", "order": ["left", "up", "right", "down"], "light": None}
     (folder / "drafts" / "1.json").write_text(json.dumps(draft | {"cells": ["S#E", "..."]}))
     player = start()
-    player.choose("Level editor")
+    player.open_editor()
     player.press("ctrl+s")
     assert (folder / "levels" / "mine.txt").read_text() == MINE
     assert (folder / "levels" / "mine-2.txt").read_text(encoding="utf-8") == (

@@ -9,7 +9,7 @@ from game.ui.clipboard import pasted_text
 @pytest.fixture
 def editor(start):
     player = start()
-    player.choose("Level editor")
+    player.open_editor()
     return player
 
 
@@ -48,9 +48,7 @@ def test_a_level_with_a_key_and_a_portal_is_drawn_saved_and_finished_after_a_res
     editor.press("ctrl+s")
 
     player = start()
-    player.choose("Levels")
-    player.press("end")
-    assert "My levels" in player.words
+    player.show_my_levels()
     player.click("Mine")
     player.walk_out()
     assert player.title == "Clew: Mine, solved in 22 moves"
@@ -107,8 +105,7 @@ def test_an_own_level_is_edited_in_place(editor, folder):
     retitle(editor, "Mine")
     editor.press("ctrl+s")
     editor.choose("Leave the editor")
-    editor.choose("Levels")
-    editor.press("end")
+    editor.show_my_levels()
     editor.click("Mine")
     editor.press("e right enter ctrl+s")
     editor.choose("Leave the editor")
@@ -124,12 +121,11 @@ def test_unsaved_drafts_survive_closing_the_window_until_they_are_discarded(edit
 
     player = start()
     assert "unsaved draft is waiting" in player.words
-    player.choose("Levels")
-    player.press("end")
+    player.show_my_levels()
     player.click("Second")
     player.choose("Discard the changes")
     player.click("Discard the changes")
-    player.choose("Level editor")
+    player.open_editor()
     assert lines(player) == drawn
 
 

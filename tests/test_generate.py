@@ -63,8 +63,8 @@ def test_a_file_is_replaced_only_by_force(clew, tmp_path):
 
 
 def test_the_menu_makes_the_same_maze_as_the_command_and_then_another(start, clew):
-    player = start()
-    player.choose("Endless mazes")
+    player = start(size=(1280, 720))
+    player.choose("Home", "Endless mazes", "Custom")
     player.fill("Seed", "42")
     player.press("enter")
     assert player.title == "Clew: Seed 42 · backtracker 21×35"
@@ -75,8 +75,8 @@ def test_the_menu_makes_the_same_maze_as_the_command_and_then_another(start, cle
 
 
 def test_making_a_huge_maze_shows_progress_and_can_be_cancelled(start):
-    player = start()
-    player.choose("Endless mazes")
+    player = start(size=(1280, 720))
+    player.choose("Home", "Endless mazes", "Custom")
     player.fill("Rows", "2001")
     player.fill("Columns", "2001")
     player.tap("enter")

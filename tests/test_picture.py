@@ -1,10 +1,13 @@
 """Each layer of the picture is drawn, and in the right cells."""
 
+import math
+from itertools import combinations
+
 import pygame
 import pytest
 
 from game.formats import Options
-from game.render.theme import DARK, mix
+from game.render.theme import DARK, LIGHT, mix
 from game.solver import SOLVERS
 
 LEVEL = """\
@@ -19,6 +22,7 @@ portals: 1
 """
 FORK = "#.#.#\n#.S.#\n#.#.#\n###E#\n"
 THREAD = mix(DARK.floor, DARK.thread, 0.72)
+TILE = mix(DARK.floor, DARK.wall, 0.16)
 HUGE = "S" + "." * 299 + "\n" + ("#" * 299 + ".\n") * 148 + "#" * 299 + "E"
 
 
@@ -27,6 +31,10 @@ def played(start, text, keys, **options):
     player.press(keys)
     player.wait(1, frame=0.25)
     return player
+
+
+def is_tile(player, row, col):
+    return math.dist(player.colour_at(row, col), TILE) < 5
 
 
 def test_walls(start):
@@ -85,7 +93,7 @@ def test_the_lit_line(start):
 
 def test_the_flood_and_the_counts_of_visits(start):
     player = played(start, "S..#...E", "space enter", options=Options(solver=SOLVERS["shortest"]))
-    assert [player.colour_at(0.3, col) == DARK.floor for col in (1, 5)] == [False, True]
+    assert [is_tile(player, 0.3, col) for col in (1, 5)] == [False, True]
     player = played(start, "S..#E", "space f enter")
     assert player.cells_in(DARK.text, 0.9) - {(0, 0)} == {(0, 1), (0, 2)}
 
@@ -119,3 +127,29 @@ def test_from_afar_a_route_is_a_line_of_colour(start, keys, colour):
     player = played(start, HUGE, f"0 {keys}")
     shown = [player.colour_at(*cell) == colour for cell in ((0, 100), (70, 299), (70, 100))]
     assert shown == [True, True, False]
+
+
+def test_each_open_cell_has_a_tile(start):
+    player = played(start, "######\n#S..E#\n######", "")
+    assert [is_tile(player, 1, col) for col in (2, 2.5, 3)] == [True, False, True]
+
+
+def test_walls_that_touch_at_a_corner_are_joined(start):
+    player = played(start, "S....\n.#.#.\n..#..\n....E", "")
+    corners = [(1.5, 1.5), (1.5, 2.5), (2.5, 1.5), (0.5, 0.5)]
+    assert [player.shows(DARK.wall, *corner) for corner in corners] == [True, True, False, False]
+
+
+def test_an_opened_door_leaves_its_cell_clear(start):
+    player = played(start, "keys: a\n\nSa..A.E", "right")
+    assert is_tile(player, 0, 4)
+    assert player.cells_in(mix(DARK.floor, DARK.key_colour("a"), 0.7), 0.99) == {(0, 4)}
+
+
+def test_within_a_level_no_two_keys_and_no_two_portals_look_alike(start):
+    theme = played(start, "keys: b r f j\n\nSbrfjBRFJE", "").app.theme
+    assert len({theme.key_style(key) for key in "brfj"}) == 4
+    assert len({theme.key_colour(key) for key in "brfj"}) == 4
+    for each in DARK, LIGHT:
+        colours = [each.portal_colour(digit) for digit in "0123456789"]
+        assert min(math.dist(*pair) for pair in combinations(colours, 2)) > 50

@@ -34,8 +34,7 @@ def test_the_first_start_is_level_one_and_the_exit_leads_to_level_two(start):
     player.wait(0.1)
     player.walk_out()
     assert player.title == "Clew: First Thread, solved in 28 moves"
-    assert "28 moves" in player.words
-    assert "28 par" in player.words
+    assert "You found the exit" in player.words
     player.press("enter")
     assert player.title == "Clew: Wrong Turn"
 
@@ -155,6 +154,7 @@ def test_the_dark_gives_nothing_away(start):
     def pictures(far_end):
         rows = ["S" + "." * 149, *["#" * 149 + "."] * 3, far_end.rjust(150, "#"), "#" * 149 + "E"]
         player = start("title: Dark\nlight: 3\n\n" + "\n".join(rows))
+        player.app.settings.knows_cost_of_help = True
         player.press("right h")
         player.wait(0.75, frame=0.25)
         close = player.picture()
@@ -197,10 +197,10 @@ def test_a_new_level_file_appears_and_a_broken_one_spoils_nothing(start, levels)
     (levels / "10-new.txt").write_text("title: Brand New\n\nS.E")
     player = start(size=(1280, 720))
     assert player.title == "Clew: First Thread"
-    player.choose("Levels")
+    player.choose("Home")
     player.click("Broken level")
     assert "00-broken.txt: line 2: unknown symbol “?”" in player.words
-    player.choose("Brand New")
+    player.choose("More mazes", "Brand New")
     assert player.title == "Clew: Brand New"
 
 

@@ -65,7 +65,7 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
     (levels / "a.txt").write_text(SHORT)
     player = start()
     assert player.title == "Clew: New Wrong Turn"
-    player.choose("Levels")
+    player.choose("Home", "First steps")
     assert "New First Thread Best 28" in player.words
 
 
@@ -76,7 +76,7 @@ def test_a_record_does_not_pass_to_a_changed_grid(start, folder):
     assert not record(folder, "S. .E ## ##")
 
 
-@pytest.mark.parametrize("name", ["progress", "settings"])
+@pytest.mark.parametrize("name", ["progress", "settings", "walks"])
 @pytest.mark.parametrize(
     "content",
     [
@@ -85,7 +85,7 @@ def test_a_record_does_not_pass_to_a_changed_grid(start, folder):
         b"\xff\xfe",
         b"[]",
         b"[" * 200_000,
-        b'{"version": 1, "records": 3, "volume": "x"}',
+        b'{"version": 1, "records": 3, "volume": "x", "walks": 3}',
     ],
     ids=["empty", "cut", "binary", "list", "deep", "wrong"],
 )
@@ -95,17 +95,18 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(start, folder, name,
     (folder / f"{name}.json").write_bytes(content)
     player = start()
     assert f"{name}.json was damaged" in player.words
-    player.press("enter m")
+    player.press("enter m h")
+    player.wait(2, frame=1)
     player.walk_out()
     assert (folder / f"{name}.damaged").read_text() == "an earlier one"
     assert (folder / f"{name}-2.damaged").read_bytes() == content
-    assert json.loads((folder / f"{name}.json").read_text())["version"] == 1
+    assert json.loads((folder / f"{name}.json").read_text())["version"] >= 1
 
 
 @pytest.mark.parametrize("name", ["progress.json", "settings.json"])
 def test_a_file_from_a_newer_version_is_left_untouched(start, folder, name):
     folder.mkdir()
-    (folder / name).write_text(newer := '{"version": 2, "records": "in a new form"}')
+    (folder / name).write_text(newer := '{"version": 99, "records": "in a new form"}')
     player = start()
     assert "newer Clew" in player.words
     player.press("enter m")
@@ -121,12 +122,11 @@ def test_a_data_folder_of_the_first_release_opens_whole(start, folder):
     settings = player.app.settings
     assert (record(folder), player.title) == (Record(2, 5), "Clew: Wrong Turn")
     assert (settings.theme, settings.volume, settings.walking_speed) == ("light", 20, 16)
-    player.choose("Levels")
+    player.show_my_levels()
     assert "5 / " in player.words
-    player.press("end")
     player.click("Lanterns")
     assert "Par 9" in player.words
-    player.choose("Level editor")
+    player.open_editor()
     level = player.screen.draft.level
     assert (level.title, level.light) == ({"": "Half", "zh": "一半"}, 4)
     assert level.maze.lines() == ["S1.", "m.V", "..."]
@@ -149,7 +149,9 @@ def test_games_open_at_once_lose_no_record(folder):
     )
     games = [in_another_game(folder, script.format(first)) for first in range(3)]
     assert [game.wait() for game in games] == [0, 0, 0]
-    assert [record(folder, f"S{'.' * n}E") for n in range(40)] == [(3, n + 1) for n in range(40)]
+    assert [record(folder, f"S{'.' * n}E") for n in range(40)] == [
+        Record(3, n + 1) for n in range(40)
+    ]
 
 
 @pytest.mark.parametrize("killed_at", ["fsync", "replace"])
@@ -159,7 +161,7 @@ def test_a_process_killed_while_saving_loses_nothing(start, folder, killed_at):
     game = in_another_game(folder, script + "progress.add_record(Maze(1, 2, b'SE'), Record(3, 1))")
     assert game.wait() != 0
     start("S.E").walk_out()
-    assert (record(folder), record(folder, "S.E")) == ((3, 3), (3, 2))
+    assert (record(folder), record(folder, "S.E")) == (Record(3, 3), Record(3, 2))
 
 
 def test_a_read_only_folder_still_lets_you_play_and_saves_once_it_can(start, folder, monkeypatch):

@@ -70,7 +70,7 @@ def test_a_held_key_or_a_run_stops_short_of_being_caught(start, key):
     player = start(AMBUSH)
     player.down(key)
     player.wait(2, frame=0.05)
-    assert (player.where, player.walk.is_caught) == ((0, 6), False)
+    assert (player.where, player.walk.graph.is_caught(player.walk.position)) == ((0, 6), False)
 
 
 def test_a_tap_can_lose_and_one_undo_takes_it_back(start):

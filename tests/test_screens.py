@@ -38,7 +38,7 @@ KEYS = [
     *["shift+right", "shift+down", "shift+h", "ctrl+s", "ctrl+c", "ctrl+v", "ctrl+z"],
 ]
 WAYS_IN = ["", "shift+h", "space", "space c tab tab", "space t", "e", "e t", "e g", "e p", "f1"]
-ROWS = ["Levels", "Endless mazes", "Open a maze", "Export", "Settings"]
+ROWS = ["Home", "Open a maze", "Export", "Settings"]
 
 
 def random_event(chance, size, files):
@@ -88,7 +88,7 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
             maze, position = player.walk.maze, player.walk.position
             assert maze.cells[maze.graph.cell(position)] != ord("#")
     assert events_during_jobs > 100
-    assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "LevelsScreen", "Menu", "Help"}
+    assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "HomeScreen", "Menu", "Help"}
 
 
 @pytest.mark.parametrize("name", tones.SOUNDS)

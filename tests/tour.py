@@ -3,6 +3,8 @@
 import pygame
 
 from game.files import LEVELS
+from game.formats import read_text
+from game.saves.catalog import title_of
 from game.strings import say
 
 NO_ENDS = "#######\n#..#..#\n#.....#\n##...##\n#######\n"
@@ -26,18 +28,33 @@ def every_screen(player, folder):
     player.press("esc esc")
     yield "pause"
     player.press("esc")
-    for name in "endless", "open", "export", "settings", "levels":
+    for name in "open", "export", "settings":
         player.choose(say(f"menu.{name}"))
-        player.wait(0.3)
         yield name
-        if name == "levels":
-            player.press("end")
-            player.wait(0.3)
-            yield "my levels"
         player.press("esc esc")
+    player.choose(say("menu.home"))
+    for name in "chapter.first_steps", "chapter.the_depths", "chapter.own", "menu.endless":
+        player.click(say(name))
+        player.wait(0.2)
+        yield name
+    for name, keys in ("difficulty", "enter right enter"), ("code", "right " * 8 + "enter"):
+        player.press(keys)
+        yield name
+        player.press("esc")
+    player.press("right enter")
+    yield "custom"
+    player.press("esc esc right left right e")
+    yield "edit question"
+    player.press("esc")
     player.walk_out()
-    player.wait(2, frame=0.5)
+    player.press("c")
+    player.wait(4, frame=0.5)
     yield "result"
+    player.choose(say("chapter.finale"), title_of(read_text(level_text(62)).level, ""))
+    player.walk_out()
+    player.press("enter")
+    player.wait(12, frame=2)
+    yield "ending"
 
     drop(player, folder / "dark.txt", level_text(30))
     player.tap(*["left"] * 5, "up", "up", *["right"] * 7, *["up"] * 6, "h")

@@ -8,6 +8,7 @@ from typing import NoReturn
 from game.cli import commands
 from game.maze import Order, parse_order
 from game.maze.generators import GENERATORS, MAX_SEED
+from game.maze.puzzles import DIFFICULTIES, KINDS
 from game.solver import SOLVERS
 from game.strings import Refusal, say
 from game.terminal import write_output
@@ -51,10 +52,13 @@ def _solve(parser: ArgumentParser) -> None:
 def _generate(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.generate)
     add = parser.add_argument
-    add("size", type=_pair("x×*", "cli.bad_size"), metavar="ROWSxCOLS", help=say("cli.size"))
-    add("--algorithm", type=str.lower, choices=list(GENERATORS), default="backtracker")
+    size = _pair("x×*", "cli.bad_size")
+    add("size", nargs="?", type=size, metavar="ROWSxCOLS", help=say("cli.size"))
+    add("--kind", type=str.lower, choices=KINDS, help=say("cli.kind"))
+    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help=say("cli.difficulty"))
+    add("--algorithm", type=str.lower, choices=list(GENERATORS))
     add("--seed", type=_number(MAX_SEED), metavar="N", help=say("cli.seed"))
-    add("--loops", type=_number(100), default=0, metavar="PERCENT", help=say("cli.loops"))
+    add("--loops", type=_number(100), metavar="PERCENT", help=say("cli.loops"))
     _add_output(parser, required=False)
 
 

@@ -1,5 +1,6 @@
 """One function a command. Each gives the exit status."""
 
+import os
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -29,6 +30,7 @@ from game.formats import (
     write_level,
 )
 from game.maze.generators import Recipe, fresh_seed
+from game.maze.puzzles import Code
 from game.play.puzzle import generated_level
 from game.strings import Refusal, printable, say
 from game.terminal import warn, write_output
@@ -39,9 +41,12 @@ _PICTURE_SUFFIXES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", "
 
 def play(arguments: Namespace) -> int:
     options, name, reader = options_of(arguments), "", None
+    code = (
+        None if not arguments.file or os.path.lexists(arguments.file) else Code.read(arguments.file)
+    )
     if arguments.file == "-":
         name, reader = say("open.pasted"), partial(read_bytes, piped_in())
-    elif arguments.file is not None:
+    elif arguments.file is not None and not code:
         path = Path(arguments.file)
         name, reader = printable(path.name), partial(read_file, path)
     elif options.start or options.exits or options.wall:
@@ -57,7 +62,7 @@ def play(arguments: Namespace) -> int:
     from game.ui.app import App
 
     app = App(data_folder())
-    app.flow.begin(name, reader, options, arguments.watch, arguments.forget)
+    app.flow.begin(name, reader, options, arguments.watch, arguments.forget, code)
     app.run()
     return 0
 
@@ -81,16 +86,13 @@ def solve(arguments: Namespace) -> int:
 
 
 def generate(arguments: Namespace) -> int:
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
-    rows, cols = arguments.size
-    recipe = Recipe(rows, cols, arguments.algorithm, seed, arguments.loops)
-    path = _output_path(arguments)
+    wish, path = _wish_of(arguments), _output_path(arguments)
     is_picture = path is not None and path.suffix.lower() in _PICTURE_SUFFIXES
     if path and is_picture:
         _check_format(path)
-    level = with_progress("busy.generating", lambda: generated_level(recipe))
-    if recipe.size != (rows, cols):
-        warn(say("generate.rounded", rows=recipe.size[0], cols=recipe.size[1]))
+    level = with_progress("busy.generating", lambda: generated_level(wish))
+    if isinstance(wish, Recipe) and wish.size != arguments.size:
+        warn(say("generate.rounded", rows=wish.size[0], cols=wish.size[1]))
     if path and is_picture:
         return _export(level, path, solver.Plan(), False, arguments.force)
     if path:
@@ -98,6 +100,18 @@ def generate(arguments: Namespace) -> int:
     else:
         write_output([write_level(level)])
     return 0
+
+
+def _wish_of(arguments: Namespace) -> Code | Recipe:
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if arguments.kind:
+        if arguments.size or arguments.algorithm or arguments.loops is not None:
+            raise Refusal("cli.kind_or_size")
+        return Code(arguments.kind, arguments.difficulty or "medium", seed)
+    if arguments.difficulty or not arguments.size:
+        raise Refusal("cli.kind_or_size")
+    rows, cols = arguments.size
+    return Recipe(rows, cols, arguments.algorithm or Recipe.algorithm, seed, arguments.loops or 0)
 
 
 def export(arguments: Namespace) -> int:

@@ -1,6 +1,7 @@
 """The four directions, and the order in which a solver tries them."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 from itertools import permutations
 
@@ -26,6 +27,8 @@ class Direction(IntEnum):
         """The change of row and of column."""
         return ((-1, 0), (1, 0), (0, -1), (0, 1))[self]
 
+
+_LETTERS = "udlr"
 
 Order = tuple[Direction, ...]
 DEFAULT_ORDER: Order = tuple(Direction)
@@ -54,3 +57,13 @@ def parse_order(text: str) -> Order:
 
 def order_text(order: Order) -> str:
     return ",".join(direction.word for direction in order)
+
+
+def ways_as_text(ways: Iterable[Direction]) -> str:
+    """A letter for each: "rrd"."""
+    return "".join(_LETTERS[way] for way in ways)
+
+
+def ways_from_text(text: str) -> list[Direction]:
+    """Raises ValueError at any other letter."""
+    return [Direction(_LETTERS.index(letter)) for letter in text]

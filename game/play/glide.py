@@ -9,7 +9,7 @@ from game.recording.marks import FREE, ORIGIN, THREAD
 
 _RUN_PACE = 2  # times the walking speed
 _HURRY = 1.2  # the walking speed is added this many times for each key press that is waiting
-_LONGEST_LAG = 1.5  # seconds, roughly, however long a run is
+_LONGEST_LAG = 4  # seconds, roughly, however long a run is
 
 
 class Glide:

@@ -1,16 +1,24 @@
 """A level made ready to play, and where it came from."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
-from game.maze.generators import Recipe, generate
+from game.maze.generators import GENERATORS, Recipe, generate
+from game.maze.puzzles import KINDS, Code, make_puzzle
 from game.saves.catalog import title_of
 from game.solver import FIRST, Plan, par
 from game.strings import TABLES, Message, joined, printable, say
 
 WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
+# The chapter whose colours each kind of endless puzzle has.
+CHAPTERS = {kind: kind for kind in KINDS} | {
+    "maze": "loops",
+    "dark": "the dark",
+    "minotaur": "the minotaur",
+}
 
 
 @dataclass
@@ -21,7 +29,7 @@ class Puzzle:
     name: str = ""  # shown where the level has no title
     path: Path | None = None  # of a level in the catalog
     number: int | None = None
-    recipe: Recipe | None = None
+    made_from: Code | Recipe | None = None  # of an endless maze
     reading: Reading | None = None  # of a file that was opened or pasted
     is_draft: bool = False
 
@@ -39,7 +47,8 @@ class Puzzle:
     @property
     def caption(self) -> str:
         about = printable(translated(self.level.about))
-        return joined([about, *self.inferred])
+        day = self.made_from.day if isinstance(self.made_from, Code) else None
+        return (say("endless.of_day", day=day) if day else "") + joined([about, *self.inferred])
 
     @property
     def plan(self) -> Plan:
@@ -47,13 +56,32 @@ class Puzzle:
         return Plan(level.solver or FIRST, level.order or DEFAULT_ORDER, False, WATCHED_ROUTES)
 
 
-def generated_level(recipe: Recipe) -> Level:
-    """Its title holds the whole recipe, so that a friend can make the same maze."""
-    rows, cols = recipe.size
-    blanks = {"rows": rows, "cols": cols, "seed": recipe.seed, "loops": recipe.loops}
-    key = "endless.name_with_loops" if recipe.loops else "endless.name"
-    titles = {
-        "" if code == "en" else code: table[key].format(algorithm=recipe.algorithm, **blanks)
-        for code, table in TABLES.items()
+def generated_level(wish: Code | Recipe) -> Level:
+    """Its title holds all that decides it, so that a friend can make the same maze."""
+    if isinstance(wish, Code):
+        about = _in_each_language(f"about.{wish.kind}")
+        return Level(
+            make_puzzle(wish), {"": str(wish)}, about, CHAPTERS[wish.kind], light=wish.light
+        )
+    rows, cols = wish.size
+    key = "endless.name_with_loops" if wish.loops else "endless.name"
+    blanks = {"rows": rows, "cols": cols, "seed": wish.seed, "loops": wish.loops}
+    return Level(generate(wish), _in_each_language(key, algorithm=wish.algorithm, **blanks))
+
+
+def name_of(wish: Code | Recipe) -> str:
+    """What `wish_named` reads."""
+    return str(wish) if isinstance(wish, Code) else " ".join(map(str, astuple(wish)))
+
+
+def wish_named(name: str) -> Code | Recipe | None:
+    pattern = rf"(\d{{1,9}}) (\d{{1,9}}) ({'|'.join(GENERATORS)}) (\d{{1,9}}) (\d\d?|100)"
+    if found := re.fullmatch(pattern, name):
+        return Recipe(int(found[1]), int(found[2]), found[3], int(found[4]), int(found[5]))
+    return Code.read(name)
+
+
+def _in_each_language(key: str, **blanks: object) -> dict[str, str]:
+    return {
+        "" if code == "en" else code: table[key].format(**blanks) for code, table in TABLES.items()
     }
-    return Level(generate(recipe), titles)

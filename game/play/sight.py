@@ -1,5 +1,7 @@
 """What the player sees in the dark, and has seen."""
 
+import re
+
 from game.maze import FLOOR, WALL, Cell, Direction, Maze
 
 REMEMBERED = 1
@@ -9,14 +11,21 @@ BRIGHTEST = 255
 class Sight:
     """Light goes along corridors and round corners, but not through a door, a portal or a box."""
 
-    def __init__(self, maze: Maze, reach: int) -> None:
-        self.brightness = bytearray(maze.size)  # by cell; 0 if never seen
+    def __init__(self, maze: Maze, reach: int, seen: bytes = b"") -> None:
+        self.brightness = bytearray(seen[: maze.size].ljust(maze.size, b"\0"))  # 0 if never seen
         self.known = bytearray([FLOOR]) * maze.size  # the grid, with floor where nothing was seen
+        for stretch in re.finditer(b"[^\0]+", self.brightness):
+            self.known[slice(*stretch.span())] = maze.cells[slice(*stretch.span())]
         self.looks = 0
         self._maze = maze
         self._reach = reach
         self._lit: dict[Cell, int] = {}
         self.look_from(maze.start, "")
+
+    @property
+    def seen(self) -> bytes:
+        """The map, to be kept."""
+        return bytes(self.brightness.translate(bytes([0] + [REMEMBERED] * 255)))
 
     def look_from(self, origin: Cell, keys: str) -> None:
         maze = self._maze

@@ -1,4 +1,4 @@
-"""From keys to moves: a tap is one move, a held key walks, and an early turn is remembered."""
+"""From keys and the pointer to moves. A held key walks, and an early turn is remembered."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ CanGo = Callable[[Direction], bool]
 
 _HOLD_SECONDS = 0.2  # a press shorter than this is a tap
 _EARLY_MOVES = 3  # how many moves ahead of its corner a turn may be pressed
+_CUT_CELLS = 2  # how far inside a corner a dragged pointer may pass
 
 
 class Steering:
@@ -49,3 +50,15 @@ class Steering:
         if way == self._early_turn or way is None or self._early_moves < 0:
             self._early_turn = None
         return way
+
+
+def towards(down: int, right: int, can_go: CanGo) -> tuple[Direction, int] | None:
+    """The way and the cells to a pointer that is in line, or that has just cut a corner."""
+    upright = Direction.DOWN if down > 0 else Direction.UP, abs(down)
+    level = Direction.RIGHT if right > 0 else Direction.LEFT, abs(right)
+    legs = sorted((leg for leg in (upright, level) if leg[1]), key=lambda leg: -leg[1])
+    if len(legs) < 2:
+        return legs[0] if legs else None
+    if legs[1][1] > _CUT_CELLS or legs[0][1] > _CUT_CELLS + 1:
+        return None
+    return next((leg for leg in legs if can_go(leg[0])), None)

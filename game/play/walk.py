@@ -1,14 +1,15 @@
 """One try at a level. It alone decides the stars, and so what counts as help."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.formats import Level
-from game.maze import FLOOR, Blocked, Direction, Event, Move, Position
+from game.maze import Blocked, Direction, Event, Move, Position
+from game.play.runs import run_on, straight_on
+from game.saves.walks import Restart, SavedWalk, Ways
 
 _LONGEST_RUN = 2000  # moves, so that one key press is never more than a frame's work
-_STOPS_A_RUN = Event.SLID | Event.WENT_IN | Event.CAME_OUT
-_NOT_BLINDLY = _STOPS_A_RUN | Event.USED_PORTAL | Event.CAUGHT
 
 
 class Stars(NamedTuple):
@@ -27,14 +28,25 @@ class Aid(Enum):
     EXPORT_OF_MAZE = auto()
 
 
+class _Abandoned(NamedTuple):
+    """The try that a restart ended."""
+
+    trail: list[Move]
+    restart: Restart
+
+
 class Walk:
+    """Its history is a list of acts: the moves of one key press, or a restart."""
+
     def __init__(self, level: Level) -> None:
         self.maze, self.graph = level.maze, level.maze.graph
-        self.trail: list[Move] = []
+        self.trail: list[Move] = []  # a restart, and the undoing of one, put another list here
         self.helped = False  # stays set, whatever is undone
         self.seconds = 0.0
         self._is_dark = level.light is not None
-        self._undo_points: list[int] = []
+        self._done: list[list[Move] | _Abandoned] = []
+        self._undone: list[list[Move] | _Abandoned] = []
+        self._off_par_from: int | None = None  # a hint has shown that par was lost by this move
 
     @property
     def position(self) -> Position:
@@ -48,64 +60,122 @@ class Walk:
     def is_out(self) -> bool:
         return self.position in self.graph.exits
 
+    @property
+    def has_a_star_at_stake(self) -> bool:
+        """Help would cost a star, and a restart would not simply give it back."""
+        return not self.helped and (bool(self.trail) or self._is_dark)
+
     def stars(self, par: int | None) -> Stars:
         """The stars that this walk has earned, or can still earn."""
         if par is None:
             return Stars(False, False, False)
-        return Stars(True, not self.helped, self.moves <= par)
+        return Stars(True, not self.helped, self.moves <= par and self._off_par_from is None)
 
     def use(self, aid: Aid) -> None:
         """A picture of the bare maze is help only in the dark."""
         self.helped |= aid != Aid.EXPORT_OF_MAZE or self._is_dark
 
-    @property
-    def is_caught(self) -> bool:
-        return self.graph.is_caught(self.position)
+    def learn(self, moves_left: int | None, par: int | None) -> None:
+        """A hint has shown how far off the exit is, or that there is no way to it."""
+        is_lost = moves_left is None or par is None or self.moves + moves_left > par
+        if is_lost and self._off_par_from is None:
+            self._off_par_from = self.moves
 
     def can_go(self, way: Direction) -> bool:
         """Whether a held key may go that way. Only a deliberate tap gets the player caught."""
         move = self.graph.move(self.position, way)
         return isinstance(move, Move) and Event.CAUGHT not in move.events
 
-    def go(self, way: Direction, run: bool = False) -> list[Move] | Blocked:
-        """Make a move, or run to the next junction."""
+    def go(self, way: Direction) -> list[Move] | Blocked:
+        return self._go(way, lambda _: None, 1)
+
+    def run(self, way: Direction) -> list[Move] | Blocked:
+        """To the next junction, or across a room."""
+        return self._go(way, lambda moves: run_on(self.maze, moves), _LONGEST_RUN)
+
+    def go_straight(self, way: Direction, cells: int) -> list[Move] | Blocked:
+        return self._go(way, lambda moves: straight_on(self.maze, moves), min(cells, _LONGEST_RUN))
+
+    def restart(self) -> None:
+        if self.trail:
+            self._done.append(_Abandoned(self.trail, Restart(self.helped, self.seconds)))
+        self.trail, self._undone, self._off_par_from = [], [], None
+        self.helped, self.seconds = False, 0
+
+    def undo(self) -> list[Move]:
+        """Take back the last act. Gives its moves, the last one first."""
+        if not self._done:
+            return []
+        self._undone.append(act := self._done.pop())
+        if isinstance(act, _Abandoned):
+            self.trail, self.seconds = act.trail, act.restart.seconds
+            self.helped, self._off_par_from = self.helped or act.restart.helped, None
+            return []
+        del self.trail[-len(act) :]
+        if self.moves < (self._off_par_from or 0):
+            self._off_par_from = None
+        return act[::-1]
+
+    def redo(self) -> list[Move]:
+        """Help stays counted over a restart that is redone, since the moves after it may follow."""
+        if not self._undone:
+            return []
+        self._done.append(act := self._undone.pop())
+        if isinstance(act, _Abandoned):
+            self.trail, self.seconds, self._off_par_from = [], 0, None
+            return []
+        self.trail += act
+        return act
+
+    def undo_to(self, moves: int) -> list[Move]:
+        """Take back all but so many moves, even if that cuts a run in two."""
+        undone: list[Move] = []
+        while self.moves > moves:
+            last, extra = self._done[-1], self.moves - moves
+            if isinstance(last, list) and len(last) > extra:
+                self._done[-1:] = last[:-extra], last[-extra:]
+            undone += self.undo()
+        return undone
+
+    def saved(self) -> SavedWalk:
+        acts: list[Ways | Restart] = [
+            act.restart if isinstance(act, _Abandoned) else [move.way for move in act]
+            for act in self._done
+        ]
+        return SavedWalk(acts, self.helped, self.seconds)
+
+    def resume(self, saved: SavedWalk) -> None:
+        for act in saved.acts:
+            if isinstance(act, Restart):
+                self.helped, self.seconds = act
+                self.restart()
+            else:
+                self._replay(act)
+        if self.is_out:  # only a file that was changed by hand ends there
+            self.undo()
+        self.helped, self.seconds = saved.helped, saved.seconds
+
+    def _replay(self, ways: Ways) -> None:
+        before = self.moves
+        for way in ways:
+            if isinstance(move := self.graph.move(self.position, way), Move):
+                self.trail.append(move)
+        if self.moves > before:
+            self._done.append(self.trail[before:])
+
+    def _go(
+        self, way: Direction, next_move: Callable[[list[Move]], Move | None], most: int
+    ) -> list[Move] | Blocked:
         if self.is_out:
             return []
         if isinstance(first := self.graph.move(self.position, way), Blocked):
             return first
-        if run and not self.can_go(way):
+        if most > 1 and not self.can_go(way):
             return Blocked.MINOTAUR
-        before = len(self.trail)
-        self._undo_points.append(before)
-        move: Move | None = first
-        while move:
-            self.trail.append(move)
-            goes_on = run and len(self.trail) - before < _LONGEST_RUN and move.to != first.origin
-            move = self._only_move_on(move) if goes_on else None
-        return self.trail[before:]
-
-    def undo(self) -> list[Move]:
-        """Take back the last move or run. Gives its moves, the last one first."""
-        kept = self._undo_points.pop() if self._undo_points else 0
-        undone = self.trail[kept:][::-1]
-        del self.trail[kept:]
-        return undone
-
-    def undo_to(self, moves: int) -> list[Move]:
-        """Take back all but so many moves."""
-        self._undo_points = [*(point for point in self._undo_points if point < moves), moves]
-        return self.undo()
-
-    def _only_move_on(self, last: Move) -> Move | None:
-        """Round a corner, but not on from anything of interest, nor blindly into anything."""
-        is_plain = (
-            self.maze.cells[self.graph.cell(last.to)] == FLOOR and not last.events & _STOPS_A_RUN
-        )
-        if not is_plain:
-            return None
-        ways = (way for way in Direction if way != last.way.opposite)
-        ahead = [move for way in ways if (move := self.graph.move(last.to, way)) != Blocked.WALL]
-        if len(ahead) != 1 or isinstance(move := ahead[0], Blocked):
-            return None
-        is_onto_arrow = chr(self.maze.cells[self.graph.cell(move.to)]) in self.maze.rule_symbols
-        return None if move.events & _NOT_BLINDLY or is_onto_arrow else move
+        moves = [first]
+        while len(moves) < most and (move := next_move(moves)):
+            moves.append(move)
+        self.trail += moves
+        self._done.append(moves)
+        self._undone = []
+        return moves

@@ -23,7 +23,7 @@ from game.render.dive import Dive
 from game.render.painter import Painter
 from game.render.scenes import Scene, bare_scene, solved_scene
 from game.render.search_scenes import search_scene
-from game.render.theme import Theme
+from game.render.theme import Theme, dressed_for
 from game.solver import Plan, Trace, solve
 from game.strings import say
 
@@ -42,6 +42,7 @@ def export(
     """The file, and the search that it shows, if any."""
     if suffix == ".txt":
         return write_level(level).encode(), None
+    theme = dressed_for(theme, level)
     if suffix == ".gif":
         return _gif(level, plan, theme)
     trace = solve(level.maze, plan) if solved else None

@@ -42,9 +42,13 @@ def walk_scene(
     leg = glide.leg
     held = maze.graph.keys_held(leg.target)
     scene = standing(maze, sight, held, over=[thread(maze, glide.marks, leg=leg)])
-    if hint.dots and hint.hinted:
-        scene.append(NestedHint(maze, hint) if maze.boxes else HintMarks(maze, hint))
-    return scene + actors(maze, leg, Yarn.PLAYER, nudge, catch, sight)
+    return scene + hinted(maze, hint) + actors(maze, leg, Yarn.PLAYER, nudge, catch, sight)
+
+
+def hinted(maze: Maze, hint: Hint | None) -> Scene:
+    if not (hint and hint.dots and hint.hinted):
+        return []
+    return [NestedHint(maze, hint) if maze.boxes else HintMarks(maze, hint)]
 
 
 def standing(
@@ -58,9 +62,7 @@ def standing(
     """The maze and the things in it, with some layers under the walls and some over them."""
     if maze.boxes:
         return [Copies(maze, held, sight), *under, *over]
-    scene: Scene = [Floor(maze, is_lamplit=sight is not None)]
-    if maze.rules:
-        scene.append(Tiles(maze, sight))
+    scene: Scene = [Floor(maze, is_lamplit=sight is not None), Tiles(maze, sight)]
     scene += [*under, Walls(maze, sight)]
     if sight:
         scene.append(Darkness(maze, sight))

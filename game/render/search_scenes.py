@@ -2,17 +2,22 @@
 
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
+from game.play.hint import Hint
 from game.recording.moment import Moment
-from game.render.layers.ground import Floor, Specks
+from game.render.layers.ground import Floor, Tiles
 from game.render.layers.marks import Yarn
 from game.render.layers.nested import NestedCursor, NestedTints
 from game.render.layers.things import Cursors, Minotaur
 from game.render.layers.tints import Counts, FarFlood, Flood, Heat
-from game.render.scenes import Scene, actors, bare_scene, standing, thread
+from game.render.scenes import Scene, actors, bare_scene, hinted, standing, thread
 
 
 def search_scene(
-    maze: Maze, moment: Moment, flooded: int = 255, pointed: Cell | None = None
+    maze: Maze,
+    moment: Moment,
+    flooded: int = 255,
+    pointed: Cell | None = None,
+    hint: Hint | None = None,
 ) -> Scene:
     graph, here = maze.graph, moment.leg.target
     yarn = Yarn.AT_EXIT if moment.is_at_exit else Yarn.SEARCH
@@ -33,25 +38,25 @@ def search_scene(
         over[-1:] = Heat(maze, moment.visits), over[-1], Counts(maze, moment.visits)
     start = None if moment.start is None else graph.place(moment.start)
     scene = standing(maze, None, graph.keys_held(here), start, under, over)
-    scene += actors(maze, moment.leg, yarn if moment.depth else None)
+    scene += hinted(maze, hint) + actors(maze, moment.leg, yarn if moment.depth else None)
     if pointed is not None:
         scene.append(NestedCursor(maze, pointed) if maze.boxes else Cursors(maze, [pointed]))
     return scene
 
 
 def editor_scene(maze: Maze, verdict: Verdict | None, cursor: Cell) -> Scene:
-    under: Scene = [] if maze.rules else [Specks()]
+    under: Scene = []
     over: Scene = []
     if verdict and verdict.reach and maze.boxes:
         under.append(NestedTints(maze, verdict.reach.rings, True))
     elif verdict and verdict.reach:
-        under.insert(0, Flood(maze, verdict.reach))
+        under.append(Flood(maze, verdict.reach))
         over.append(FarFlood(maze, verdict.reach))
     if verdict and verdict.marks:
         over.append(thread(maze, verdict.marks, route=verdict.route))
     scene = standing(maze, under=under, over=over)
     if not maze.boxes:
-        scene[0] = Floor(maze, is_whole=True)
+        scene[:2] = Floor(maze, is_whole=True), Tiles(maze, is_whole=True)
     scene += [layer for layer in bare_scene(maze) if isinstance(layer, Minotaur)]
     blamed = [] if verdict is None or verdict.blamed is None else [verdict.blamed]
     return [*scene, Cursors(maze, blamed, is_blame=True), Cursors(maze, [cursor])]

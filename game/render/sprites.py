@@ -8,10 +8,10 @@ import pygame
 from game.maze import Direction
 from game.render.shapes import Pen, Point, arc, glow
 from game.render.text import BOLD, Font, rendered
-from game.render.theme import Colour, Theme, key_style, mix
+from game.render.theme import Colour, Theme, mix
 
 BALL_TURNS = 12
-_WALL_WIDTH, _SHADOW_DROP = 0.42, 0.13
+_WALL_WIDTH, SHADOW_DROP = 0.42, 0.13
 _ITEM_SIZE = 1.32  # cells: thin walls leave a corridor wider than its cell
 # The bits of a wall's neighbours: the four directions, then the corners.
 CORNERS = [(down, right) for down in (-1, 1) for right in (-1, 1)]
@@ -31,18 +31,18 @@ def wall(theme: Theme, size: int, neighbours: int) -> pygame.Surface:
         for bit, (down, right) in enumerate(CORNERS, 4)
         if neighbours >> bit & sides >> (down > 0) & sides >> 2 + (right > 0) & 1
     )
-    return _wall(theme, size, sides, solid)
+    return _wall(theme, size, sides, solid, is_pillar=not neighbours)
 
 
 @lru_cache(maxsize=512)
 def _wall(
-    theme: Theme, size: int, sides: int, solid: tuple[tuple[int, int], ...]
+    theme: Theme, size: int, sides: int, solid: tuple[tuple[int, int], ...], is_pillar: bool
 ) -> pygame.Surface:
     # Edges on whole pixels keep straight walls sharp.
     width = (2 * round((_WALL_WIDTH * size - size % 2) / 2) + size % 2) / size
     pen = Pen(size, theme.wall_shadow)
-    for colour, drop in (theme.wall_shadow, round(_SHADOW_DROP * size) / size), (theme.wall, 0):
-        pen.disc(colour, (0, drop), width / 2 if sides else 0.3)
+    for colour, drop in (theme.wall_shadow, round(SHADOW_DROP * size) / size), (theme.wall, 0):
+        pen.disc(colour, (0, drop), 0.36 if is_pillar else width / 2)
         for way in Direction:
             if sides >> way & 1:
                 x, y = _side(way, 1)
@@ -50,6 +50,14 @@ def _wall(
         for down, right in solid:
             pen.box(colour, (0, drop), (right, down + drop))
     return _quick(pen.done())
+
+
+@lru_cache(maxsize=64)
+def slant(colour: Colour, size: int, slope: int) -> pygame.Surface:
+    """Joins two walls that touch only at a corner, since no move passes between them."""
+    pen = Pen(2 * size, colour)
+    pen.stroke(colour, [(-0.25, -0.25 * slope), (0.25, 0.25 * slope)], _WALL_WIDTH / 2)
+    return pen.done()
 
 
 @lru_cache(maxsize=512)
@@ -148,7 +156,7 @@ def tick(pixels: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def item(theme: Theme, size: int, symbol: str, is_used: bool = False) -> pygame.Surface:
-    """The start, an exit, a key, a door or a portal. A used key or door is only a trace."""
+    """The start, an exit, a key, a door or a portal. A key that is taken is only a trace."""
     if symbol == "S":
         pen = Pen(size, theme.thread)
         pen.disc(theme.thread, (0, 0), 0.24)
@@ -169,10 +177,10 @@ def item(theme: Theme, size: int, symbol: str, is_used: bool = False) -> pygame.
     return picture if is_used else _on_glow(picture, colour, 2 * size, 90)
 
 
-def _emblem(pen: Pen, colour: Colour, letter: str, centre: Point, radius: float) -> None:
+def _emblem(pen: Pen, colour: Colour, style: int, centre: Point, radius: float) -> None:
     """A circle, a square, a triangle or a diamond: the same on a key and on its door."""
     x, y = centre
-    match key_style(letter):
+    match style:
         case 0:
             pen.disc(colour, centre, radius)
         case 1:
@@ -188,15 +196,28 @@ def _key(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surfa
     pen = Pen(pixels, colour)
     pen.stroke(colour, [(-0.1, 0), (0.42, 0), (0.42, 0.18)], 0.11)
     pen.stroke(colour, [(0.25, 0), (0.25, 0.14)], 0.1)
-    _emblem(pen, colour, letter, (-0.19, 0), 0.25)
+    _emblem(pen, colour, theme.key_style(letter), (-0.19, 0), 0.25)
     return _lettered(pen.done(), letter, theme.floor, 0.36, (-0.19, -0.02))
 
 
 def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
     pen = Pen(pixels, colour)
     pen.box(colour, (-0.42, -0.42), (0.42, 0.42), 0.12)
-    _emblem(pen, theme.floor, letter, (0, 0), 0.27)
-    return _lettered(pen.done(), letter, colour, 0.32, (0, 0.04 * (key_style(letter) == 2)))
+    _emblem(pen, theme.floor, style := theme.key_style(letter), (0, 0), 0.27)
+    return _lettered(pen.done(), letter, colour, 0.32, (0, 0.04 if style == 2 else 0))
+
+
+@lru_cache(maxsize=64)
+def open_door(theme: Theme, size: int, letter: str, is_passed_sideways: bool) -> pygame.Surface:
+    """Two leaves, swung back against the walls."""
+    colour = mix(theme.floor, theme.key_colour(letter), 0.7)
+    pen = Pen(round(size * _ITEM_SIZE), colour)
+    for side in -1, 1:
+        leaf = [(side * 0.42, 0.16), (side * 0.33, -0.32)]
+        points = [(y, x) for x, y in leaf] if is_passed_sideways else leaf
+        pen.stroke(colour, points, 0.08)
+        pen.disc(colour, points[0], 0.08)
+    return pen.done()
 
 
 def _portal(theme: Theme, size: int, digit: str) -> pygame.Surface:

@@ -10,22 +10,29 @@ from game.jobs import cached
 from game.saves.progress import LastPlayed, fingerprint
 from game.strings import Refusal, printable
 
+# The main line, which Next level follows to the ending. Any other chapter is a line of its own.
+MAIN_LINE = (
+    *("first steps", "loops", "keys", "arrows", "portals", "ice", "the dark", "the minotaur"),
+    *("boxes", "crossroads", "the depths", "finale"),
+)
+
 
 def title_of(level: Level, fallback: str) -> str:
     return printable(translated(level.title)).strip() or printable(fallback)
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """A level file, read when it is first needed."""
 
     path: Path
-    number: int | None  # None for the user's own
+    is_shipped: bool = False
+    number: int | None = None  # along its line; the user's own have none
 
     @cached
     def loaded(self) -> Level | Refusal:
         try:
-            if self.number and (level := _shipped(self.path)):
+            if self.is_shipped and (level := _shipped(self.path)):
                 return level
             return read_file(self.path).level
         except Refusal as refusal:
@@ -44,14 +51,31 @@ class Entry:
 class Catalog:
     def __init__(self, shipped: Path, own: Path) -> None:
         self.own_folder = own
-        self.entries = [Entry(path, number) for number, path in enumerate(_files(shipped), 1)]
-        self.entries += [Entry(path, None) for path in _files(own)]
+        by_name: dict[str, list[Entry]] = {name: [] for name in MAIN_LINE}
+        chapter = MAIN_LINE[0]
+        for entry in (Entry(path, is_shipped=True) for path in _files(shipped)):
+            if entry.level:  # a broken level stays with the one before it
+                chapter = entry.level.chapter.lower()
+            by_name.setdefault(chapter, []).append(entry)
+        self.chapters = {name: entries for name, entries in by_name.items() if entries}
+        self.main_line = [entry for name in MAIN_LINE for entry in by_name[name]]
+        self.own = [Entry(path) for path in _files(own)]
+        side_lines = [entries for name, entries in by_name.items() if name not in MAIN_LINE]
+        for line in self.main_line, *side_lines:
+            for number, entry in enumerate(line, 1):
+                entry.number = number
+        self._lines = [self.main_line, *side_lines, self.own]
+        self.entries = [entry for line in self._lines for entry in line]
 
     def after(self, path: Path) -> Entry | None:
-        """The next level that plays, among the shipped or among the user's own."""
-        later = [entry for entry in self.entries if entry.path.parent == path.parent]
-        later = [entry for entry in later if _natural(entry.path) > _natural(path)]
-        return next((entry for entry in later if entry.level), None)
+        """The next level of the same line that plays."""
+        for line in self._lines:
+            if path in (paths := [entry.path for entry in line]):
+                return next((entry for entry in line[paths.index(path) + 1 :] if entry.level), None)
+        return None
+
+    def is_the_last(self, path: Path) -> bool:
+        return any(entry.path == path for entry in self.main_line) and not self.after(path)
 
     def to_reopen(self, last: LastPlayed | None) -> Entry | None:
         """The level last played, under its old name or a new one; else the first that plays."""

@@ -1,6 +1,8 @@
-"""Stars, best moves and the level last played."""
+"""Stars, best moves and their threads, the days solved, and what was last played."""
 
 import hashlib
+import re
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +13,12 @@ from game.saves.store import Data, Kind, Store, Tell
 class Record(NamedTuple):
     stars: int
     moves: int
+    thread: str = ""  # the shortest walk that was kept, a letter a move
 
     def best_with(self, other: "Record | None") -> "Record":
         other = other or self
-        return Record(max(self.stars, other.stars), min(self.moves, other.moves))
+        thread = min(filter(None, [self.thread, other.thread]), key=len, default="")
+        return Record(max(self.stars, other.stars), min(self.moves, other.moves), thread)
 
 
 class LastPlayed(NamedTuple):
@@ -32,9 +36,12 @@ def _is_sound(data: Data) -> bool:
     records, last = data.get("records", {}), data.get("last", {"file": "", "grid": ""})
     return (
         isinstance(records, dict)
-        and all(_has(record, Record._fields, int) for record in records.values())
+        and all(_has(record, ("stars", "moves"), int) for record in records.values())
         and all(1 <= record["stars"] <= 3 and record["moves"] > 0 for record in records.values())
+        and all(re.fullmatch("[udlr]*", record["thread"]) for record in records.values())
+        and all(map(date.fromisoformat, data.get("days", [])))
         and _has(last, LastPlayed._fields, str)
+        and isinstance(data.get("endless", ""), str)
     )
 
 
@@ -42,11 +49,19 @@ def _has(entry: object, names: tuple[str, ...], kind: type) -> bool:
     return isinstance(entry, dict) and all(type(entry.get(name)) is kind for name in names)
 
 
+def _with_threads(data: Data) -> Data:
+    """Version 1 kept none."""
+    records = {grid: record | {"thread": ""} for grid, record in data.get("records", {}).items()}
+    return data | {"records": records}
+
+
 class Progress:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._store = Store(folder / "progress.json", Kind(_is_sound), tell)
+        self._store = Store(folder / "progress.json", Kind(_is_sound, (_with_threads,)), tell)
         self._records: dict[str, Record] = {}
+        self.days: set[date] = set()  # those whose puzzle is solved
         data = self._store.load()
+        self.endless: str = data.get("endless", "")  # the name of one that was left unfinished
         self._take_records(data)
         last = data.get("last")
         self.last_played = LastPlayed(last["file"], last["grid"]) if last else None
@@ -58,22 +73,32 @@ class Progress:
         self._records[fingerprint(maze)] = record.best_with(self.record(maze))
         self._store.update(self._merge_into)
 
+    def add_day(self, day: date) -> None:
+        self.days.add(day)
+        self._store.update(self._merge_into)
+
     def set_last_played(self, file: str, maze: Maze) -> None:
-        if (last := LastPlayed(file, fingerprint(maze))) != self.last_played:
-            self.last_played = last
+        if (last := LastPlayed(file, fingerprint(maze))) != self.last_played or self.endless:
+            self.last_played, self.endless = last, ""
             self._store.update(self._merge_into)
+
+    def set_endless(self, name: str) -> None:
+        self.endless = name
+        self._store.update(self._merge_into)
 
     def flush(self) -> None:
         self._store.flush()
 
     def _take_records(self, data: Data) -> None:
+        self.days.update(map(date.fromisoformat, data.get("days", [])))
         for grid, saved in data.get("records", {}).items():
-            record = Record(saved["stars"], saved["moves"])
+            record = Record(saved["stars"], saved["moves"], saved["thread"])
             self._records[grid] = record.best_with(self._records.get(grid))
 
     def _merge_into(self, data: Data) -> None:
         """Another game may have saved since this one loaded."""
         self._take_records(data)
         data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
+        data["days"], data["endless"] = sorted(map(str, self.days)), self.endless
         if self.last_played:
             data["last"] = self.last_played._asdict()

@@ -13,12 +13,14 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "walking_speed": (6, 9, 12, 16, 22),
     "reduced_motion": (False, True),
 }
+# What the game remembers by itself. The menu does not list these.
+_HABITS = {"shows_code": (False, True), "knows_cost_of_help": (False, True)}
 
 
 def _is_sound(data: Data) -> bool:
     return all(
         type(data[name]) is type(choices[0]) and data[name] in choices
-        for name, choices in CHOICES.items()
+        for name, choices in (CHOICES | _HABITS).items()
         if name in data
     )
 
@@ -33,11 +35,13 @@ class Settings:
     muted = False
     walking_speed = 12  # cells a second while a key is held
     reduced_motion = False
+    shows_code: bool | None = None  # in auto-solve; None shows it if there is room
+    knows_cost_of_help = False
 
     def __init__(self, folder: Path, tell: Tell) -> None:
         self._store = Store(folder / "settings.json", _KIND, tell)
         for name, value in self._store.load().items():
-            if name in CHOICES:
+            if name in CHOICES | _HABITS:
                 setattr(self, name, value)
 
     def change(self, name: str, value: object) -> None:

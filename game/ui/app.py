@@ -9,7 +9,7 @@ from game import jobs
 from game.editor.document import own_levels
 from game.files import clear_unfinished
 from game.render.canvas import Canvas
-from game.render.theme import THEMES, Theme
+from game.render.theme import THEMES, Theme, dressed_for
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.strings import Message, use_language
@@ -49,7 +49,8 @@ class App:
 
     @property
     def theme(self) -> Theme:
-        return THEMES[self.settings.theme]
+        theme, level = THEMES[self.settings.theme], self.stack.main.level
+        return dressed_for(theme, level) if level else theme
 
     def run(self) -> None:
         clock, milliseconds = pygame.time.Clock(), 0
@@ -63,6 +64,7 @@ class App:
             self.stack.keep_only(0)
             self.progress.flush()
             self.settings.flush()
+            self.flow.walks.flush()
             pygame.display.quit()
 
     def frame(self, real_seconds: float) -> None:

@@ -13,6 +13,7 @@ class Binding(NamedTuple):
     commands: dict[str, str]  # by keys, such as "shift+h"
     rank: int = 0  # the bar keeps the lowest ranks when it is short; 0 is never in it
     repeats: bool = False
+    when_held: str = ""  # the command of its repeats, if that is another
 
 
 def _one(cap: str, command: str, rank: int = 0, repeats: bool = False) -> Binding:
@@ -35,7 +36,8 @@ PLAYING = [
     _one("H", "hint", 1),
     _one("Shift+H", "whole_route"),
     _one("Space", "auto_solve", 1),
-    _one("U", "undo", 2, repeats=True),
+    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 2, repeats=True, when_held="undo_more"),
+    Binding("Ctrl+Y", "redo", {"ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
     _one("R", "restart", 3),
     _one("E", "edit"),
     _HELP,
@@ -103,6 +105,17 @@ CHOOSING = [
     _HELP,
     _one("Esc", "back", 1),
 ]
+FINISHING = [
+    Binding(
+        "Arrows", "choose", {"way": "choose", "tab": "next", "shift+tab": "previous"}, repeats=True
+    ),
+    Binding("Enter", "accept", {"enter": "accept", "space": "accept"}, 1),
+    _one("R", "try_again", 1),
+    _one("C", "compare", 1),
+    _HELP,
+    _one("Esc", "home", 1),
+]
+ENDING = [Binding("Enter", "home", {"enter": "home", "space": "home", "esc": "home"}, 1)]
 PREVIEWING = [
     Binding("Arrows", "cursor", {"way": "move_cursor"}, 3, repeats=True),
     _one("Space", "tick", 2),

@@ -8,22 +8,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from game import files
-from game.editor.document import Document, own_levels
-from game.editor.draft import blank_level
 from game.formats import NO_OPTIONS, Options, Reading, read_file, read_text
 from game.maze import Direction, Position
-from game.maze.generators import MAX_SEED, Recipe, fresh_seed
-from game.play.puzzle import Puzzle, generated_level
+from game.maze.generators import MAX_SEED
+from game.maze.puzzles import Code
+from game.play.attempt import note_the_win
+from game.play.puzzle import Puzzle, name_of, wish_named
 from game.render.theme import THEMES
-from game.saves.catalog import Catalog, Entry
-from game.saves.progress import Progress, Record
+from game.saves.catalog import Entry
+from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.saves.store import Tell
+from game.saves.walks import Walks
 from game.strings import Message, joined, printable, say
 from game.terminal import warn
+from game.ui.choosing import Choosing
 from game.ui.clipboard import pasted_text
-from game.ui.screen import Screen
+from game.ui.editing import Editing
 from game.ui.screens.help import Help
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.result import Result
@@ -47,11 +48,11 @@ class Flow:
 
     def __post_init__(self) -> None:
         self.has_quit = False
-        self._recipe = Recipe(21, 35)
-        self._path: Path | None = None  # of the level being played
+        self.walks = Walks(self.folder, self.tell)
+        self._editing = Editing(self.stack, self, self.folder, self.tell)
+        self._choosing = Choosing(self.stack, self, self._editing, self.progress, self.settings)
         self._options = NO_OPTIONS  # the solver and the order from the command line
         self._forgets = False
-        self._question: Menu | None = None  # whether to lose a draft
 
     def begin(
         self,
@@ -60,23 +61,25 @@ class Flow:
         options: Options = NO_OPTIONS,
         watch: bool = False,
         forget: bool = False,
+        code: Code | None = None,
     ) -> None:
-        """The first screen: the maze that `read` gives, or else the level last played."""
+        """The first screen: the maze that `read` or `code` gives, or else the one last played."""
         self._options, self._forgets = Options(solver=options.solver, order=options.order), forget
 
         def start_watching() -> None:
             if watch and isinstance(play := self.stack.top, PlayScreen):
-                play.do_auto_solve()
+                play.watch_from_the_start()
                 if play.puzzle.caption:  # it would otherwise go unread
                     self.stack.toast(play.puzzle.caption)
 
-        if entry := self._catalog().to_reopen(self.progress.last_played):
-            self._path = entry.path
+        if entry := self._choosing.catalog().to_reopen(self.progress.last_played):
             self.stack.show(self._play_screen(_puzzle_of(entry)))
         else:
-            self.stack.show(self._levels_screen())
+            self.stack.show(self._choosing.home_screen())
         if read:
             self._open(name, partial(read, options), start_watching)
+        elif wish := code or wish_named(self.progress.endless):
+            self._choosing.make(wish, start_watching)
         elif watch:
             start_watching()
         elif any((self.folder / "drafts").glob("*.json")):
@@ -111,7 +114,10 @@ class Flow:
             screen.let_go(way)
 
     def do_paste(self) -> None:
-        self._open(say("open.pasted"), partial(read_text, pasted_text()))
+        if code := Code.read(text := pasted_text()):
+            self._choosing.make(code)
+        else:
+            self._open(say("open.pasted"), partial(read_text, text))
 
     def do_open_file(self, path: Path) -> None:
         self._open(printable(path.name), partial(read_file, path))
@@ -120,21 +126,23 @@ class Flow:
         def stop() -> None:
             self.has_quit = True
 
-        self._without_loss(stop)
+        self._editing.without_loss(stop)
 
     # Playing
 
     def play(self, puzzle: Puzzle) -> None:
         def show() -> None:
-            self._path = puzzle.path
+            self.stack.keep_only(0)  # the walk that is left may be the one that is resumed
             self.stack.show(self._play_screen(puzzle))
+            if puzzle.made_from:
+                self.progress.set_endless(name_of(puzzle.made_from))
             if puzzle.path:
                 self.progress.set_last_played(puzzle.path.name, puzzle.level.maze)
 
         if puzzle.is_draft:
             self.stack.push(self._play_screen(puzzle))
         else:
-            self._without_loss(show)
+            self._editing.without_loss(show)
 
     def play_entry(self, entry: Entry) -> None:
         work(self.stack, "busy.opening", partial(_puzzle_of, entry), self.play)
@@ -157,10 +165,8 @@ class Flow:
         rows = [
             Row("menu.resume", stack.pop),
             Row("menu.restart", restart),
-            Row("menu.levels", self.levels),
-            Row("menu.endless", self.endless),
+            Row("menu.home", self._choosing.home),
             Row("menu.edit", play.do_edit),
-            Row("menu.editor", self.editor),
             Row("menu.open", self._how_to_open),
         ]
         if (reading := puzzle.reading) and not reading.source.sheet.is_level_file:
@@ -168,122 +174,60 @@ class Flow:
         rows += [
             Row("menu.export", export),
             Row("menu.settings", settings),
-            Row("menu.help", self.do_help),
             Row("menu.quit", self.do_quit),
         ]
         stack.push(Menu(stack, Message("menu.paused"), rows))
 
     def finish(self, play: PlayScreen) -> None:
-        puzzle, walk = play.puzzle, play.walk
-        earlier, go_on = self.progress.record(walk.maze), partial(self.next_level, puzzle)
-        if puzzle.is_draft:
-            onward = [Row("result.back_to_editor", go_on)]
-        else:
-            self.progress.add_record(walk.maze, Record(sum(walk.stars(puzzle.par)), walk.moves))
-            onward = [Row("menu.levels", self.levels)]
-            if puzzle.recipe or self._entry_after(puzzle):
-                onward.insert(0, Row("result.next", go_on))
-        self.stack.push(Result(self.stack, play, onward, earlier, self.settings.reduced_motion))
 
-    def watch(self, puzzle: Puzzle, start: Position) -> None:
+        puzzle, is_still = play.puzzle, self.settings.reduced_motion
+        go_on = partial(self.next_level, puzzle)
+        if puzzle.is_draft:
+            back = Row("result.back_to_editor", go_on)
+            self.stack.push(Result(self.stack, play, back, None, None, is_still))
+            return
+        earlier, catalog = self.progress.record(play.maze), self._choosing.catalog()
+        note_the_win(self.progress, puzzle, play.walk)
+        onward = Row("menu.home", self._choosing.home)
+        if puzzle.made_from or (puzzle.path and catalog.after(puzzle.path)):
+            onward = Row("result.next", go_on)
+        elif puzzle.path and catalog.is_the_last(puzzle.path):
+            onward = Row("home.ending", self._choosing.ending)
+        self.stack.push(Result(self.stack, play, onward, self._choosing.home, earlier, is_still))
+
+    def watch(
+        self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None] = lambda: None
+    ) -> None:
         from game.ui.screens.watch import WatchScreen
 
         plan, asked = puzzle.plan, self._options
         solver, order = asked.solver or plan.solver, asked.order or plan.order
         plan = replace(plan, solver=solver, order=order, forget=self._forgets)
         self.stack.push(
-            WatchScreen(self.stack, self, puzzle, start, plan, self.settings, self.speaker)
+            WatchScreen(
+                self.stack, self, puzzle, start, plan, self.settings, self.speaker, leave_hint
+            )
         )
 
     def next_level(self, puzzle: Puzzle) -> None:
         if puzzle.is_draft:
             self.stack.keep_only(2)  # the editor lies just above the first screen
-        elif puzzle.recipe:
-            self._generate(replace(puzzle.recipe, seed=(puzzle.recipe.seed + 1) % (MAX_SEED + 1)))
-        elif entry := self._entry_after(puzzle):
+        elif wish := puzzle.made_from:
+            self._choosing.make(replace(wish, seed=(wish.seed + 1) % (MAX_SEED + 1)))
+        elif puzzle.path and (entry := self._choosing.catalog().after(puzzle.path)):
             self.play_entry(entry)
         else:
-            self.levels()
-
-    def levels(self) -> None:
-        work(self.stack, "busy.opening", self._levels_screen, self.stack.push)
-
-    def endless(self) -> None:
-        from game.ui.screens.forms import recipe_menu
-
-        recipe = replace(self._recipe, seed=fresh_seed())
-        self.stack.push(recipe_menu(self.stack, "endless.play", recipe, self._generate))
-
-    # Editing
+            self._choosing.home()
 
     def edit(self, puzzle: Puzzle) -> None:
-        """The user's own level is edited in place; any other is saved as a copy."""
-        path = (
-            puzzle.path if puzzle.path and puzzle.path.parent == own_levels(self.folder) else None
-        )
-        if not (path and (document := Document.of_file(self.folder, path.name))):
-            title = puzzle.level.title or {"": puzzle.title}
-            self.open_editor(Document(self.folder, replace(puzzle.level, title=title)))
-            return
-        drafts = [draft for draft in self._drafts() if draft.file == path.name]
-        resumed = next((draft for draft in drafts if draft.origin == document.origin), None)
-        self.open_editor(resumed or document)
-        if drafts and not resumed:
-            self.stack.toast(Message("editor.older_draft"))
+        self._editing.edit(puzzle)
 
-    def editor(self) -> None:
-        """The newest unsaved draft, or else a new level."""
-        if drafts := self._drafts():
-            self.open_editor(drafts[0])
-        else:
-            self.new_level()
-
-    def new_level(self) -> None:
-        self.open_editor(Document(self.folder, blank_level()))
-
-    def open_editor(self, document: Document) -> None:
-        from game.ui.screens.editor import EditorScreen
-
-        def show() -> None:
-            self.stack.keep_only(1)
-            self.stack.push(EditorScreen(self.stack, self, document))
-
-        self._without_loss(show)
-
-    def leave_editor(self, document: Document) -> None:
-        """Back to the game; if its level has just been saved anew, to that."""
-
-        def leave() -> None:
-            self.stack.keep_only(1)
-            if (file := document.file) and self._path == own_levels(self.folder) / file:
-                entry, play = Entry(self._path, None), self.stack.top
-                if (
-                    entry.level
-                    and isinstance(play, PlayScreen)
-                    and entry.level != play.puzzle.level
-                ):
-                    self.play_entry(entry)
-            if not document.is_saved and not document.trouble:
-                self.stack.toast(Message("editor.kept"))
-
-        self._without_loss(leave)
-
-    def _without_loss(self, then: Callable[[], object]) -> None:
-        """Do something that closes the editor. If its draft cannot be kept, ask first."""
-        stack = self.stack
-        if not (trouble := next(filter(None, (each.keep_work() for each in stack.screens)), None)):
-            then()
-            return
-        if self._question in stack.screens:
-            stack.screens.remove(self._question)
-
-        def go_on() -> None:
-            stack.pop()
-            then()
-
-        rows = [Row("menu.cancel", stack.pop), Row("editor.discard", go_on)]
-        self._question = Menu(stack, Message("editor.discard_question"), rows, trouble)
-        stack.push(self._question)
+    def reload(self, path: Path) -> None:
+        """If the level being played has just been saved anew, play that."""
+        entry, play = Entry(path), self.stack.top
+        is_in_play = isinstance(play, PlayScreen) and play.puzzle.path == path
+        if is_in_play and entry.level and entry.level != play.level:
+            self.play_entry(entry)
 
     # Opening other people's mazes
 
@@ -317,35 +261,7 @@ class Flow:
         )
 
     def _play_screen(self, puzzle: Puzzle) -> PlayScreen:
-        return PlayScreen(self.stack, self, puzzle, self.settings, self.speaker)
-
-    def _levels_screen(self) -> Screen:
-        from game.ui.screens.levels import LevelsScreen
-
-        return LevelsScreen(
-            self.stack, self, self._catalog(), self.progress, self._drafts(), self._path
-        )
-
-    def _catalog(self) -> Catalog:
-        return Catalog(files.LEVELS, own_levels(self.folder))
-
-    def _drafts(self) -> list[Document]:
-        return Document.unsaved(self.folder, self.tell)
-
-    def _entry_after(self, puzzle: Puzzle) -> Entry | None:
-        return self._catalog().after(puzzle.path) if puzzle.path else None
-
-    def _generate(self, recipe: Recipe) -> None:
-        def play(puzzle: Puzzle) -> None:
-            self._recipe = recipe
-            self.play(puzzle)
-
-        work(
-            self.stack,
-            "busy.generating",
-            lambda: Puzzle(generated_level(recipe), recipe=recipe),
-            play,
-        )
+        return PlayScreen(self.stack, self, puzzle, self.settings, self.speaker, self.walks)
 
 
 def _puzzle_of(entry: Entry) -> Puzzle:

@@ -75,8 +75,9 @@ class Input:
             for keys, arguments in _names_of(press):
                 for binding in bindings:
                     if keys in binding.commands:
+                        name = (is_repeat and binding.when_held) or binding.commands[keys]
                         is_wanted = binding.repeats or not is_repeat
-                        return Command(binding.commands[keys], arguments) if is_wanted else None
+                        return Command(name, arguments) if is_wanted else None
         return None
 
     def _click(self, pixel: Pixel, button: int, screen: Screen) -> Command | None:

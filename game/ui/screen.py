@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
+from game.formats import Level
 from game.maze import Direction
 from game.render.canvas import Canvas
 from game.strings import Message, Refusal
@@ -73,6 +74,11 @@ class Screen:
     @property
     def camera(self) -> Lens | None:
         """For zooming and dragging, if it shows a maze."""
+        return None
+
+    @property
+    def level(self) -> Level | None:
+        """The one that it shows, which gives the whole window its colours."""
         return None
 
     def update(self, seconds: float) -> bool:

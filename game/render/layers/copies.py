@@ -14,10 +14,10 @@ from pygame import Rect
 
 from game.maze import Maze, Place
 from game.play.sight import Sight
-from game.render import puzzle_sprites, sprites
+from game.render import puzzle_sprites
 from game.render.camera import View
 from game.render.layers.layer import AnyDistance, Easel
-from game.render.layers.things import item_size
+from game.render.layers.things import thing
 from game.render.theme import Colour, Theme, mix
 
 Boxes = tuple[int, ...]
@@ -127,8 +127,7 @@ class Copies(AnyDistance):
             if symbol in self.maze.rule_symbols:
                 picture = puzzle_sprites.symbol(theme, _SPRITE, symbol)
             else:
-                is_used = symbol.lower() in self.held
-                picture = sprites.item(theme, item_size(_SPRITE, symbol), symbol, is_used)
+                picture = thing(theme, _SPRITE, self.maze, found.start(), self.held)
             picture = scaled(picture, size / _SPRITE)
             easel.surface.blit(picture, picture.get_rect(center=middle))
 
@@ -146,7 +145,7 @@ def _draw_copy(
     floor, clip = mix(theme.floor, own, 0.13 * glare), surface.get_clip()
     surface.fill(floor, copy.rect(0, 0, maze.rows, maze.cols).clip(clip))
     if (size := min(copy.width, copy.height)) >= _SMALLEST_TILED:
-        joint, half = mix(floor, theme.background, 0.75), max(0.035, 0.5 / size)
+        joint, half = mix(floor, own, 0.2 * glare), max(0.035, 0.5 / size)
         for row in range(1, maze.rows):
             surface.fill(joint, copy.rect(row - half, 0, 2 * half, maze.cols).clip(clip))
         for col in range(1, maze.cols):

@@ -1,7 +1,7 @@
 """The floor, the walls, and the darkness over them."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,14 +12,15 @@ from game.maze import FLOOR, WALL, Direction, Grid
 from game.maze.grid import IS_WALL
 from game.play.sight import Sight
 from game.render import puzzle_sprites, sprites
+from game.render.camera import View
 from game.render.layers import far
 from game.render.layers.layer import Easel, Layer
-from game.render.shapes import disc
 from game.render.theme import Colour, Theme, mix
 
 _FOG = bytes([255, 165, *range(253, -1, -1)])  # by brightness: never seen, remembered, lit
 _OPEN_STRETCH = re.compile(rb"[^#]+")
 _MOST_OUTLINED_CELLS = 5000
+_SMALLEST_TILE = 12  # pixels; smaller tiles only make a plain maze look busy
 
 
 @dataclass
@@ -80,18 +81,22 @@ class Tiles(Layer):
 
     maze: Grid
     sight: Sight | None = None
+    is_whole: bool = False  # even outside a maze that has the shape of a picture
 
     def still(self, is_close: bool) -> Hashable:
         return "tiles"
 
     def draw(self, easel: Easel) -> None:
         (surface, view, theme), maze, size = easel, self.maze, easel.size
+        if size < _SMALLEST_TILE and not maze.rules:
+            return
         face = theme.lamplight if self.sight else theme.floor
         pictures = {
             ord(s): puzzle_sprites.symbol(theme, size, s) for s in maze.rule_symbols if s != "M"
         }
-        plain = sprites.tile(size, mix(face, theme.wall, 0.13))
-        ground = _ground(maze) if maze.size <= _MOST_OUTLINED_CELLS else maze.cells
+        plain = sprites.tile(size, mix(face, theme.wall, 0.16))
+        is_whole = self.is_whole or maze.size > _MOST_OUTLINED_CELLS
+        ground = maze.cells if is_whole else _ground(maze)
         cells = self.sight.known if self.sight else maze.cells
         for row in view.rows:
             first, y = row * maze.cols, view.y + row * size
@@ -100,18 +105,6 @@ class Tiles(Layer):
                 (pictures.get(cells[first + c], plain), (view.x + c * size, y)) for c in open_cols
             ]
             surface.blits(tiles, False)
-
-
-class Specks(Layer):
-    """A speck on each cell, to draw by."""
-
-    def still(self, is_close: bool) -> Hashable:
-        return "specks"
-
-    def draw(self, easel: Easel) -> None:
-        view, speck = easel.view, disc(max(2, easel.size // 12), easel.theme.faint)
-        spots = (view.point(row, col) for row in view.rows for col in view.cols)
-        easel.surface.blits([(speck, speck.get_rect(center=spot)) for spot in spots], False)
 
 
 @dataclass
@@ -138,6 +131,8 @@ class Walls(Layer):
         pictures: dict[int, pygame.Surface] = {}
         wall_picture = puzzle_sprites.block if maze.rules else sprites.wall
         xs = range(view.x + view.cols.start * size, view.x + view.cols.stop * size, size)
+        slants = [] if maze.rules else _slants(view, walls)
+        _draw_slants(easel, slants, theme.wall_shadow, sprites.SHADOW_DROP)
         above, here = walls(view.rows.start - 1), walls(view.rows.start)
         for row in view.rows:
             checkpoint(row / maze.rows)
@@ -153,11 +148,32 @@ class Walls(Layer):
             in_row = zip(xs, codes, is_wall, strict=True)
             surface.blits([(pictures[code], (x, y)) for x, code, wall in in_row if wall], False)
             above, here = here, below
+        _draw_slants(easel, slants, theme.wall, 0)
 
     def draw_far(self, easel: Easel) -> None:
         is_texture = easel.view.size < 1.5  # too fine to read as walls: keep it quiet
         palette = _cell_palette(easel.theme, is_texture, self.sight is not None)
         far.blend(easel, self.maze, self.sight.known if self.sight else self.maze.cells, palette)
+
+
+def _slants(view: View, walls: Callable[[int], int]) -> list[tuple[float, float, int]]:
+    """Each corner at which two walls touch and two floors touch: its row, column and slope."""
+    found = []
+    for row in range(view.rows.start - 1, view.rows.stop):
+        upper, lower = walls(row), walls(row + 1)
+        if crossed := (upper ^ lower) & (upper ^ upper >> 8) & (lower ^ lower >> 8):
+            uppers = upper.to_bytes(len(view.cols) + 2)
+            for corner in re.finditer(b"\1", crossed.to_bytes(len(uppers))):
+                at = corner.start()
+                found.append((row + 0.5, view.cols.start + at - 1.5, -1 if uppers[at] else 1))
+    return found
+
+
+def _draw_slants(
+    easel: Easel, slants: list[tuple[float, float, int]], colour: Colour, drop: float
+) -> None:
+    for row, col, slope in slants:
+        easel.put(sprites.slant(colour, easel.size, slope), row + drop, col)
 
 
 @lru_cache(maxsize=8)

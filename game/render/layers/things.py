@@ -15,6 +15,7 @@ from game.render.layers import far
 from game.render.layers.layer import AnyDistance, Easel, Layer
 from game.render.layers.marks import Yarn
 from game.render.shapes import Point, glow
+from game.render.theme import Theme
 
 _ITEM = re.compile(rb"[^#.]")
 _LANDMARK = 14  # pixels
@@ -24,9 +25,16 @@ _STRIDE_SHARE = 0.7
 _SCRAPS = 7
 
 
-def item_size(size: float, symbol: str) -> int:
-    """Where walls fill their cells, a key, a door or a portal must keep inside its own."""
-    return int(size * (0.9 if symbol in "SE" else 0.86 if symbol.isupper() else 0.74))
+def thing(theme: Theme, size: int, maze: Grid, cell: Cell, held: str) -> pygame.Surface:
+    """The picture of an end, a key, a door or a portal."""
+    symbol = chr(maze.cells[cell])
+    if maze.rules:  # walls fill their cells, so a thing must keep inside its own
+        size = int(size * (0.9 if symbol in "SE" else 0.86 if symbol.isupper() else 0.74))
+    if maze.is_door(cell) and symbol.lower() in held:
+        ends = (maze.beside(cell, way) for way in (Direction.UP, Direction.DOWN))
+        is_passed_sideways = all(end is None or maze.cells[end] == WALL for end in ends)
+        return sprites.open_door(theme, size, symbol, is_passed_sideways)
+    return sprites.item(theme, size, symbol, symbol in held)
 
 
 @dataclass
@@ -53,11 +61,9 @@ class Items(Layer):
                 symbol, cell = found[0].decode(), found.start()
                 if symbol in maze.rule_symbols or (symbol == "S" and self.start is not None):
                     continue
-                is_used = symbol.lower() in self.held
-                if maze.is_door(cell) and not is_used and not maze.rules:
+                if maze.is_door(cell) and symbol.lower() not in self.held and not maze.rules:
                     self._draw_bars(easel, cell, symbol)
-                size = item_size(easel.size, symbol) if maze.rules else easel.size
-                easel.put(sprites.item(theme, size, symbol, is_used), row, cell - first)
+                easel.put(thing(theme, easel.size, maze, cell, self.held), row, cell - first)
 
     def draw_far(self, easel: Easel) -> None:
         """The exits, large enough to find."""

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.editor.document import Document
 from game.editor.verdict import Verdict, judge
-from game.formats import write_level
+from game.formats import Level, write_level
 from game.jobs import Job
 from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
@@ -59,6 +59,10 @@ class EditorScreen(Screen):
     @property
     def bindings(self) -> Sequence[Binding]:
         return bindings.EDITING
+
+    @property
+    def level(self) -> Level:
+        return self.draft.level
 
     @property
     def camera(self) -> Lens:

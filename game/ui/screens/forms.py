@@ -12,12 +12,13 @@ import platformdirs
 from game.files import file_stem, free_path, write_file
 from game.maze import MAX_POSITIONS
 from game.maze.generators import GENERATORS, MAX_SEED, Recipe, fresh_seed
+from game.maze.puzzles import DIFFICULTIES, KINDS, Code
 from game.play.puzzle import Puzzle
 from game.play.walk import Aid, Walk
 from game.render.theme import Theme
 from game.saves.settings import CHOICES, Settings
 from game.solver import SHORTEST, SOLVERS
-from game.strings import Message, say, use_language
+from game.strings import Message, Refusal, say, use_language
 from game.ui.screen import Stage
 from game.ui.sound import Speaker
 from game.ui.widgets.dialogs import notice, work
@@ -84,8 +85,31 @@ def recipe_menu(stage: Stage, verb: str, recipe: Recipe, then: Callable[[Recipe]
 
     form = [algorithm, rows, cols, loops, seed, Row(verb, make)]
     form += [Row("endless.another_seed", another_seed), Row("menu.cancel", stage.pop)]
-    menu = Menu(stage, Message("menu.endless"), form, Message("endless.note"))
+    menu = Menu(stage, Message("endless.form"), form, Message("endless.note"))
     menu.focus = form.index(seed) + 1
+    return menu
+
+
+def difficulty_menu(stage: Stage, kind: str, then: Callable[[Code], None]) -> Menu:
+    rows = [
+        Row(f"difficulty.{difficulty}", partial(then, Code(kind, difficulty, fresh_seed())))
+        for difficulty in DIFFICULTIES
+    ]
+    rows.append(Row("menu.cancel", stage.pop))
+    return Menu(stage, Message(f"kind.{kind}"), rows, Message(f"about.{kind}"))
+
+
+def code_menu(stage: Stage, then: Callable[[Code], None]) -> Menu:
+    field = Field("endless.code", "", 60)
+
+    def play() -> None:
+        if code := Code.read(field.text):
+            then(code)
+        else:
+            menu.note = Refusal("endless.bad_code", kinds=", ".join(KINDS))
+
+    rows = [field, Row("endless.play", play), Row("menu.cancel", stage.pop)]
+    menu = Menu(stage, Message("endless.enter"), rows, Message("endless.code_note"))
     return menu
 
 

@@ -1,35 +1,40 @@
 """Walking a maze."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from pygame import Rect
 
-from game.maze import Blocked, Direction, Move, Position
+from game.formats import Level
+from game.maze import Blocked, Direction, Event, Move, Position
+from game.play.attempt import Attempt
 from game.play.glide import Glide
 from game.play.hint import Hint
 from game.play.puzzle import Puzzle
-from game.play.sight import Sight
-from game.play.steering import Steering
-from game.play.walk import Aid, Walk
-from game.render import sprites
-from game.render.canvas import Canvas, line_height
+from game.play.runs import ENDS_A_LINE
+from game.play.steering import Steering, towards
+from game.play.walk import Aid
+from game.render.canvas import Canvas
 from game.render.scenes import walk_scene
 from game.saves.settings import Settings
+from game.saves.walks import Walks
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Screen, Stage
+from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Pixel, Screen, Stage
 from game.ui.sound import Speaker
-from game.ui.widgets.bars import above_key_bar, clock_time, draw_figures, draw_key_bar
+from game.ui.widgets.bars import above_key_bar, draw_key_bar
 from game.ui.widgets.board import Board
+from game.ui.widgets.header import draw_header
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
 _READABLE_CELL = 13  # pixels at 1280×720; a maze that would need smaller cells scrolls
 _BUMP_SECONDS = 0.16
 _CATCH_SECONDS = 0.6
+_LEGS_A_DRAG = 2  # enough to round one corner
+_MOVES_WORTH_A_WORD = 10  # after a longer walk, a restart says how to take it back
 # In a maze of this size, a frame waits for the hint.
 _QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 
@@ -37,7 +42,7 @@ _QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 class PlayLinks(Protocol):
     """Where the game can go from here."""
 
-    def watch(self, puzzle: Puzzle, start: Position) -> None: ...
+    def watch(self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None]) -> None: ...
 
     def edit(self, puzzle: Puzzle) -> None: ...
 
@@ -48,19 +53,34 @@ class PlayLinks(Protocol):
 
 class PlayScreen(Screen):
     def __init__(
-        self, stage: Stage, links: PlayLinks, puzzle: Puzzle, settings: Settings, speaker: Speaker
+        self,
+        stage: Stage,
+        links: PlayLinks,
+        puzzle: Puzzle,
+        settings: Settings,
+        speaker: Speaker,
+        walks: Walks,
     ) -> None:
         super().__init__(stage)
         self.puzzle, self.maze = puzzle, puzzle.level.maze
         self.board = Board(_READABLE_CELL)
         self._links, self._settings, self._speaker = links, settings, speaker
         self._steering = Steering()
+        self._is_dragging = False
+        self._bumped_at: tuple[Position, Direction] | None = None  # a drag bumps only once
         self._catch: float | None = None  # how far the scene of being caught has gone
-        self._begin()
+        self._bumped, self._bump_seconds = Direction.UP, 0.0
+        self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
+        self.walk, self.sight = self._attempt.walk, self._attempt.sight
+        self._show_afresh()
 
     @property
     def bindings(self) -> Sequence[Binding]:
         return bindings.PLAYING
+
+    @property
+    def level(self) -> Level:
+        return self.puzzle.level
 
     @property
     def camera(self) -> Lens:
@@ -73,14 +93,40 @@ class PlayScreen(Screen):
 
     def do_walk(self, way: Direction) -> None:
         if self._steering.press(way, False, self.walk.can_go):
-            self._go(way, run=False)
+            self._made(way, self.walk.go(way))
 
     def do_run(self, way: Direction) -> None:
         if self._steering.press(way, True, self.walk.can_go):
-            self._go(way, run=True)
+            self._made(way, self.walk.run(way))
 
     def let_go(self, way: Direction) -> None:
         self._steering.release(way)
+
+    def do_click(self, pixel: Pixel) -> None:
+        if (offset := self._offset_of(pixel)) is None:
+            return
+        self._is_dragging = 0 in offset
+        if self._is_dragging:
+            self.do_drag(pixel)
+        else:
+            self.stage.toast(Message("play.not_in_line"))
+
+    def do_drag(self, pixel: Pixel) -> None:
+        for _ in range(_LEGS_A_DRAG):
+            offset = self._offset_of(pixel) if self._is_dragging else None
+            if not offset or not (leg := towards(*offset, self.walk.can_go)):
+                return
+            made = self.walk.go_straight(*leg)
+            # After a slide or a jump the pointer is left behind, and must not pull the ball back.
+            self._is_dragging = isinstance(made, Blocked) or not any(
+                move.events & (ENDS_A_LINE | Event.CAUGHT | Event.REACHED_EXIT) for move in made
+            )
+            if isinstance(made, Blocked) and self._bumped_at == (self.walk.position, leg[0]):
+                return
+            self._made(leg[0], made)
+
+    def do_release(self) -> None:
+        self._is_dragging, self._bumped_at = False, None
 
     def do_hint(self) -> None:
         self._ask_for_hint(whole_route=False)
@@ -89,22 +135,50 @@ class PlayScreen(Screen):
         self._ask_for_hint(whole_route=True)
 
     def do_auto_solve(self) -> None:
+        self._use(Aid.AUTO_SOLVE)
+        self._links.watch(self.puzzle, self.walk.position, self.do_whole_route)
+
+    def watch_from_the_start(self) -> None:
+        """Wherever a resumed walk stands."""
         self.walk.use(Aid.AUTO_SOLVE)
-        self._links.watch(self.puzzle, self.walk.position)
+        self._links.watch(self.puzzle, self.maze.graph.start, self.do_whole_route)
 
     def do_undo(self) -> None:
-        self._follow(self.walk.undo(), undone=True)
+        self._rewind(self.walk.undo, undone=True)
+
+    def do_undo_more(self) -> None:
+        """A held key stops at the start, and does not go on through a restart."""
+        if self.walk.trail:
+            self.do_undo()
+
+    def do_redo(self) -> None:
+        self._rewind(self.walk.redo, undone=False)
 
     def do_restart(self) -> None:
+        if self.walk.is_out:
+            self.walk = self._attempt.begin_again()
+        else:
+            if self.walk.moves >= _MOVES_WORTH_A_WORD:
+                self.stage.toast(Message("play.restarted"))
+            self.walk.restart()
         self.hint.put_away()
-        self._begin()
+        self._show_afresh()
 
     def do_edit(self) -> None:
-        if self.puzzle.is_draft:
-            self.stage.pop()
-        else:
+        def edit() -> None:
+            self.stage.close_dialogs()
             self.walk.use(Aid.EDITOR)
             self._links.edit(self.puzzle)
+
+        if self.puzzle.is_draft:
+            self.stage.pop()
+        elif self.walk.has_a_star_at_stake:
+            rows = [Row("menu.cancel", self.stage.pop), Row("play.edit_anyway", edit)]
+            self.stage.push(
+                Menu(self.stage, Message("play.edit_question"), rows, Message("play.edit_cost"))
+            )
+        else:
+            edit()
 
     def do_menu(self) -> None:
         if self.puzzle.is_draft:
@@ -114,11 +188,15 @@ class PlayScreen(Screen):
 
     def close(self) -> None:
         self.hint.put_away()
+        self._attempt.keep()
+
+    def keep_up(self, seconds: float) -> None:
+        self._attempt.keep_when_due(seconds)
 
     def update(self, seconds: float) -> bool:
         settings, walk = self._settings, self.walk
         if (way := self._steering.update(seconds, settings.walking_speed, walk.can_go)) is not None:
-            self._go(way, run=False)
+            self._made(way, self.walk.go(way))
         is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
         if settings.reduced_motion:
             self.glide.catch_up()
@@ -134,14 +212,17 @@ class PlayScreen(Screen):
         if (
             moves_to_undo := self.hint.update(seconds, budget, settings.reduced_motion)
         ) is not None:
+            walk.learn(None, self.puzzle.par)
             self._offer_to_undo(moves_to_undo)
+        elif self.hint.dots:
+            walk.learn(self.hint.moves_left, self.puzzle.par)
         whole_seconds = int(walk.seconds)
         if self._has_begun and not walk.is_out:
             walk.seconds += seconds
         return is_moving or int(walk.seconds) != whole_seconds
 
     def draw(self, canvas: Canvas) -> None:
-        top, margin = self._draw_header(canvas), canvas.px(MARGIN - 8)
+        top, margin = draw_header(canvas, self.puzzle, self.walk), canvas.px(MARGIN - 8)
         self.buttons = draw_key_bar(canvas, self.bindings)
         area = Rect(margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - top)
         push = 0.24 * math.sin(math.pi * max(self._bump_seconds, 0) / _BUMP_SECONDS)
@@ -189,33 +270,51 @@ class PlayScreen(Screen):
             Menu(self.stage, Message("play.stuck"), rows, Message("play.stuck_since", moves=moves))
         )
 
-    def _begin(self) -> None:
-        level = self.puzzle.level
-        self.walk, self.glide, self.hint = Walk(level), Glide(self.maze.graph), Hint(self.maze)
-        self.sight = Sight(self.maze, level.light) if level.light else None
-        self._has_begun = False
-        self._bumped, self._bump_seconds = Direction.UP, 0.0
+    def _show_afresh(self) -> None:
+        """The ball is put where the walk stands, with no rolling."""
+        self.glide, self.hint = Glide(self.maze.graph), Hint(self.maze)
+        self.glide.follow(self.walk.trail)
+        self.glide.catch_up()
+        self.hint.follow([self.walk.position])
+        self._look_from([self.walk.position])
+        self._has_begun = False  # the clock waits for a move
 
-    def _go(self, way: Direction, run: bool) -> None:
-        if isinstance(moves := self.walk.go(way, run), Blocked):
+    def _rewind(self, change: Callable[[], list[Move]], undone: bool) -> None:
+        trail = self.walk.trail
+        self._follow(change(), undone)
+        if self.walk.trail is not trail:
+            self.hint.put_away()
+            self._show_afresh()
+
+    def _offset_of(self, pixel: Pixel) -> tuple[int, int] | None:
+        return self.board.offset_of(pixel, self.maze, self.maze.graph.place(self.walk.position))
+
+    def _made(self, way: Direction, moves: list[Move] | Blocked) -> None:
+        if isinstance(moves, Blocked):
             self._bump(way, moves)
         elif moves:
             self._has_begun = True
             self._follow(moves, undone=False)
             self._speaker.play_move(moves[-1], self.walk.trail[-2:-1])
             if self.walk.is_out:
+                self._attempt.keep()
                 self._links.finish(self)
 
     def _follow(self, moves: list[Move], undone: bool) -> None:
-        graph, passed = self.maze.graph, [move.origin if undone else move.to for move in moves]
+        passed = [move.origin if undone else move.to for move in moves]
         self.glide.follow(moves, undone)
         self.hint.follow(passed)
+        self._look_from(passed)
+
+    def _look_from(self, positions: list[Position]) -> None:
         if self.sight:
-            for position in passed:
-                self.sight.look_from(graph.cell(position), graph.keys_held(position))
+            for position in positions:
+                self.sight.look_from(
+                    self.maze.graph.cell(position), self.maze.graph.keys_held(position)
+                )
 
     def _bump(self, way: Direction, cause: Blocked) -> None:
-        self._bumped = way
+        self._bumped, self._bumped_at = way, (self.walk.position, way)
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
         self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
         ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)
@@ -225,36 +324,13 @@ class PlayScreen(Screen):
             door = chr(self.maze.cells[ahead])
             self.stage.toast(Message("play.locked", door=door, key=door.lower()))
 
+    def _use(self, aid: Aid) -> None:
+        self.walk.use(aid)
+        if not self._settings.knows_cost_of_help and not self.puzzle.is_draft:
+            self._settings.change("knows_cost_of_help", True)
+            self.stage.toast(Message("play.cost_of_help"))
+
     def _ask_for_hint(self, whole_route: bool) -> None:
-        self.walk.use(Aid.HINT)
+        self._use(Aid.HINT)
         self.hint.ask(whole_route, [self.maze.graph.start, *(move.to for move in self.walk.trail)])
         self._speaker.play("hint")
-
-    def _draw_header(self, canvas: Canvas) -> int:
-        """Gives its bottom edge."""
-        theme, puzzle, walk = canvas.theme, self.puzzle, self.walk
-        left, middle = canvas.px(MARGIN), canvas.px(31)
-        caption_area = Rect(left, canvas.px(50), canvas.rect.width - 2 * left, 0)
-        stars = canvas.stars(walk.stars(puzzle.par), 21, midright=(caption_area.right, middle))
-        figures = [
-            say("figure.moves", moves=walk.moves),
-            say("figure.no_par") if puzzle.par is None else say("figure.par", moves=puzzle.par),
-            clock_time(walk.seconds),
-        ]
-        right = draw_figures(canvas, figures, stars.left - canvas.px(22), middle)
-        for letter in reversed(self.maze.graph.keys_held(walk.position)):
-            key = sprites.item(theme, canvas.px(24), letter)
-            canvas.surface.blit(key, key.get_rect(center=(right - canvas.px(12), middle)))
-            right -= canvas.px(40)
-        if puzzle.number:
-            number = canvas.text(
-                str(puzzle.number), canvas.heading, theme.quiet, midleft=(left, middle)
-            )
-            left = number.right + canvas.px(13)
-        font = (
-            canvas.heading if canvas.heading.width(puzzle.title) <= right - left else canvas.strong
-        )
-        canvas.text(puzzle.title, font, theme.text, right - left, midleft=(left, middle))
-        caption = canvas.small.wrap(puzzle.caption, caption_area.width, 3)
-        canvas.lines(caption, canvas.small, theme.quiet, caption_area)
-        return caption_area.top + len(caption) * line_height(canvas.small) + canvas.px(6)

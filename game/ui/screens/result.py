@@ -1,89 +1,151 @@
-"""What the player is told at the exit."""
+"""At the exit: the whole maze in the light, the walk played again, and a card beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from game.formats import Level
 from game.maze import Direction
+from game.play.glide import Glide
+from game.play.hint import Hint
 from game.render.canvas import Canvas
+from game.render.scenes import walk_scene
 from game.saves.progress import Record
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import Stage
+from game.ui.screen import MARGIN, Lens, Pixel, Stage
 from game.ui.screens.play import PlayScreen
-from game.ui.widgets.bars import clock_time
+from game.ui.widgets.bars import above_key_bar, draw_key_bar
+from game.ui.widgets.board import Board
+from game.ui.widgets.header import draw_header
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
 _PAUSE_SECONDS, _SECONDS_A_STAR = 0.2, 0.16
 _SHOWING_SECONDS = 4 * _SECONDS_A_STAR
+_REPLAY_SECONDS, _SLOWEST_REPLAY = 3, 5  # cells a second
+_STAR_PITCH = 38
 
 
 class Result(Menu):
     """It takes keys at once, and shows itself when the ball has caught up."""
 
+    is_dialog = False
+    width = 250
+
     def __init__(
         self,
         stage: Stage,
         play: PlayScreen,
-        onward: list[Row],
+        onward: Row,
+        go_home: Callable[[], None] | None,
         earlier: Record | None,
         is_still: bool,
     ) -> None:
-        """The first of `onward` is what Enter does."""
-        note = None
-        if earlier and not play.puzzle.is_draft:
+        """`onward` is what Enter does. With no `go_home`, Esc does that too."""
+        self._play, self._walk, self._is_still = play, play.walk, is_still
+        self._go_home = go_home or onward.action
+        self._best = None
+        if earlier:
             is_better = play.walk.moves < earlier.moves
-            note = Message("result.new_best" if is_better else "result.best", moves=earlier.moves)
-        rows = [onward[0], Row("result.again", self.do_back), *onward[1:]]
-        super().__init__(stage, Message("result.title"), rows, note)
-        self._play, self._is_still = play, is_still
+            key = "result.new_best" if is_better else "result.best"
+            self._best = Message(key, moves=earlier.moves)
+        rows = [onward, Row("result.again", self.do_try_again)]
+        rows.append(Row("result.compare", self.do_compare))
+        if go_home and onward.action != go_home:
+            rows.append(Row("menu.home", go_home))
+        super().__init__(stage, Message("result.title"), rows, self._best)
+        self.board, self.hint = Board(), Hint(play.maze)
+        self._replay = Glide(play.maze.graph)
+        self._replay.follow(play.walk.trail)
         self._seconds = 0.0 if is_still else -_PAUSE_SECONDS
 
     @property
     def bindings(self) -> Sequence[Binding]:
-        return bindings.closed_by("r")
+        return bindings.FINISHING
+
+    @property
+    def level(self) -> Level:
+        return self._play.level
+
+    @property
+    def camera(self) -> Lens:
+        return self.board.lens
 
     @property
     def is_visible(self) -> bool:
         return self._seconds >= 0
 
-    def do_back(self) -> None:
+    def do_try_again(self) -> None:
         self.stage.pop()
         self._play.do_restart()
+
+    def do_home(self) -> None:
+        assert self._go_home is not None
+        self._go_home()
+
+    def do_compare(self) -> None:
+        """Lay a shortest route over the thread, or take it away."""
+        if self.hint.dots or self.hint.is_busy:
+            self.hint.put_away()
+            self.note = self._best
+        else:
+            self.hint.ask(True, [self._play.maze.graph.start])
+            extra = self._walk.moves - (self._play.puzzle.par or 0)
+            self.note = Message("result.over_par" if extra else "result.at_par", moves=extra)
 
     def do_choose(self, way: Direction) -> None:
         if self._seconds >= _SHOWING_SECONDS:  # keys on their way to the exit must not choose
             super().do_choose(way)
 
+    def do_scroll(self, notches: int, pixel: Pixel) -> None:
+        self.camera.zoom(notches, pixel)
+
+    def close(self) -> None:
+        self.hint.put_away()
+
     def update(self, seconds: float) -> bool:
-        if self._play.update(seconds):
+        if not self.is_visible and self._play.update(seconds):
             return True
         self._seconds += seconds
-        return self._seconds - seconds < _SHOWING_SECONDS
+        is_moving = self._replay.is_moving or self.hint.is_busy
+        if self._is_still:
+            self._replay.catch_up()
+        elif self.is_visible:
+            self._replay.update(
+                seconds, max(_SLOWEST_REPLAY, self._walk.moves / _REPLAY_SECONDS / 2)
+            )
+        self.hint.update(seconds, self.stage.spare_seconds, self._is_still)
+        maze = self._play.maze
+        is_moving |= self.board.follow(seconds, maze, maze.graph.place(maze.graph.start), True)
+        return is_moving or self._seconds - seconds < _SHOWING_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_visible:
+            self._play.draw(canvas)
+            return
+        maze, margin = self._play.maze, canvas.px(MARGIN - 8)
+        top = draw_header(canvas, self._play.puzzle, self._walk)
+        self.buttons = draw_key_bar(canvas, self.bindings)
+        area = Rect(margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - top)
+        self.draw_at(canvas, midright=area.midright)
+        area.width -= canvas.px(self.width + 50)
+        scene = walk_scene(maze, self._replay, self.hint, None, (0, 0), 0)
+        self.board.draw(canvas, area, maze, scene, self._replay.leg.place, shows_boxes=False)
 
     def banner_height(self, canvas: Canvas) -> int:
-        return canvas.px(160)
+        return canvas.px(3 * _STAR_PITCH + 12)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
-        theme, walk, par = canvas.theme, self._play.walk, self._play.puzzle.par
-        stars = walk.stars(par)
-        figures = {"moves": f"{walk.moves:,}", "par": f"{par:,}", "time": clock_time(walk.seconds)}
-        columns = zip(stars._fields, stars, figures.items(), strict=True)
-        for number, (reason, is_earned, (name, value)) in enumerate(columns):
-            x = area.left + area.width * (2 * number + 1) // 6
-            is_due = self._seconds >= (number + 1) * _SECONDS_A_STAR
-            is_lit = is_earned and (is_due or self._is_still)
-            canvas.stars([is_lit], 48, midtop=(x, area.top))
-            colour = theme.text if is_earned else theme.quiet
-            canvas.text(
-                say(f"star.{reason}"), canvas.small, colour, midtop=(x, area.top + canvas.px(55))
+        theme, stars = canvas.theme, self._walk.stars(self._play.puzzle.par)
+        for number, (reason, is_earned) in enumerate(zip(stars._fields, stars, strict=True)):
+            middle = area.top + canvas.px((number + 0.5) * _STAR_PITCH)
+            is_due = self._is_still or self._seconds >= (number + 1) * _SECONDS_A_STAR
+            star = canvas.stars(
+                [is_earned and is_due], 32, midleft=(area.left + canvas.px(12), middle)
             )
-            canvas.text(value, canvas.heading, theme.text, midtop=(x, area.top + canvas.px(94)))
+            words, colour = say(f"star.{reason}"), theme.text if is_earned else theme.quiet
             canvas.text(
-                say(f"result.{name}"),
-                canvas.small,
-                theme.quiet,
-                midtop=(x, area.top + canvas.px(124)),
+                words, canvas.body, colour, midleft=(star.right + canvas.px(14), middle + 1)
             )

@@ -1,13 +1,15 @@
 """Auto-solve: the maze, the running code, the call stack and the timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from pygame import Rect
 
+from game.formats import Level
 from game.maze import WALL, Cell, Position
 from game.maze.directions import next_order
+from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.moment import Moment
@@ -49,13 +51,16 @@ class WatchScreen(Screen):
         plan: Plan,
         settings: Settings,
         speaker: Speaker,
+        leave_hint: Callable[[], None],
     ) -> None:
+        """`leave_hint` is called on the way back, if the search was seen to find a route."""
         super().__init__(stage)
         self.puzzle, self.maze, self.plan = puzzle, puzzle.level.maze, plan
         self.playback = Playback(SearchRecording(self.maze, start, plan))
         self.board, self.timeline = Board(), Timeline()
         self._links, self._settings, self._speaker, self._start = links, settings, speaker, start
-        self._wants_code: bool | None = None  # None: if there is room
+        self.hint = Hint(self.maze)  # a shortest route, to set beside the one that is found
+        self._leave_hint, self._has_found_route = leave_hint, False
         self._panel = Rect(0, 0, 0, 0)
         self._calls: code_panel.Placed = []
         self._calls_skipped = 0
@@ -67,6 +72,10 @@ class WatchScreen(Screen):
     @property
     def bindings(self) -> Sequence[Binding]:
         return bindings.WATCHING
+
+    @property
+    def level(self) -> Level:
+        return self.puzzle.level
 
     @property
     def camera(self) -> Lens:
@@ -121,7 +130,7 @@ class WatchScreen(Screen):
         self._begin_again(replace(self.plan, forget=not self.plan.forget))
 
     def do_code(self) -> None:
-        self._wants_code = not self._panel
+        self._settings.change("shows_code", not self._panel)
 
     def do_table(self) -> None:
         self.stage.push(Comparison(self.stage, self.maze, self._start, self.plan))
@@ -160,8 +169,14 @@ class WatchScreen(Screen):
         else:
             super().do_scroll(notches, pixel)
 
+    def do_back(self) -> None:
+        self.stage.pop()
+        if self._has_found_route:
+            self._leave_hint()
+
     def close(self) -> None:
         self.playback.job.cancel()
+        self.hint.put_away()
 
     def update(self, seconds: float) -> bool:
         playback, recording = self.playback, self.playback.recording
@@ -174,6 +189,12 @@ class WatchScreen(Screen):
             notice(self.stage, failure(error))
             return True
         self._seconds += seconds
+        if playback.is_at_end and recording.route and not self._has_found_route:
+            self._has_found_route = True
+            self.hint.follow([self._start])
+            self.hint.ask(True, [self._start])
+        was_moving |= self.hint.is_busy
+        self.hint.update(seconds, self.stage.spare_seconds, self._settings.reduced_motion)
         if playback.is_out and not was_out:
             self._speaker.play("win")
         elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
@@ -194,17 +215,18 @@ class WatchScreen(Screen):
         self._draw_timeline(canvas, strip)
         sentence = Rect(margin, 0, strip.width, (1 if is_roomy else 2) * line_height(canvas.body))
         sentence.bottom = strip.top - gap
-        _draw_sentence(canvas, sentence, moment.sentence)
+        _draw_sentence(canvas, sentence, moment.sentence + self._beside_the_shortest(moment))
 
         area = Rect(margin, top, strip.width, sentence.top - gap - top)
         pointed, self._panel, self._calls = self._pointed_cell(), Rect(0, 0, 0, 0), []
-        if is_roomy if self._wants_code is None else self._wants_code:
+        if is_roomy if self._settings.shows_code is None else self._settings.shows_code:
             width, source = canvas.px(450 if is_roomy else 390), self.playback.recording.source
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
             skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
             self._calls = code_panel.draw(canvas, self._panel, source, moment, skip, pointed)
-        scene = search_scene(self.maze, moment, int(self.playback.flooded), pointed)
+        shorter = self.hint if self.hint.moves_left < len(moment.route) - 1 else None
+        scene = search_scene(self.maze, moment, int(self.playback.flooded), pointed, shorter)
         self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
 
     def _begin_again(self, plan: Plan) -> None:
@@ -214,6 +236,13 @@ class WatchScreen(Screen):
         self.playback.speed, self.timeline = old.speed, Timeline()
         if old.paused:
             self.playback.go_to(0)
+
+    def _beside_the_shortest(self, moment: Moment) -> str:
+        if not (moment.route and self.hint.dots):
+            return ""
+        if self.hint.moves_left == len(moment.route) - 1:
+            return say("watch.none_shorter")
+        return say("watch.shorter", moves=self.hint.moves_left)
 
     def _pointed_cell(self) -> Cell | None:
         for rect, call in self._calls:

@@ -23,6 +23,7 @@ class Board:
         self._map_shows: object = None
         self._followed: Point | None = None
         self._dive: Dive | None = None
+        self._dived = self.camera.view  # the dive's last view
 
     @property
     def lens(self) -> Camera | Dive:
@@ -31,6 +32,14 @@ class Board:
 
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
         return self.camera.view.cell_at(pixel, grid)
+
+    def offset_of(self, pixel: tuple[int, int], maze: Maze, place: Place) -> tuple[int, int] | None:
+        """How many cells down and right of a place a pixel is, in that place's copy."""
+        view = self._dived if self._dive else self.camera.view
+        if not Rect(view.area).collidepoint(pixel):
+            return None
+        _, x, y, width, height = copy_of(maze, view, place.boxes)
+        return int((pixel[1] - y) // height - place.row), int((pixel[0] - x) // width - place.col)
 
     def follow(
         self, seconds: float, maze: Maze, place: Place, cuts: bool, is_hurried: bool = False
@@ -41,14 +50,25 @@ class Board:
         self._dive = self._dive or Dive(maze, place)
         return self._dive.update(seconds, place, cuts, is_hurried)
 
-    def draw(self, canvas: Canvas, area: Rect, maze: Maze, scene: Scene, place: Place) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        maze: Maze,
+        scene: Scene,
+        place: Place,
+        shows_boxes: bool = True,
+    ) -> None:
         """The view goes to `place` whenever that moves, and is free to be dragged in between."""
         if self._dive:
-            view = self._dive.look(area, whereabouts_width(canvas, area))
+            view = self._dived = self._dive.look(
+                area, whereabouts_width(canvas, area) if shows_boxes else 0
+            )
             self._painter.draw(canvas.surface, scene, view, canvas.theme)
             _, x, y, size, _ = copy_of(maze, view, view.copy)
             self.camera.view = view._replace(size=size, x=round(x), y=round(y))  # for the pointer
-            draw_whereabouts(canvas, area, place.boxes, maze.depth)
+            if shows_boxes:
+                draw_whereabouts(canvas, area, place.boxes, maze.depth)
             return
         focus = place.row, place.col
         is_lost = focus != self._followed or tuple(area) != self.camera.view.area

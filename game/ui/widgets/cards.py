@@ -12,7 +12,7 @@ from game.render.camera import Camera, close_up
 from game.render.canvas import Canvas
 from game.render.painter import Painter
 from game.render.scenes import bare_scene
-from game.render.theme import Theme, mix
+from game.render.theme import Theme, dressed_for, mix
 from game.saves.progress import Record
 from game.strings import Refusal, say
 
@@ -29,6 +29,7 @@ class Card:
     record: Record | None = None
     remark: str = ""  # in place of the stars
     problem: Refusal | None = None
+    emblem: Callable[[Canvas, Rect], None] | None = None  # draws a picture that is not of a level
     rect: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))  # in the whole list
     _picture: pygame.Surface | None = None
     _picture_for: tuple[object, ...] = ()
@@ -37,7 +38,7 @@ class Card:
         """Make its picture, unless it has one for this size and theme."""
         size = self.rect.width - canvas.px(27), self.rect.height - canvas.px(74)
         if self.level and self._picture_for != (size, canvas.theme):
-            self._picture = _picture(self.level, size, canvas.theme)
+            self._picture = _picture(self.level, size, self._dressed(canvas.theme))
             self._picture_for = size, canvas.theme
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
@@ -46,15 +47,20 @@ class Card:
         canvas.edged_box(rect, face, theme.thread if has_focus else theme.raised, 10)
         inside = rect.inflate(-2 * pad, -2 * pad)
         frame = Rect(inside.topleft, (inside.width, inside.height - canvas.px(47)))
-        canvas.box(frame, theme.background, 6)
+        canvas.box(frame, self._dressed(theme).background, 6)
         room = frame.inflate(-pad, -pad)
         if self._picture:
             canvas.surface.blit(self._picture, self._picture.get_rect(center=room.center))
+        elif self.emblem:
+            self.emblem(canvas, room)
         elif self.problem:
             font = canvas.small._replace(size=max(11, canvas.px(13)))
             words = font.wrap(str(self.problem), room.width, room.height * 5 // 7 // font.size)
             canvas.lines(words, font, theme.danger, room)
         self._draw_words(canvas, inside, frame.bottom + canvas.px(16), has_focus)
+
+    def _dressed(self, theme: Theme) -> Theme:
+        return dressed_for(theme, self.level) if self.level else theme
 
     def _draw_words(self, canvas: Canvas, inside: Rect, middle: int, has_focus: bool) -> None:
         theme, left = canvas.theme, inside.left
@@ -89,7 +95,7 @@ def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surfac
         return surface
     pitch = min(size[0] / maze.cols, size[1] / maze.rows)
     fitted = max(1, int(maze.cols * pitch)), max(1, int(maze.rows * pitch))
-    drawn = _PICTURE_CELL if pitch < _PICTURE_CELL else 2 * _PICTURE_CELL
+    drawn = _PICTURE_CELL if pitch < _PICTURE_CELL else max(2 * _PICTURE_CELL, int(pitch))
     is_small = maze.size <= _MOST_DETAILED_CELLS
     surface = pygame.Surface(
         (maze.cols * drawn, maze.rows * drawn) if is_small else fitted, depth=32

@@ -14,11 +14,12 @@ from game.ui.screen import Pixel, Screen, Stage
 from game.ui.widgets.rows import Field, Row
 
 
-def draw_dialog(canvas: Canvas, title: str, width: int, height: int) -> Rect:
+def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: object) -> Rect:
     """An empty dialog with room for so many pixels under its title. Gives that room."""
     pad, head = canvas.px(20), canvas.px(58)
     panel = Rect(0, 0, width + 2 * pad, head + height + pad)
-    panel.center = canvas.rect.center
+    for name, place in (at or {"center": canvas.rect.center}).items():
+        setattr(panel, name, place)
     canvas.edged_box(panel, canvas.theme.panel, canvas.theme.raised, 14)
     middle = panel.centerx, panel.top + head * 11 // 20
     canvas.text(title, canvas.heading, canvas.theme.text, width, center=middle)
@@ -110,11 +111,14 @@ class Menu(Screen):
         pass
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_at(canvas, center=canvas.rect.center)
+
+    def draw_at(self, canvas: Canvas, **at: object) -> None:
         width, pitch, banner = canvas.px(self.width), canvas.px(40), self.banner_height(canvas)
         note = canvas.small.wrap(str(self.note or ""), width, 7)
         note_height = len(note) * line_height(canvas.small) + canvas.px(12) if note else 0
         area = draw_dialog(
-            canvas, str(self.title), width, banner + note_height + pitch * len(self.rows)
+            canvas, str(self.title), width, banner + note_height + pitch * len(self.rows), **at
         )
         self.draw_banner(canvas, Rect(area.topleft, (width, banner)))
         colour = canvas.theme.danger if isinstance(self.note, Refusal) else canvas.theme.quiet

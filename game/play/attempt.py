@@ -1,0 +1,70 @@
+"""A walk and its map, which are kept on disk so that the player can come back to them."""
+
+from datetime import date
+
+from game.formats import Level
+from game.maze.directions import ways_as_text
+from game.maze.puzzles import Code
+from game.play.puzzle import Puzzle
+from game.play.sight import Sight
+from game.play.walk import Walk
+from game.saves.progress import Progress, Record
+from game.saves.walks import SavedWalk, Walks
+
+# Writing can take a frame, so it waits for a pause in the walking, but not for ever.
+_PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
+
+
+class Attempt:
+    def __init__(self, level: Level, walks: Walks | None) -> None:
+        """With no `walks`, nothing is kept."""
+        self._level, self._walks = level, walks
+        self._kept = walks.find(level.maze) if walks else SavedWalk()
+        self.walk = Walk(level)
+        self.walk.resume(self._kept)
+        self.sight = Sight(level.maze, level.light, self._kept.seen) if level.light else None
+        self._kept = self._as_saved()
+        self._last_seen = self._outline
+        self._seconds_still = 0.0
+        self._seconds_unkept: float | None = None
+
+    def begin_again(self) -> Walk:
+        """After the exit. The map stays."""
+        self.walk = Walk(self._level)
+        return self.walk
+
+    def keep_when_due(self, seconds: float) -> None:
+        if self._outline != self._last_seen:
+            self._last_seen, self._seconds_still = self._outline, 0
+            self._seconds_unkept = self._seconds_unkept or 0
+        if self._seconds_unkept is not None:
+            self._seconds_still += seconds
+            self._seconds_unkept += seconds
+            if self._seconds_still > _PAUSE_SECONDS or self._seconds_unkept > _LONGEST_WAIT_SECONDS:
+                self.keep()
+
+    def keep(self) -> None:
+        self._seconds_unkept = None
+        if self._walks and (saved := self._as_saved()) != self._kept:
+            self._walks.keep(self._level.maze, saved)
+            self._kept = saved
+
+    @property
+    def _outline(self) -> tuple[int, int, bool]:
+        """Cheap to compare in every frame."""
+        return self.walk.moves, self.walk.position, self.walk.helped
+
+    def _as_saved(self) -> SavedWalk:
+        saved = SavedWalk() if self.walk.is_out else self.walk.saved()
+        return saved._replace(acts=list(saved.acts), seen=self.sight.seen if self.sight else b"")
+
+
+def note_the_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
+    """Only a level of the campaign keeps its thread, since only the ending shows threads."""
+    thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
+    progress.add_record(walk.maze, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
+    day = puzzle.made_from.day if isinstance(puzzle.made_from, Code) else None
+    if day and day <= date.today():
+        progress.add_day(day)
+    if puzzle.made_from:
+        progress.set_endless("")

@@ -1,0 +1,84 @@
+"""A section of the home screen: its cards in rows, which scroll if they must."""
+
+from dataclasses import dataclass
+from time import perf_counter
+
+from pygame import Rect
+
+from game.maze import Direction
+from game.render.canvas import Canvas
+from game.ui.screen import WORK_A_FRAME, Pixel
+from game.ui.widgets.cards import Card
+
+_NARROWEST_CARD, _WIDEST_CARD = 172, 480
+
+
+@dataclass(eq=False)
+class Shelf:
+    name: str
+    cards: list[Card]
+    chapter: str = ""  # gives it its colour
+    remark: str = ""
+    stars: tuple[int, int] | None = None  # earned, and on offer
+
+    def __post_init__(self) -> None:
+        self.has_unpainted = True
+        self._area = Rect(0, 0, 0, 0)
+        self._across, self._scrolled = 1, 0
+        self._followed: object = None
+
+    def card_at(self, pixel: Pixel) -> Card | None:
+        spot = pixel[0] - self._area.left, pixel[1] - self._area.top + self._scrolled
+        under = (card for card in self.cards if card.rect.collidepoint(spot))
+        return next(under, None) if self._area.collidepoint(pixel) else None
+
+    def beside(self, card: Card, way: Direction) -> Card | None:
+        """None to the left of the first column."""
+        number, (down, right) = self.cards.index(card), way.shift
+        if way == Direction.LEFT and not number % self._across:
+            return None
+        number += right + down * self._across
+        return card if number < 0 else self.cards[min(number, len(self.cards) - 1)]
+
+    def scroll(self, notches: int) -> None:
+        self._scrolled -= notches * self._area.height // 5
+
+    def draw(self, canvas: Canvas, area: Rect, focus: Card | None) -> None:
+        self._area, height = area, self._lay_out(canvas, area)
+        if focus and self._followed != (focus, area.size):
+            self._scrolled = min(
+                max(self._scrolled, focus.rect.bottom - area.height), focus.rect.top
+            )
+        self._followed = focus, area.size
+        self._scrolled = max(0, min(self._scrolled, height - area.height))
+        canvas.surface.set_clip(area)
+        painting_seconds, self.has_unpainted = 0.0, False
+        for card in self.cards:
+            if (rect := card.rect.move(area.left, area.top - self._scrolled)).colliderect(area):
+                if painting_seconds < 2 * WORK_A_FRAME:  # the rest wait for the next frame
+                    began = perf_counter()
+                    card.paint(canvas)
+                    painting_seconds += perf_counter() - began
+                else:
+                    self.has_unpainted = True
+                card.draw(canvas, rect, card is focus)
+        canvas.surface.set_clip(None)
+        if height > area.height:
+            canvas.scroll_bar(area.move(canvas.px(8), 0), self._scrolled, area.height, height)
+
+    def _lay_out(self, canvas: Canvas, area: Rect) -> int:
+        """The largest cards that all fit, or else the smallest. Gives the height of the whole."""
+        gap, words = canvas.px(12), canvas.px(58)
+        fewest = max(1, round(area.width / canvas.px(_WIDEST_CARD) + 0.49))
+        most = max(fewest, (area.width + gap) // (canvas.px(_NARROWEST_CARD) + gap))
+        for across in range(fewest, most + 1):
+            width = (area.width + gap) // across - gap
+            room = (area.height + gap) // -(-len(self.cards) // across) - gap - words
+            height = words + min(max(room, width * 9 // 20), width * 7 // 10)
+            if height <= words + room:
+                break
+        for number, card in enumerate(self.cards):
+            row, col = divmod(number, across)
+            card.rect = Rect(col * (width + gap), row * (height + gap), width, height)
+        self._across = across
+        return self.cards[-1].rect.bottom

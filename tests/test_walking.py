@@ -1,0 +1,233 @@
+"""The mouse, runs, undo, resuming, help and its cost, and what happens at the exit."""
+
+import json
+from itertools import pairwise
+
+import pygame
+import pytest
+from tour import level_text
+
+from game.formats import read_text
+from game.render.theme import DARK
+from game.saves.progress import fingerprint
+from game.solver import shortest_route
+
+BEND = "S....#\n####.#\nE....#\n"
+ROOMS = """\
+#############
+#S......#...#
+#.......#...#
+#...........#
+###.#########
+###........E#
+#############
+"""
+DETOUR = ".....\nS###.\nE....\n"
+DARK_HALL = "light: 2\n\nS.........E"
+
+
+def test_a_click_walks_only_in_a_straight_line(start):
+    player = start(BEND)
+    player.drag(player.cell(2, 4))
+    assert (player.where, "straight line" in player.words) == ((0, 0), True)
+    player.drag(player.cell(2, 0))
+    assert player.where == (0, 0)
+    player.drag(player.cell(0, 3))
+    assert (player.where, player.walk.moves) == ((0, 3), 3)
+    player.press("u")
+    assert player.where == (0, 0)
+
+
+def test_a_drag_follows_the_corridor_and_never_finds_the_way(start):
+    player = start(BEND)
+    player.drag(player.cell(0, 0), player.cell(2, 4))
+    assert player.where == (0, 0)
+    player.drag(*(player.cell(*cell) for cell in [(0, 0), (0, 3), (1, 4), (2, 3), (2, 0)]))
+    assert player.title.endswith("solved in 10 moves")
+
+
+def test_a_click_on_ice_is_one_slide_and_a_click_leads_out_of_a_box(start):
+    player = start("rules: ice\n\nS~~~.\n####E")
+    player.drag(player.cell(0, 2), player.cell(0, 1))
+    assert (player.where, player.walk.moves) == ((0, 4), 1)
+    player = start(level_text(53))
+    graph = player.walk.graph
+    for before, after in pairwise(shortest_route(player.walk.maze, graph.start)):
+        player.wait(2, frame=0.1)
+        (down, right), (row, col, _) = graph.way_between(before, after).shift, graph.place(before)
+        player.drag(player.cell(row + down, col + right))
+    assert player.title.endswith("solved in 9 moves")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell"),
+    [
+        ("shift+right", (1, 7)),
+        ("down down shift+right", (3, 3)),
+        ("down down shift+right shift+right", (3, 7)),
+        ("down down shift+right shift+right shift+right", (3, 9)),
+        ("right right shift+down", (3, 3)),
+    ],
+)
+def test_a_run_crosses_a_room_and_stops_at_its_doorways(start, keys, cell):
+    player = start(ROOMS)
+    player.press(keys)
+    assert player.where == cell
+
+
+def test_a_run_is_drawn_at_a_pace_that_follows_the_walking_speed(start):
+    player = start("S" + "." * 39 + "E")
+    player.app.settings.walking_speed = 6
+    player.press("shift+right")
+    player.wait(1)
+    assert player.app.stack.screens[0].glide.leg.place.col == pytest.approx(12, abs=2)
+
+
+def test_undo_and_redo_go_through_a_restart_and_help_stays_counted(start):
+    player = start(BEND)
+    player.press("right right h r")
+    assert (player.walk.moves, player.walk.helped) == (0, False)
+    player.press("right ctrl+z ctrl+z")
+    assert (player.where, player.walk.helped) == ((0, 2), True)
+    player.press("ctrl+z ctrl+y ctrl+y ctrl+y")
+    assert (player.where, player.walk.helped) == ((0, 1), True)
+
+
+def test_a_held_undo_stops_at_a_restart(start):
+    player = start(BEND)
+    player.press("right right right r right")
+    player.down("u")
+    player.wait(1)
+    assert player.walk.moves == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "asks"),
+    [(BEND, "", False), (BEND, "right", True), (BEND, "right h", False), (DARK_HALL, "", True)],
+)
+def test_e_asks_first_when_there_is_a_star_to_lose(start, text, keys, asks):
+    player = start(text)
+    player.press(f"{keys} e")
+    assert ("Open the editor?" in player.words) == asks
+    if asks:
+        player.press("enter")
+        assert not player.walk.helped
+
+
+def test_the_cost_of_help_is_said_once(start):
+    for is_first in True, False:
+        player = start(BEND)
+        player.press("r h")
+        assert ("Help costs" in player.words) == is_first
+
+
+def test_a_walk_is_resumed_with_its_undo_its_help_and_its_map(start):
+    player = start(DARK_HALL)
+    player.press("right right right right right left left h")
+    seen = player.screen.sight.seen
+    player = start(DARK_HALL)
+    assert (player.where, player.walk.moves, player.walk.helped) == ((0, 3), 7, True)
+    assert player.screen.sight.seen == seen
+    player.press("u u")
+    assert player.where == (0, 5)
+
+
+def test_a_walk_reaches_the_disk_without_closing_and_leaves_it_at_the_exit(start, folder):
+    player = start(BEND)
+    player.press("right right u")
+    player.wait(1.5, frame=0.5)
+    assert [walk["acts"] for walk in stored_walks(folder)] == ["r"]
+    player.walk_out()
+    assert stored_walks(folder) == []
+
+
+def stored_walks(folder):
+    return list(json.loads((folder / "walks.json").read_text())["walks"].values())
+
+
+def test_watch_begins_at_the_start_even_if_a_walk_is_waiting(start):
+    start(BEND).press("right right")
+    player = start(BEND, watch=True)
+    player.press("enter")
+    assert "10 moves" in player.title
+
+
+def test_in_the_dark_a_retry_and_a_second_visit_keep_the_map(start):
+    player = start(DARK_HALL)
+    player.press("right right right right r")
+    assert player.screen.sight.seen.count(1) == 7
+    player.walk_out()
+    assert start(DARK_HALL).screen.sight.seen.count(1) == 11
+
+
+def test_the_par_star_goes_out_when_a_hint_shows_that_par_is_lost(start):
+    player = start(BEND)
+    player.press("right h")
+    assert player.walk.stars(10).at_par
+    player.press("left")
+    assert player.walk.stars(10).at_par
+    player.press("h")
+    assert not player.walk.stars(10).at_par
+    player.press("u")
+    assert player.walk.stars(10).at_par
+
+
+def test_auto_solve_ends_beside_the_shortest_route_and_leaves_it_as_a_hint(start):
+    player = start(DETOUR, size=(1280, 720))
+    player.press("space enter")
+    player.wait(1, frame=0.25)
+    player.settle()
+    player.wait(1, frame=0.25)
+    assert "Route found: 11 moves. The shortest, in blue, has 1 move." in player.words
+    player.press("esc")
+    player.wait(1, frame=0.25)
+    assert player.screen.hint.dots.count(1) == 1
+
+
+def test_a_closed_code_panel_stays_closed(start):
+    start(BEND, size=(1280, 720)).press("space c")
+    player = start(BEND, size=(1280, 720))
+    player.press("space")
+    assert "CALL STACK" not in player.words
+
+
+def test_at_the_exit_the_whole_maze_is_lit_beside_the_card_and_esc_goes_home(start):
+    player = start("light: 1\n\n...S..E\n.#####.\n.......", size=(1280, 720))
+    player.press("left right")
+    player.walk_out()
+    player.wait(4, frame=0.5)
+    assert player.shows(DARK.wall, 1, 2)
+    assert player.cell(0, 7)[0] < player.spot("Try again")[0] - 50
+    player.press("c")
+    player.wait(1, frame=0.25)
+    assert "2 moves shorter" in player.words
+    assert player.shows(DARK.hint, 0, 4.57)
+    player.press("esc")
+    assert player.title == "Clew: Home"
+
+
+def test_continue_goes_back_to_the_walk_or_on_to_the_next_level(start):
+    player = start()
+    player.press("right")
+    player.choose("Home", "Continue")
+    assert (player.title, player.walk.moves) == ("Clew: First Thread", 1)
+    player.walk_out()
+    player.press("esc enter")
+    assert player.title == "Clew: Wrong Turn"
+
+
+def test_the_ending_is_drawn_from_threads_and_from_records_that_have_none(start, folder):
+    def ending(thread):
+        grids = [fingerprint(read_text(level_text(number)).level.maze) for number in (1, 62)]
+        records = {grid: {"stars": 2, "moves": 150, "thread": ""} for grid in grids}
+        records[grids[0]]["thread"] = thread
+        folder.mkdir(exist_ok=True)
+        (folder / "progress.json").write_text(json.dumps({"version": 2, "records": records}))
+        player = start(size=(1280, 720))
+        player.choose("Home", "Finale", "See the ending")
+        player.wait(12, frame=6)
+        assert "2 mazes: 300 moves and 4 stars" in player.words
+        top_left = player.app.canvas.surface.subsurface(0, 100, 300, 120)
+        return pygame.mask.from_threshold(top_left, DARK.thread, (40, 40, 40, 255)).count()
+
+    assert ending("") > ending("rrdd") > 0

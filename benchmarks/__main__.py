@@ -27,6 +27,7 @@ def main() -> None:
             window.memory,
             algorithms.solving,
             algorithms.generating,
+            algorithms.puzzles,
             algorithms.scaling,
         )
     }

@@ -12,6 +12,7 @@ from game.files import data_folder
 from game.formats import Level, read_bytes, write_level
 from game.maze import Maze
 from game.maze.generators import Recipe, generate
+from game.maze.puzzles import DIFFICULTIES, KINDS, Code, make_puzzle
 from game.solver import shortest_route
 
 _IN_MAZELIB = {
@@ -113,3 +114,12 @@ def scaling() -> Iterator[Row]:
         time, memory = times[1] / times[0], sizes[1] / sizes[0]
         measured = f"{time:.1f}× the time, {memory:.1f}× the memory"
         yield Row(f"Ten times the cells: {name}", measured, "at most 13×", max(time, memory) <= 13)
+
+
+def puzzles() -> Iterator[Row]:
+    codes = [
+        Code(kind, rank, seed) for kind in KINDS for rank in DIFFICULTIES for seed in range(20)
+    ]
+    seconds, code = max((best_time(partial(make_puzzle, code), 1), str(code)) for code in codes)
+    measured = f"{seconds:.2f} s, for {code}"
+    yield Row(f"The slowest of {len(codes)} endless puzzles", measured, "3 s", seconds <= 3)

@@ -44,6 +44,7 @@ def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
     while jobs.wind_down(1):
         pass
     gc.collect()  # the last measurement's game
+    (data_folder() / "walks.json").unlink(missing_ok=True)  # or its walk would be resumed
     app = App(data_folder())
     pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
     app.flow.play(puzzle)
@@ -68,10 +69,10 @@ def _frame(app: App) -> float:
 
 
 def _zoom(app: App, is_zoomed: bool) -> None:
-    screen = app.stack.top
-    assert isinstance(screen, PlayScreen | WatchScreen)
     _tap(pygame.K_0)
     app.frame(0)
+    screen = app.stack.top
+    assert isinstance(screen, PlayScreen | WatchScreen)
     while is_zoomed and screen.board.camera.view.size < _ZOOMED_CELL:
         _tap(pygame.K_PLUS)
         app.frame(0)

@@ -20,7 +20,8 @@ FRAME_MS = 60
 
 class Studio:
     def __init__(self, folder: Path, level: int, size: tuple[int, int]) -> None:
-        self.app = App(folder)
+        self.app = App(Path(tempfile.mkdtemp(dir=folder)))
+        self.app.settings.knows_cost_of_help = True
         self.film: list[tuple[Image.Image, int]] = []
         pygame.display.set_mode(size)
         self.app.flow.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), True))
@@ -66,7 +67,7 @@ def main(folder: Path) -> None:
     studio.walk(44)
     studio.press("h")
     studio.save("play.png")
-    studio.press("escape down down return" + " down" * 2 + " up" * 3)
+    studio.press("escape down down return" + " down" * 11 + " right")
     studio.save("levels.png")
 
     studio = Studio(folder, 5, (1280, 720))

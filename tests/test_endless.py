@@ -7,7 +7,7 @@ import pytest
 from rulebook import Rulebook
 
 from game.formats import read_text
-from game.maze.puzzles import DIFFICULTIES, KINDS, Code
+from game.maze.codes import DIFFICULTIES, KINDS, Code
 from game.ui.clipboard import copy_text
 
 # The symbols of each kind's rule, and what is left where the rule is taken away.
@@ -28,7 +28,7 @@ GRIDS = {
     "arrows": "dcc4a1d9",
     "ice": "a518c3fb",
     "minotaur": "d9f83203",
-    "boxes": "445662aa",
+    "boxes": "b03928df",
 }
 
 

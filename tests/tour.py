@@ -78,7 +78,7 @@ def every_screen(player, folder):
     yield "forgetting"
 
     drop(player, folder / "keys.txt", level_text(33))
-    player.press("e")
+    player.press("e down enter")
     yield "editor"
     for name, key in ("details", "t"), ("fill", "g"), ("editor help", "f1"), ("editor menu", "esc"):
         player.press(key)

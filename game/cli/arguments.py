@@ -7,8 +7,8 @@ from typing import NoReturn
 
 from game.cli import commands
 from game.maze import Order, parse_order
+from game.maze.codes import DIFFICULTIES, KINDS
 from game.maze.generators import GENERATORS, MAX_SEED
-from game.maze.puzzles import DIFFICULTIES, KINDS
 from game.solver import SOLVERS
 from game.strings import Refusal, say
 from game.terminal import write_output

@@ -29,8 +29,8 @@ from game.formats import (
     read_file,
     write_level,
 )
+from game.maze.codes import Code
 from game.maze.generators import Recipe, fresh_seed
-from game.maze.puzzles import Code
 from game.play.puzzle import generated_level
 from game.strings import Refusal, printable, say
 from game.terminal import warn, write_output

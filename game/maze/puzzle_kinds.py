@@ -337,6 +337,6 @@ DESIGNS: dict[str, tuple[Design, Design, Design]] = {
     "boxes": (
         Boxes(11, 11, 22, 600, "SE", depth=1),
         Boxes(11, 11, 142, 1000, "SE", depth=2),
-        Boxes(11, 11, 255, 1200, "SE", depth=3),
+        Boxes(11, 11, 255, 750, "SE", depth=3),
     ),
 }

@@ -4,65 +4,22 @@ The search changes a grid a little at a time, and keeps each change that does no
 easier. It uses whole numbers and `Random.random` alone, so a code means the same on every machine.
 """
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date
 from random import Random
 
 from game.jobs import checkpoint
-from game.maze.generators import MAX_SEED, Chance
+from game.maze.codes import DIFFICULTIES, KINDS, Code
+from game.maze.generators import Chance
 from game.maze.maze import Maze
-from game.maze.puzzle_kinds import DESIGNS, UNFIT, Design
+from game.maze.puzzle_kinds import DESIGNS, Design
 from game.strings import Refusal
 
-KINDS = tuple(DESIGNS)
-DIFFICULTIES = "easy", "medium", "hard"
-
 _ROUNDS = 3  # a round that ends well short of its goal is followed by a fresh one, up to this many
-_MOST_ROUNDS = 20  # for the rare code whose first rounds find no fit puzzle at all
+_MOST_ROUNDS = 20  # for the rare code whose first rounds end far too easy
 _SLACK = 4  # now and then a slightly easier grid is kept, so that the search does not get stuck
-_DIFFICULTY_BY_WEEKDAY = "easy", "easy", "medium", "medium", "medium", "hard", "hard"
 
 
-@dataclass(frozen=True)
-class Code:
-    """All that decides a puzzle."""
-
-    kind: str
-    difficulty: str
-    seed: int
-
-    def __str__(self) -> str:
-        return f"{self.kind}-{self.difficulty}-{self.seed}"
-
-    @classmethod
-    def read(cls, text: str) -> "Code | None":
-        """In any letter case, and with any separator."""
-        pattern = r"\W*({})[\W_]*({})[\W_]*(\d{{1,12}})\W*"
-        pattern = pattern.format("|".join(KINDS), "|".join(DIFFICULTIES))
-        found = re.fullmatch(pattern, text.strip()[:100].lower())
-        if not found or int(found[3]) > MAX_SEED:
-            return None
-        return cls(found[1], found[2], int(found[3]))
-
-    @classmethod
-    def of_day(cls, day: date) -> "Code":
-        """The kinds take turns, and the week grows harder."""
-        kind = KINDS[day.toordinal() % len(KINDS)]
-        return cls(kind, _DIFFICULTY_BY_WEEKDAY[day.weekday()], int(f"{day:%Y%m%d}"))
-
-    @property
-    def day(self) -> date | None:
-        """The day whose puzzle it is, if any."""
-        with suppress(ValueError):
-            day = date.fromisoformat(str(self.seed))
-            return day if self == self.of_day(day) else None
-        return None
-
-    @property
-    def light(self) -> int | None:
-        return DESIGNS[self.kind][DIFFICULTIES.index(self.difficulty)].light
+def light_of(code: Code) -> int | None:
+    return DESIGNS[code.kind][DIFFICULTIES.index(code.difficulty)].light
 
 
 def make_puzzle(code: Code) -> Maze:
@@ -73,7 +30,7 @@ def make_puzzle(code: Code) -> Maze:
     for rounds in range(1, _MOST_ROUNDS + 1):
         found.append(_climb(design, chance))
         hardness, best = max(found, key=lambda each: each[0])
-        if hardness > (UNFIT if rounds >= _ROUNDS else design.goal * 4 // 5):
+        if hardness > design.goal * (2 if rounds >= _ROUNDS else 4) // 5:
             return design.tidied(best)
     raise Refusal("generate.no_puzzle", code=code)
 

@@ -3,8 +3,8 @@
 from datetime import date
 
 from game.formats import Level
+from game.maze.codes import Code
 from game.maze.directions import ways_as_text
-from game.maze.puzzles import Code
 from game.play.puzzle import Puzzle
 from game.play.sight import Sight
 from game.play.walk import Walk

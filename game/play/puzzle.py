@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
+from game.maze.codes import KINDS, Code
 from game.maze.generators import GENERATORS, Recipe, generate
-from game.maze.puzzles import KINDS, Code, make_puzzle
 from game.saves.catalog import title_of
 from game.solver import FIRST, Plan, par
 from game.strings import TABLES, Message, joined, printable, say
@@ -59,9 +59,11 @@ class Puzzle:
 def generated_level(wish: Code | Recipe) -> Level:
     """Its title holds all that decides it, so that a friend can make the same maze."""
     if isinstance(wish, Code):
+        from game.maze.puzzles import light_of, make_puzzle  # not needed to start
+
         about = _in_each_language(f"about.{wish.kind}")
         return Level(
-            make_puzzle(wish), {"": str(wish)}, about, CHAPTERS[wish.kind], light=wish.light
+            make_puzzle(wish), {"": str(wish)}, about, CHAPTERS[wish.kind], light=light_of(wish)
         )
     rows, cols = wish.size
     key = "endless.name_with_loops" if wish.loops else "endless.name"

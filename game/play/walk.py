@@ -142,7 +142,7 @@ class Walk:
             act.restart if isinstance(act, _Abandoned) else [move.way for move in act]
             for act in self._done
         ]
-        return SavedWalk(acts, self.helped, self.seconds)
+        return SavedWalk(acts, self.helped, self.seconds) if acts else SavedWalk()
 
     def resume(self, saved: SavedWalk) -> None:
         for act in saved.acts:

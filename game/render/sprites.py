@@ -120,7 +120,7 @@ def dead_end(theme: Theme, size: int) -> pygame.Surface:
 def hint_mark(theme: Theme, size: int, way: int, nearness: int) -> pygame.Surface:
     """A chevron that points the way, larger when it is near. Its dark edge shows on any floor."""
     pen, (down, right) = (
-        Pen(max(7, round(size * (0.36 + 0.016 * nearness))), theme.hint),
+        Pen(max(7, min(size, 12), round(size * (0.36 + 0.016 * nearness))), theme.hint),
         Direction(way).shift,
     )
     points = [
@@ -136,7 +136,7 @@ def hint_mark(theme: Theme, size: int, way: int, nearness: int) -> pygame.Surfac
 def tile(size: int, colour: Colour) -> pygame.Surface:
     pen = Pen(size, colour)
     pen.box(colour, (-0.46, -0.46), (0.46, 0.46), 0.2)
-    return pen.done()
+    return _quick(pen.done())
 
 
 @lru_cache(maxsize=64)

@@ -125,7 +125,7 @@ _WALLS: dict[str, tuple[Colour, Colour]] = {
 
 def dressed_for(theme: Theme, level: Level) -> Theme:
     """In the colours of the level's chapter, and with a different look for each of its keys."""
-    return _with_keys(chapter_theme(theme, level.chapter), level.maze.keys)
+    return _with_keys(chapter_theme(theme, level.chapter.lower()), level.maze.keys)
 
 
 @lru_cache(maxsize=64)

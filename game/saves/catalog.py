@@ -44,6 +44,14 @@ class Entry:
         return self.loaded if isinstance(self.loaded, Level) else None
 
     @property
+    def chapter(self) -> str | None:
+        """Looked up without reading the grid, since the game needs them all in order to start."""
+        with suppress(OSError):
+            if found := re.search(rb"(?m)^chapter: ([a-z ]+)\r?$", self.path.read_bytes()):
+                return found[1].decode()
+        return self.level.chapter.lower() if self.level else None
+
+    @property
     def title(self) -> str:
         return title_of(self.level, self.path.stem) if self.level else printable(self.path.name)
 
@@ -54,8 +62,8 @@ class Catalog:
         by_name: dict[str, list[Entry]] = {name: [] for name in MAIN_LINE}
         chapter = MAIN_LINE[0]
         for entry in (Entry(path, is_shipped=True) for path in _files(shipped)):
-            if entry.level:  # a broken level stays with the one before it
-                chapter = entry.level.chapter.lower()
+            if (named := entry.chapter) is not None:  # a broken level stays with the one before it
+                chapter = named
             by_name.setdefault(chapter, []).append(entry)
         self.chapters = {name: entries for name, entries in by_name.items() if entries}
         self.main_line = [entry for name in MAIN_LINE for entry in by_name[name]]

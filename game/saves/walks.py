@@ -45,7 +45,7 @@ class Walks:
 
         def change(data: Data) -> None:
             walks = [each for each in data.get("walks", {}).items() if each[0] != grid]
-            if walk.acts or walk.helped or walk.seen:
+            if walk.acts or walk.seen:
                 walks.append((grid, _written(walk)))
             data["walks"] = dict(walks[-MOST_WALKS:])
 

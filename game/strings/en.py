@@ -520,7 +520,7 @@ TABLE = {
         "Play Clew, or the maze in FILE.\n\n"
         "Other commands, each with its own --help:\n"
         "  clew solve FILE           solve a maze with no window\n"
-        "  clew generate ROWSxCOLS   make a level\n"
+        "  clew generate ROWSxCOLS   make a level, or with --kind a puzzle\n"
         "  clew export FILE -o OUT   write a .png, .svg, .gif or .txt"
     ),
     "cli.solve": (

@@ -8,8 +8,8 @@ from typing import Protocol
 
 from game import files
 from game.editor.document import own_levels
+from game.maze.codes import Code
 from game.maze.generators import Recipe, fresh_seed
-from game.maze.puzzles import Code
 from game.play.puzzle import Puzzle, generated_level
 from game.saves.catalog import Catalog, Entry
 from game.saves.progress import Progress

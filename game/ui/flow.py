@@ -10,8 +10,8 @@ from pathlib import Path
 
 from game.formats import NO_OPTIONS, Options, Reading, read_file, read_text
 from game.maze import Direction, Position
+from game.maze.codes import Code
 from game.maze.generators import MAX_SEED
-from game.maze.puzzles import Code
 from game.play.attempt import note_the_win
 from game.play.puzzle import Puzzle, name_of, wish_named
 from game.render.theme import THEMES
@@ -27,7 +27,6 @@ from game.ui.clipboard import pasted_text
 from game.ui.editing import Editing
 from game.ui.screens.help import Help
 from game.ui.screens.play import PlayScreen
-from game.ui.screens.result import Result
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
 from game.ui.widgets.dialogs import work
@@ -179,6 +178,8 @@ class Flow:
         stack.push(Menu(stack, Message("menu.paused"), rows))
 
     def finish(self, play: PlayScreen) -> None:
+
+        from game.ui.screens.result import Result
 
         puzzle, is_still = play.puzzle, self.settings.reduced_motion
         go_on = partial(self.next_level, puzzle)

@@ -11,8 +11,8 @@ import platformdirs
 
 from game.files import file_stem, free_path, write_file
 from game.maze import MAX_POSITIONS
+from game.maze.codes import DIFFICULTIES, KINDS, Code
 from game.maze.generators import GENERATORS, MAX_SEED, Recipe, fresh_seed
-from game.maze.puzzles import DIFFICULTIES, KINDS, Code
 from game.play.puzzle import Puzzle
 from game.play.walk import Aid, Walk
 from game.render.theme import Theme

@@ -11,8 +11,8 @@ from pygame import Rect
 from game.editor.document import Document
 from game.editor.draft import blank_level
 from game.formats import Level
+from game.maze.codes import KINDS, Code
 from game.maze.generators import Recipe, generate
-from game.maze.puzzles import KINDS, Code
 from game.play.puzzle import CHAPTERS
 from game.render import sprites
 from game.render.canvas import Canvas

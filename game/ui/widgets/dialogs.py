@@ -8,13 +8,14 @@ from pygame import Rect
 from game.jobs import Job
 from game.render.canvas import Canvas
 from game.strings import Message, Refusal, failure
-from game.ui.screen import WORK_A_FRAME, Stage
+from game.ui.screen import Stage
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
 Made = TypeVar("Made")
 
 _UNNOTICED_SECONDS = 0.04  # work that ends within this needs no dialog
+_WORK_A_FRAME = 0.025  # only a progress bar is moving, so the work may have most of the time
 
 
 def notice(stage: Stage, message: Message | Refusal, title: str = "notice.title") -> None:
@@ -61,7 +62,7 @@ class Busy(Menu, Generic[Made]):
 
     def update(self, seconds: float) -> bool:
         self._seconds += seconds
-        if self._job.advance(3 * WORK_A_FRAME):
+        if self._job.advance(_WORK_A_FRAME):
             self.stage.pop()
             self._then(self._job)
         return True

@@ -11,8 +11,9 @@ from benchmarks.table import Row, best_time, peak_kilobytes, python
 from game.files import data_folder
 from game.formats import Level, read_bytes, write_level
 from game.maze import Maze
+from game.maze.codes import DIFFICULTIES, KINDS, Code
 from game.maze.generators import Recipe, generate
-from game.maze.puzzles import DIFFICULTIES, KINDS, Code, make_puzzle
+from game.maze.puzzles import make_puzzle
 from game.solver import shortest_route
 
 _IN_MAZELIB = {

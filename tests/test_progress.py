@@ -95,7 +95,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(start, folder, name,
     (folder / f"{name}.json").write_bytes(content)
     player = start()
     assert f"{name}.json was damaged" in player.words
-    player.press("enter m h")
+    player.press("enter m right")
     player.wait(2, frame=1)
     player.walk_out()
     assert (folder / f"{name}.damaged").read_text() == "an earlier one"

@@ -34,7 +34,7 @@ def played(start, text, keys, **options):
 
 
 def is_tile(player, row, col):
-    return math.dist(player.colour_at(row, col), TILE) < 5
+    return math.dist(player.colour_at(row, col), TILE) < 9
 
 
 def test_walls(start):

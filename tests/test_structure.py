@@ -13,7 +13,7 @@ LAYERS = [
     {"strings", "jobs"},
     {"files", "terminal"},
     {"maze"},
-    {"solver"},
+    {"solver", "tracer"},
     {"formats", "recording"},
     {"saves"},
     {"play", "editor"},

@@ -23,7 +23,13 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: list[str]) -> Namespace:
-    makers = {"solve": _solve, "generate": _generate, "export": _export}
+    makers = {
+        "solve": _solve,
+        "generate": _generate,
+        "export": _export,
+        "trace": _trace,
+        "check": _check,
+    }
     name = argv[0] if argv and argv[0] in makers else ""
     parser = _Parser(
         f"clew {name}".strip(),
@@ -69,6 +75,35 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("--solved", action="store_true", help=say("cli.solved"))
     _add_limit(parser)
     _add_maze_options(parser)
+
+
+def _trace(parser: ArgumentParser) -> None:
+    from game.cli import programs  # the game starts sooner without it
+
+    parser.set_defaults(command=programs.trace)
+    parser.add_argument("program", metavar="PROGRAM.py")
+    parser.add_argument("--json", action="store_true", help=say("cli.trace_json"))
+    parser.add_argument("--paused", action="store_true", help=say("cli.paused"))
+    _add_program_options(parser)
+
+
+def _check(parser: ArgumentParser) -> None:
+    from game.cli import programs
+
+    parser.set_defaults(command=programs.check)
+    parser.add_argument("programs", nargs="+", metavar="PROGRAM.py")
+    parser.add_argument("--json", action="store_true", help=say("cli.check_json"))
+    parser.add_argument("--watch", action="store_true", help=say("cli.check_watch"))
+    _add_program_options(parser)
+
+
+def _add_program_options(parser: ArgumentParser) -> None:
+    add, cell = parser.add_argument, _pair(", ", "cli.bad_cell")
+    add("--function", metavar="NAME", help=say("cli.function"))
+    add("--search", type=_number(10**6), metavar="N", help=say("cli.search"))
+    add("--wall", metavar="VALUE", help=say("cli.wall_value"))
+    add("--exit", type=cell, action="append", metavar="ROW,COL", help=say("cli.exit"))
+    add("--seed", type=_number(MAX_SEED), metavar="N", help=say("cli.program_seed"))
 
 
 def _add_maze_options(parser: ArgumentParser) -> None:

@@ -5,6 +5,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from game.recording.colouring import coloured
+from game.recording.moment import Line
 from game.solver import Solver, steps
 
 _VERBS = {
@@ -22,7 +24,8 @@ _ANNOTATION = re.compile(r": (?:list\[)?[A-Z]\w+\]?| -> bool")
 
 
 class Listing(NamedTuple):
-    lines: dict[int, str]  # by line number in the file
+    lines: dict[int, Line]  # by line number in the file
+    widest: int
     lit: dict[int, tuple[int, ...]]  # by kind of step: its line, and the `return` after it
 
 
@@ -41,7 +44,8 @@ def listing(solver: Solver) -> Listing:
             if f"search.{verb}(" in line:
                 returns = kind in steps.RETURNS and _is_return_after(line, lines[number + 1])
                 lit[kind] = (number, number + 1) if returns else (number,)
-    return Listing(lines, lit)
+    in_colour = dict(zip(lines, coloured("\n".join(lines.values())), strict=True))
+    return Listing(in_colour, max(map(len, lines.values())), lit)
 
 
 def _is_return_after(line: str, next_line: str) -> bool:

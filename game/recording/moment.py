@@ -9,6 +9,8 @@ from game.maze import Cell, Maze, Position
 from game.recording.leg import Leg
 from game.solver.flood import Reach
 
+RowCol = tuple[int, int]
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -24,6 +26,7 @@ class PanelRow(NamedTuple):
     note: str = ""
     tone: Tone = Tone.PLAIN
     cell: Cell | None = None
+    is_detail: bool = False  # of the row above, such as a variable of a call
 
 
 class Panel(NamedTuple):
@@ -36,6 +39,38 @@ class Panel(NamedTuple):
     more: Callable[[int], str]  # the words for the rows that do not fit
 
 
+class Ink(Enum):
+    PLAIN = auto()
+    KEYWORD = auto()
+    NAME = auto()  # of a function, where it is defined, or of a built-in one
+    STRING = auto()
+    NUMBER = auto()
+    COMMENT = auto()
+
+
+Line = tuple[tuple[str, Ink], ...]
+
+
+class Code(NamedTuple):
+    title: str
+    lines: Mapping[int, Line]  # by number
+    top: int  # the line to keep in view if there is room: the function's first
+    widest: int  # characters, in the lines that should fit
+    is_numbered: bool = False
+
+
+class Tracing(NamedTuple):
+    """What a traced program has done to its maze. A cell here may lie outside the grid."""
+
+    values: Sequence[Sequence[str]]  # as the search began
+    changed: Mapping[RowCol, str]  # the cells whose value is another now
+    marks: Mapping[RowCol, Sequence[str]]  # from its other tables, lists and sets
+    stack: Sequence[RowCol]  # the newest last
+    is_astray: bool  # the newest call is on a wall, or off the grid
+    start: RowCol
+    exits: Sequence[RowCol]
+
+
 @dataclass
 class Moment:
     """The search after one step. It is good until the next moment is asked for."""
@@ -44,7 +79,8 @@ class Moment:
     marks: bytearray  # by position, as in `recording.marks`
     leg: Leg  # the ball's way in this step
     depth: int
-    lit: Sequence[int]  # numbers of lines of the source
+    code: Code
+    lit: Sequence[int]  # numbers of its lines
     panel: Panel
     counters: list[str]
     summary: str  # the counters in a few words
@@ -57,13 +93,14 @@ class Moment:
     visits: Sequence[int] = ()  # by position, where they are counted
     reach: Reach | None = None
     shows_distances: bool = False
+    tracing: Tracing | None = None  # in place of `marks`, for a program that is not Clew's
+    printed: str | None = None  # the end of what it has printed; None if it never prints
 
 
 class Recording(Protocol):
     """It can be watched while `record` is still adding steps."""
 
     maze: Maze
-    source: Mapping[int, str]  # by line number
     description: str
     is_finished: bool
     opens_with_flood: bool

@@ -1,7 +1,7 @@
 """The recording of one of Clew's own solvers."""
 
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 
@@ -10,7 +10,7 @@ from game.recording.history import History
 from game.recording.leg import Leg
 from game.recording.listing import listing
 from game.recording.marks import route_marks
-from game.recording.moment import Moment, Panel, PanelRow, Tone
+from game.recording.moment import Code, Moment, Panel, PanelRow, Tone
 from game.recording.replay import Call, Replay
 from game.recording.sentences import explain, label, way_word
 from game.solver import Plan, Trace, fill, steps
@@ -23,7 +23,6 @@ _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would n
 class SearchRecording:
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
         self.maze, self.trace = maze, Trace(maze, start, plan)
-        self.source: Mapping[int, str] = listing(plan.solver).lines
         order = say("comma").join(map(way_word, plan.order))
         parts = [say(f"solver.{plan.solver.name}"), order]
         self.description = " · ".join([*parts, say("watch.forgetting")] if plan.forget else parts)
@@ -83,7 +82,10 @@ class SearchRecording:
             (is_last and self._last_marks) or replay.marks,
             self._leg(),
             replay.depth,
-            listing(solver).lit[replay.kind] if has_begun else (),
+            Code(
+                say("panel.code"), (shown := listing(solver)).lines, min(shown.lines), shown.widest
+            ),
+            shown.lit[replay.kind] if has_begun else (),
             _stack_panel(replay),
             self._counters(),
             say("export.search", solver=solver.name, calls=replay.calls, depth=replay.depth),

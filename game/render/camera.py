@@ -41,8 +41,9 @@ class View(NamedTuple):
         )
 
 
-def fitting_size(grid: Grid, area: Rect) -> float:
-    size = min(area.width / grid.cols, area.height / grid.rows, max(64, area.height / 7))
+def fitting_size(grid: Grid, area: Rect, margin: int = 0) -> float:
+    rows, cols = grid.rows + 2 * margin, grid.cols + 2 * margin
+    size = min(area.width / cols, area.height / rows, max(64, area.height / 7))
     return int(size) if size >= 3 else size
 
 
@@ -56,7 +57,8 @@ def close_up(grid: Grid, area: Rect, cell: Cell) -> View:
 
 
 class Camera:
-    def __init__(self, readable: int = 0) -> None:
+    def __init__(self, readable: int = 0, margin: int = 0) -> None:
+        self._margin = margin  # cells of room to leave round a maze that fits
         self.view = View((0, 0, 1, 1), 1, 0, 0, range(0), range(0))
         self.has_zoomed_blind = False  # by key, so there is no pointer to zoom towards
         self._readable = readable  # a maze whose cells would be smaller than this scrolls
@@ -64,7 +66,7 @@ class Camera:
         self._middle: Point | None = None  # row and column, counted from the maze's corner
 
     def look(self, grid: Grid, area: Rect, scale: float = 1, follow: Point | None = None) -> View:
-        fitting = fitting_size(grid, area)
+        fitting = fitting_size(grid, area, self._margin)
         if self._zoom is not None:
             size = max(self._zoom, fitting)
         else:

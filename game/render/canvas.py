@@ -46,6 +46,20 @@ class Canvas:
             self.written.append((words, rect))
         return rect
 
+    def pieces(
+        self, pieces: Sequence[tuple[str, Colour]], font: Font, width: int, midleft: tuple[int, int]
+    ) -> None:
+        """One line in several colours."""
+        words, (x, y) = font.fit("".join(piece for piece, _ in pieces), width), midleft
+        whole, at = Rect(x, y - font.height // 2, font.width(words), font.height), 0
+        for piece, colour in pieces:
+            if shown := words[at : at + len(piece)]:
+                self.surface.blit(
+                    rendered(font, shown, colour), (x + font.width(words[:at]), whole.y)
+                )
+            at += len(piece)
+        self.written.append((words, whole))
+
     def lines(
         self, lines: Sequence[str], font: Font, colour: Colour, area: Rect, centred: bool = False
     ) -> None:

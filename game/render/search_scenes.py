@@ -3,12 +3,13 @@
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.play.hint import Hint
-from game.recording.moment import Moment
-from game.render.layers.ground import Floor, Tiles
+from game.recording.moment import Moment, Tracing
+from game.render.layers.ground import Floor, Tiles, Walls
 from game.render.layers.marks import Yarn
 from game.render.layers.nested import NestedCursor, NestedTints
-from game.render.layers.things import Cursors, Minotaur
+from game.render.layers.things import Ball, Cursors, Minotaur
 from game.render.layers.tints import Counts, FarFlood, Flood, Heat
+from game.render.layers.traced import Ends, OwnMarks, Stack, Values
 from game.render.scenes import Scene, actors, bare_scene, hinted, standing, thread
 
 
@@ -19,6 +20,8 @@ def search_scene(
     pointed: Cell | None = None,
     hint: Hint | None = None,
 ) -> Scene:
+    if moment.tracing:
+        return _traced_scene(maze, moment, moment.tracing, pointed)
     graph, here = maze.graph, moment.leg.target
     yarn = Yarn.AT_EXIT if moment.is_at_exit else Yarn.SEARCH
     # A dead end blocks only the calls that hold the same keys.
@@ -42,6 +45,22 @@ def search_scene(
     if pointed is not None:
         scene.append(NestedCursor(maze, pointed) if maze.boxes else Cursors(maze, [pointed]))
     return scene
+
+
+def _traced_scene(maze: Maze, moment: Moment, tracing: Tracing, pointed: Cell | None) -> Scene:
+    leg = moment.leg
+    is_going_back = len(tracing.stack) < 2 or leg.path[0][:2] != tracing.stack[-2]
+    return [
+        Floor(maze, is_whole=True),
+        Tiles(maze, is_whole=True),
+        Walls(maze, are_blocks=True),
+        OwnMarks(tracing),
+        Ends(tracing.start, tracing.exits),
+        Stack(maze, tracing, leg.place, is_going_back, moment.is_at_exit),
+        Ball(leg, girth=0.56),
+        Values(maze, tracing),
+        Cursors(maze, [] if pointed is None else [pointed]),
+    ]
 
 
 def editor_scene(maze: Maze, verdict: Verdict | None, cursor: Cell) -> Scene:

@@ -24,6 +24,7 @@ TABLE = {
     "busy.opening": "Opening",
     "busy.generating": "Making the maze",
     "busy.exporting": "Exporting",
+    "busy.running": "Running the program",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "Arrows",
     "help.title": "Keys",
@@ -74,7 +75,7 @@ TABLE = {
     "key.table": "table",
     "help.table": "Compare the solvers",
     "key.to_end": "to the end",
-    "help.to_end": "To the end; next level",
+    "help.to_end": "To the end",
     "key.back": "back",
     "help.back": "Back",
     "key.cursor": "move",
@@ -105,6 +106,7 @@ TABLE = {
     "key.try_again": "try again",
     "key.compare": "compare",
     "key.home": "home",
+    "key.run_again": "run again",
     "help.pick": "Put the start here, then the exit",
     "help.tick": "Make this symbol a wall, or not",
     "help.more_tools": "The Minotaur; a box",
@@ -112,6 +114,9 @@ TABLE = {
     "help.try_again": "Try again",
     "help.compare": "Show a shortest route",
     "help.home": "To the home screen",
+    "help.run_again": "Run the file again",
+    "help.clicker": "One step, for a clicker",
+    "help.exits": "Browse the calls on the exit",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -196,6 +201,9 @@ TABLE = {
     "panel.where": "WHERE YOU ARE",
     "panel.inside": "inside {box}",
     "panel.outside": "outside",
+    "panel.printed": "PRINTED",
+    "panel.raises": "raises an error",
+    "panel.at_line": "line {line}",
     "step.sentence": "{here}: {clauses}",
     "step.start": "the search starts here, and marks it",
     "step.wall": "{way} is a wall",
@@ -521,7 +529,9 @@ TABLE = {
         "Other commands, each with its own --help:\n"
         "  clew solve FILE           solve a maze with no window\n"
         "  clew generate ROWSxCOLS   make a level, or with --kind a puzzle\n"
-        "  clew export FILE -o OUT   write a .png, .svg, .gif or .txt"
+        "  clew export FILE -o OUT   write a .png, .svg, .gif or .txt\n"
+        "  clew trace PROGRAM.py     run your own solver, and watch it\n"
+        "  clew check PROGRAM.py     run it on other mazes, and name its faults"
     ),
     "cli.solve": (
         "Print a maze with its route.\n"
@@ -553,6 +563,23 @@ TABLE = {
     "cli.kind_or_size": (
         "give either ROWSxCOLS, with --algorithm and --loops, or --kind, with --difficulty"
     ),
+    "cli.trace": (
+        "Run a Python program that solves a maze by recursion, and watch its search.\n"
+        "This is not a sandbox: the program runs with your rights."
+    ),
+    "cli.check": (
+        "Try programs on other mazes of their own size, and name their faults.\n"
+        "This is not a sandbox: each program runs hundreds of times, with your rights.\n"
+        "Exit status: 0 no fault was found, 1 a fault, 2 a program was refused."
+    ),
+    "cli.trace_json": "print one JSON object, and open no window",
+    "cli.check_json": "print a JSON list, with an object for each program",
+    "cli.check_watch": "open the first fault at the step where it goes wrong",
+    "cli.paused": "start paused",
+    "cli.function": "the recursive function to follow",
+    "cli.search": "which of its searches, counted from 1",
+    "cli.wall_value": "the value that is a wall in its grid",
+    "cli.program_seed": "seeds the program’s random numbers, and the mazes of a check",
     "failure.memory": "there is not enough memory for this",
     "failure.other": "something went wrong ({error})",
     "flaw.many_boxes": "a level has at most {limit} boxes",
@@ -589,4 +616,191 @@ TABLE = {
     "about.ice": "On ice you slide until something stops you.",
     "about.minotaur": "He takes two steps for each of yours, and tries sideways first.",
     "about.boxes": "The box is this same maze. Only the exit on the outside counts.",
+    "trace.died": (
+        "the program ended Python, or was stuck in one operation, before Clew could read its search"
+    ),
+    "trace.unknown": "Clew could not follow this program ({error})",
+    "trace.python2": (
+        "line {at} is Python 2 ({error}); change the program to Python 3, with print(...), range "
+        "and input"
+    ),
+    "trace.syntax": "Python cannot read line {at}: {error}",
+    "trace.early_crash": "it stopped before its search began, at line {at} of {name}: {error}",
+    "trace.early_turtle": (
+        "it draws with turtle, which Clew cannot follow; take the drawing out and keep the grid "
+        "and the search"
+    ),
+    "trace.early_input": (
+        "it asks for input; run “clew trace” in a terminal and type the answers, or write them "
+        "into the program"
+    ),
+    "trace.early_memory": "it used up its 1 GB of memory before its search began",
+    "trace.early_limit": (
+        "no search of a maze began within {seconds} s and {lines:,} lines; look for a loop or a "
+        "recursion that never ends, or name the solver with --function"
+    ),
+    "trace.few_searches": "the program makes only {count:search|searches}",
+    "trace.no_such_function": "it has no recursive function named {function}",
+    "trace.yields": (
+        "{function} uses yield, which Clew cannot follow; make it return its answer, or add it "
+        "to a list"
+    ),
+    "trace.in_object": (
+        "{function} keeps its position in an object or a global variable; give it the row and "
+        "the column as arguments"
+    ),
+    "trace.never_called": "{function} is never called; add a line such as this at the end: {call}",
+    "trace.no_recursion": (
+        "no function calls itself, and Clew follows only a recursive search; “clew solve” can "
+        "still read the maze in it"
+    ),
+    "trace.no_cell": (
+        "no two arguments of {function} move by one cell from call to call; give it the row and "
+        "the column, or name the solver with --function"
+    ),
+    "trace.leaps": (
+        "{function} moves several cells in one call, and Clew follows only moves of one cell; if "
+        "another function solves the maze, name it with --function"
+    ),
+    "trace.no_grid": (
+        "no grid explains where {function} goes; keep the maze as a list of rows, in which each "
+        "cell is a wall or floor"
+    ),
+    "trace.exit_on_wall": "the exit {cell} is on a wall",
+    "trace.start_on_wall": "the start {cell} is on a wall",
+    "found.solver": "{function} searches {cell}, {rows}×{cols}",
+    "found.search": "this is search {number}",
+    "found.wall": "a wall is {values}",
+    "found.wall_guess": "a wall is {values} (a guess)",
+    "found.no_wall": "no wall was found",
+    "found.exit": "the exit is {cells}",
+    "found.exit_guess": "the exit is {cells} (a guess)",
+    "ended.returned": "The search is over: {function} returned {value}.",
+    "ended.later": " Later, line {line} raised {error}",
+    "ended.crash": "Line {line} raised {error}",
+    "ended.exit": "Line {line} ended the program.",
+    "ended.input": "Line {line} asked for input, and there was none.",
+    "ended.memory": "At line {line} the program used up its 1 GB of memory.",
+    "ended.depth": "The stack is {error} calls deep, so Python would raise a RecursionError here.",
+    "ended.endless": (
+        "The stack is deeper than the maze has cells, so this recursion will never end."
+    ),
+    "ended.lines": "Clew stopped the program after {lines:,} lines.",
+    "ended.time": "Clew stopped the program after {seconds} seconds.",
+    "ended.calls": "Clew stopped the program at its limit of calls.",
+    "check.none": "no fault was found in {mazes:maze|mazes}",
+    "check.faults": "{count:fault|faults} in {mazes:maze|mazes}",
+    "check.undecided": "{count:,} of them passed {limit:,} calls and are undecided",
+    "check.refused": "not checked: {reason}",
+    "check.in_brief": "line {line}: {kind}",
+    "check.how_to_watch": (
+        "Cells are (row, column), counted from 0. Add --watch to see the first fault happen."
+    ),
+    "check.watch_one": "--watch takes one program",
+    "check.no_walls": (
+        "its maze has no walls, so Clew cannot tell how to write one; add a wall to it"
+    ),
+    "check.one_call": (
+        "{function} returns at once from {cell}, so there is no search to check; is the start on "
+        "a wall or on the exit?"
+    ),
+    "check.time": (
+        "on one maze it did not finish within {seconds} s; look for a loop that never ends"
+    ),
+    "check.input": "it asks for input during its search; take that line out to check it",
+    "check.ignores_grid": (
+        "the search does not follow changes to {grid}, so it cannot be given another maze"
+    ),
+    "check.unsteady": "its maze or its start is different in each run; give it a fixed maze",
+    "check.which_wall": (
+        "is {value} the wall? Clew had to guess, and what it found depends on that; say which "
+        "value is the wall with --wall"
+    ),
+    "check.which_exit": (
+        "is {cell} the exit? Clew had to guess, and what it found depends on that; say where the "
+        "exit is with --exit"
+    ),
+    "fault.endless": (
+        "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
+        "goes round for ever. Mark each cell before you leave it, and do not go on from a marked "
+        "one."
+    ),
+    "fault.answer_lost": (
+        "Line {line}: the call on the exit returned {value}, but this line drops that answer. "
+        "Pass it on to the caller with return."
+    ),
+    "fault.missed_route": (
+        "Line {line}: there is a route, but {function} never reaches the exit. Check that it "
+        "tries the other directions after a dead end, and that its tests let it enter every row "
+        "and column."
+    ),
+    "fault.never_tries": (
+        "Line {line}: there is a route, but {function} never reaches the exit, because it never "
+        "tries going {way}."
+    ),
+    "fault.only_right_and_down": (
+        "Line {line}: there is a route, but {function} never reaches the exit, because it never "
+        "tries going {way} or left. Moving only right and down is often the assignment; if it is "
+        "yours, this is no fault."
+    ),
+    "fault.false_route": (
+        "Line {line}: this returns True at {cell}, which is not the exit, so the program reports "
+        "a route where there is none."
+    ),
+    "fault.through_wall": (
+        "Line {line}: this call lands on the wall at {cell}, and the search goes on from there. "
+        "Test for a wall first."
+    ),
+    "fault.wraps_round": (
+        "Line {line}: this call goes to {cell}, and the search goes on from there. Python counts "
+        "a negative index from the far end, so test that the row and the column are at least 0."
+    ),
+    "fault.broken_route": (
+        "Line {line}: the list of cells is not a route, because it jumps from {one} to {other}. "
+        "Add every cell, in order."
+    ),
+    "fault.kept_dead_end": (
+        "Line {line}: the list of cells keeps a dead end, so it jumps from {one} to {other}. "
+        "Take a cell off the list when it leads nowhere."
+    ),
+    "fault.crash": "Line {line}: at {cell} the program stops with {error}.",
+    "fault.crash_outside": (
+        "Line {line}: at {cell}, which is outside the grid, the program stops with {error}. Test "
+        "the row and the column before you read the cell."
+    ),
+    "brief.endless": "endless recursion",
+    "brief.answer_lost": "drops the answer",
+    "brief.missed_route": "misses a route",
+    "brief.false_route": "reports a false route",
+    "brief.through_wall": "walks through a wall",
+    "brief.wraps_round": "uses a negative index",
+    "brief.broken_route": "its list is not a route",
+    "brief.crash": "crashes",
+    "program.saved": "The file has been saved. Press R to run it again.",
+    "program.question": "Run this program?",
+    "program.risk": (
+        "{name} is a Python program. Clew is not a sandbox: a program runs with your rights, so "
+        "run only one that you trust."
+    ),
+    "program.read": "Only read its maze",
+    "program.run": "Run it, and watch its search",
+    "line.begins": "{call} begins.",
+    "line.on_floor": " It is at {cell}.",
+    "line.on_wall": " It is at {cell}, which is a wall.",
+    "line.on_outside": " It is at {cell}, which is outside the grid.",
+    "line.on_exit": " It is at {cell}, which is the exit.",
+    "line.runs": "Line {line} runs.",
+    "line.sentence": "Line {line}: {clauses}.",
+    "line.returned": "{call} has returned {value}",
+    "line.raised": "{call} has raised an error",
+    "line.sets": "{name} is now {value}",
+    "line.marks": "{cell} in {holder} is now {value}",
+    "line.adds": "{cell} is added to {holder}",
+    "line.removes": "{cell} is taken out of {holder}",
+    "line.prints": "it prints",
+    "line.calls": "it calls {call}",
+    "line.returns": "this call returns {value}",
+    "line.raises": "it raises an error",
+    "line.true": "the test is true",
+    "line.false": "the test is false",
 }

@@ -24,6 +24,7 @@ TABLE = {
     "busy.opening": "正在打开",
     "busy.generating": "正在生成迷宫",
     "busy.exporting": "正在导出",
+    "busy.running": "正在运行程序",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "方向键",
     "help.title": "按键",
@@ -74,7 +75,7 @@ TABLE = {
     "key.table": "对比",
     "help.table": "对比各种算法",
     "key.to_end": "跳到结尾",
-    "help.to_end": "跳到结尾；下一关",
+    "help.to_end": "跳到结尾",
     "key.back": "返回",
     "help.back": "返回",
     "key.cursor": "移动",
@@ -105,6 +106,7 @@ TABLE = {
     "key.try_again": "再试一次",
     "key.compare": "对比",
     "key.home": "主页",
+    "key.run_again": "重新运行",
     "help.pick": "把起点放在这里，再放出口",
     "help.tick": "把这个符号设为墙或地面",
     "help.more_tools": "牛头怪；盒子",
@@ -112,6 +114,9 @@ TABLE = {
     "help.try_again": "再试一次",
     "help.compare": "显示一条最短路线",
     "help.home": "回到主页",
+    "help.run_again": "重新运行文件",
+    "help.clicker": "单步，适合翻页笔",
+    "help.exits": "浏览到达出口的调用",
     "thing.ball": "你",
     "thing.hint": "提示",
     "thing.dead_end": "死路",
@@ -193,6 +198,9 @@ TABLE = {
     "panel.where": "你所在的位置",
     "panel.inside": "{box} 之内",
     "panel.outside": "最外层",
+    "panel.printed": "输出",
+    "panel.raises": "抛出异常",
+    "panel.at_line": "第 {line} 行",
     "step.sentence": "{here}：{clauses}",
     "step.start": "搜索从这里开始，并标记此格",
     "step.wall": "{way}边是墙",
@@ -483,11 +491,13 @@ TABLE = {
     "solve.stopped_by_steps": "已达到 {limit:,} 步的上限，搜索停止",
     "cli.usage": "{problem}（参见“{command} --help”）",
     "cli.play": (
-        "开始游戏，或游玩 FILE 中的迷宫。\n\n"
+        "玩 Clew，或者玩 FILE 里的迷宫。\n\n"
         "其他命令（各有自己的 --help）：\n"
-        "  clew solve FILE           不开窗口求解迷宫\n"
-        "  clew generate ROWSxCOLS   生成关卡\n"
-        "  clew export FILE -o OUT   导出 .png、.svg、.gif 或 .txt"
+        "  clew solve FILE           不开窗口，求解迷宫\n"
+        "  clew generate ROWSxCOLS   生成关卡；加 --kind 生成谜题\n"
+        "  clew export FILE -o OUT   导出 .png、.svg、.gif 或 .txt\n"
+        "  clew trace PROGRAM.py     运行你自己的求解程序并观看\n"
+        "  clew check PROGRAM.py     在其他迷宫上运行它，指出错误"
     ),
     "cli.solve": "输出迷宫及其路线。\n退出状态：0 有路线，1 无路线，2 输入有误或没有结果。",
     "cli.generate": (
@@ -518,6 +528,22 @@ TABLE = {
     "cli.kind_or_size": (
         "请给出 ROWSxCOLS（可加 --algorithm 和 --loops），或者 --kind（可加 --difficulty）"
     ),
+    "cli.trace": (
+        "运行一个用递归走迷宫的 Python 程序，并观看它的搜索。\n这不是沙箱：程序以你的权限运行。"
+    ),
+    "cli.check": (
+        "在同样大小的其他迷宫上试运行程序，并指出错误。\n"
+        "这不是沙箱：每个程序会以你的权限运行几百次。\n"
+        "退出状态：0 没有发现错误，1 有错误，2 有程序无法检查。"
+    ),
+    "cli.trace_json": "输出一个 JSON 对象，不打开窗口",
+    "cli.check_json": "输出 JSON 列表，每个程序一个对象",
+    "cli.check_watch": "打开第一个错误，停在出错的那一步",
+    "cli.paused": "开始时先暂停",
+    "cli.function": "要跟踪的递归函数",
+    "cli.search": "它的第几次搜索，从 1 数起",
+    "cli.wall_value": "网格里表示墙的值",
+    "cli.program_seed": "程序的随机数和检查所用迷宫的种子",
     "failure.memory": "内存不足，无法完成",
     "failure.other": "出错了（{error}）",
     "flaw.many_boxes": "一个关卡最多有 {limit} 个盒子",
@@ -552,4 +578,156 @@ TABLE = {
     "about.ice": "在冰上会一直滑，直到被挡住。",
     "about.minotaur": "你走一步，他走两步，而且总是先横着走。",
     "about.boxes": "盒子就是这个迷宫本身。只有最外面的出口才算数。",
+    "trace.died": "在 Clew 读到搜索之前，程序就结束了 Python，或者卡在了某一个运算里",
+    "trace.unknown": "Clew 无法跟踪这个程序（{error}）",
+    "trace.python2": (
+        "第 {at} 行是 Python 2 的写法（{error}）；请改成 Python 3，使用 print(...)、range 和 input"
+    ),
+    "trace.syntax": "Python 读不懂第 {at} 行：{error}",
+    "trace.early_crash": "搜索还没开始，程序就停在了 {name} 的第 {at} 行：{error}",
+    "trace.early_turtle": "它用 turtle 画图，Clew 无法跟踪；请去掉画图的部分，只留下网格和搜索",
+    "trace.early_input": "它需要输入；请在终端里运行“clew trace”并键入答案，或者把答案写进程序",
+    "trace.early_memory": "搜索还没开始，程序就用完了 1 GB 内存",
+    "trace.early_limit": (
+        "在 {seconds} 秒和 {lines:,} 行之内没有开始搜索迷宫；请找找停不下来的循环或递归，或者用 "
+        "--function 指出求解函数"
+    ),
+    "trace.few_searches": "程序只搜索了 {count:,} 次",
+    "trace.no_such_function": "程序里没有叫 {function} 的递归函数",
+    "trace.yields": (
+        "{function} 用了 yield，Clew 无法跟踪；请让它用 return 返回答案，或者把答案加进列表"
+    ),
+    "trace.in_object": "{function} 把位置存在对象或全局变量里；请把行和列作为参数传给它",
+    "trace.never_called": "{function} 从未被调用；请在末尾加上类似这样的一行：{call}",
+    "trace.no_recursion": (
+        "没有函数调用自己，而 Clew 只跟踪递归搜索；“clew solve”仍然可以读取其中的迷宫"
+    ),
+    "trace.no_cell": (
+        "{function} 没有哪两个参数在每次调用时移动一格；请把行和列传给它，或者用 --function "
+        "指出求解函数"
+    ),
+    "trace.leaps": (
+        "{function} 一次调用移动好几格，而 Clew 只跟踪每次一格的移动；如果求解的是另一个函数，"
+        "请用 --function 指出"
+    ),
+    "trace.no_grid": (
+        "没有哪个网格能解释 {function} 的走法；请把迷宫存成由行组成的列表，每一格不是墙就是地面"
+    ),
+    "trace.exit_on_wall": "出口 {cell} 在墙上",
+    "trace.start_on_wall": "起点 {cell} 在墙上",
+    "found.solver": "{function} 搜索 {cell}，{rows}×{cols}",
+    "found.search": "这是第 {number} 次搜索",
+    "found.wall": "墙是 {values}",
+    "found.wall_guess": "墙是 {values}（猜测）",
+    "found.no_wall": "没有找到墙",
+    "found.exit": "出口是 {cells}",
+    "found.exit_guess": "出口是 {cells}（猜测）",
+    "ended.returned": "搜索结束：{function} 返回了 {value}。",
+    "ended.later": "后来第 {line} 行出错：{error}",
+    "ended.crash": "第 {line} 行出错：{error}",
+    "ended.exit": "第 {line} 行结束了程序。",
+    "ended.input": "第 {line} 行需要输入，但没有输入。",
+    "ended.memory": "程序在第 {line} 行用完了 1 GB 内存。",
+    "ended.depth": "调用栈已有 {error} 层，Python 会在这里抛出 RecursionError。",
+    "ended.endless": "调用栈的层数已超过迷宫的格数，这个递归不会结束。",
+    "ended.lines": "运行 {lines:,} 行之后，Clew 停止了程序。",
+    "ended.time": "运行 {seconds} 秒之后，Clew 停止了程序。",
+    "ended.calls": "调用次数达到上限，Clew 停止了程序。",
+    "check.none": "在 {mazes:,} 个迷宫上没有发现错误",
+    "check.faults": "在 {mazes:,} 个迷宫上发现 {count:,} 个错误",
+    "check.undecided": "其中 {count:,} 个超过了 {limit:,} 次调用，无法判定",
+    "check.refused": "未能检查：{reason}",
+    "check.in_brief": "第 {line} 行：{kind}",
+    "check.how_to_watch": (
+        "格子写作（行, 列），从 0 数起。加上 --watch 可以观看第一个错误如何发生。"
+    ),
+    "check.watch_one": "--watch 只能用于一个程序",
+    "check.no_walls": "它的迷宫没有墙，Clew 不知道墙该怎么写；请加一面墙",
+    "check.one_call": (
+        "{function} 在 {cell} 立刻就返回了，没有可检查的搜索；起点是不是在墙上或出口上？"
+    ),
+    "check.time": "在某个迷宫上它没有在 {seconds} 秒内结束；请找找停不下来的循环",
+    "check.input": "它在搜索过程中需要输入；请去掉那一行再检查",
+    "check.ignores_grid": "搜索不理会 {grid} 的变化，所以无法给它换迷宫",
+    "check.unsteady": "它的迷宫或起点每次运行都不一样；请给它一个固定的迷宫",
+    "check.which_wall": (
+        "{value} 是墙吗？这是 Clew 猜的，而结论取决于它；请用 --wall 指出哪个值是墙"
+    ),
+    "check.which_exit": (
+        "{cell} 是出口吗？这是 Clew 猜的，而结论取决于它；请用 --exit 指出出口的位置"
+    ),
+    "fault.endless": (
+        "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
+        "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
+    ),
+    "fault.answer_lost": (
+        "第 {line} 行：出口处的调用返回了 {value}，但这一行丢掉了这个答案。请用 return "
+        "把它交给调用者。"
+    ),
+    "fault.missed_route": (
+        "第 {line} 行：有路可走，但 {function} 没有到达出口。"
+        "请检查它遇到死路后是否还会尝试其他方向，以及每一行、每一列是否都能进入。"
+    ),
+    "fault.never_tries": (
+        "第 {line} 行：有路可走，但 {function} 没有到达出口，因为它从不尝试向{way}走。"
+    ),
+    "fault.only_right_and_down": (
+        "第 {line} 行：有路可走，但 {function} 没有到达出口，因为它从不尝试向{way}或向左走。"
+        "作业常常只要求向右和向下走；如果你的作业也是这样，这就不算错误。"
+    ),
+    "fault.false_route": (
+        "第 {line} 行：在 {cell} 返回了 True，可那里不是出口，于是没有路时程序也说有路。"
+    ),
+    "fault.through_wall": (
+        "第 {line} 行：这次调用落在了 {cell} 的墙上，搜索却继续往下走。请先判断是不是墙。"
+    ),
+    "fault.wraps_round": (
+        "第 {line} 行：这次调用走到了 {cell}，搜索却继续往下走。Python 的负数下标会从另一头数起，"
+        "所以请判断行和列都不小于 0。"
+    ),
+    "fault.broken_route": (
+        "第 {line} 行：格子列表不是一条路线，因为它从 {one} 跳到了 {other}。请按顺序加入每一格。"
+    ),
+    "fault.kept_dead_end": (
+        "第 {line} 行：格子列表里留着死路，所以它从 {one} 跳到了 {other}。一格走不通时，"
+        "请把它从列表里去掉。"
+    ),
+    "fault.crash": "第 {line} 行：程序在 {cell} 出错停止：{error}。",
+    "fault.crash_outside": (
+        "第 {line} 行：程序在网格之外的 {cell} 出错停止：{error}。读取格子之前请先判断行和列。"
+    ),
+    "brief.endless": "无限递归",
+    "brief.answer_lost": "丢掉了答案",
+    "brief.missed_route": "漏掉了路线",
+    "brief.false_route": "没有路却说有",
+    "brief.through_wall": "穿墙",
+    "brief.wraps_round": "用了负数下标",
+    "brief.broken_route": "列表不是路线",
+    "brief.crash": "出错停止",
+    "program.saved": "文件已保存。按 R 重新运行。",
+    "program.question": "要运行这个程序吗？",
+    "program.risk": (
+        "{name} 是一个 Python 程序。Clew 不是沙箱：程序以你的权限运行，所以只运行你信任的程序。"
+    ),
+    "program.read": "只读取其中的迷宫",
+    "program.run": "运行它，观看搜索",
+    "line.begins": "{call} 开始。",
+    "line.on_floor": "它在 {cell}。",
+    "line.on_wall": "它在 {cell}，那里是墙。",
+    "line.on_outside": "它在 {cell}，那里在网格之外。",
+    "line.on_exit": "它在 {cell}，那里是出口。",
+    "line.runs": "执行第 {line} 行。",
+    "line.sentence": "第 {line} 行：{clauses}。",
+    "line.returned": "{call} 返回了 {value}",
+    "line.raised": "{call} 抛出了异常",
+    "line.sets": "{name} 变成 {value}",
+    "line.marks": "{holder} 里的 {cell} 变成 {value}",
+    "line.adds": "把 {cell} 加进 {holder}",
+    "line.removes": "从 {holder} 里去掉 {cell}",
+    "line.prints": "打印输出",
+    "line.calls": "调用 {call}",
+    "line.returns": "本次调用返回 {value}",
+    "line.raises": "抛出异常",
+    "line.true": "条件成立",
+    "line.false": "条件不成立",
 }

@@ -43,12 +43,20 @@ PLAYING = [
     _HELP,
     _one("Esc", "menu", 1),
 ]
-WATCHING = [
+_STEPPING = [
     _one("Space", "pause", 1),
     Binding("← →", "step", {"left": "step_back", "right": "step_on"}, 1, repeats=True),
     Binding("Shift+→", "finish_call", {"shift+right": "finish_call"}, repeats=True),
     Binding("↑ ↓", "speed", {"up": "faster", "down": "slower"}, 3),
     _one("Home", "to_start"),
+]
+_LEAVING = [
+    Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),
+    _HELP,
+    _one("Esc", "back", 1),
+]
+WATCHING = [
+    *_STEPPING,
     Binding(
         "PgUp PgDn",
         "routes",
@@ -65,10 +73,15 @@ WATCHING = [
     _one("C", "code", 2),
     _one("F", "forget", 7),
     _one("T", "table", 6),
-    Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),
-    _HELP,
-    _one("Esc", "back", 1),
+    *_LEAVING,
 ]
+_BY_LINES = [
+    *_STEPPING,
+    Binding("PgUp PgDn", "clicker", {"pageup": "step_back", "pagedown": "step_on"}, repeats=True),
+    Binding("[ ]", "exits", {"[": "route_before", "]": "next_route"}, repeats=True),
+    _one("C", "code", 4),
+]
+TRACING = [*_BY_LINES, _one("R", "run_again", 1), *_LEAVING]
 EDITING = [
     Binding("Arrows", "cursor", {"way": "move_cursor"}, repeats=True),
     _one("Enter", "place", 3),

@@ -84,6 +84,9 @@ class Flow:
         elif any((self.folder / "drafts").glob("*.json")):
             self.stack.toast(Message("editor.waiting"))
 
+    def begin_at_home(self) -> None:
+        self.stack.show(self._choosing.home_screen())
+
     # Commands that work on every screen
 
     def do_help(self) -> None:
@@ -119,7 +122,13 @@ class Flow:
             self._open(say("open.pasted"), partial(read_text, text))
 
     def do_open_file(self, path: Path) -> None:
-        self._open(printable(path.name), partial(read_file, path))
+        read = partial(self._open, printable(path.name), partial(read_file, path))
+        if path.suffix.lower() in (".py", ".pyw"):
+            from game.ui.tracing import Tracing
+
+            Tracing(self.stack, self.settings, self.speaker).ask(path, read)
+        else:
+            read()
 
     def do_quit(self) -> None:
         def stop() -> None:

@@ -111,6 +111,7 @@ class Tiles(Layer):
 class Walls(Layer):
     maze: Grid
     sight: Sight | None = None
+    are_blocks: bool = False  # as they always are in a maze with rules
     is_on_map = True
 
     def still(self, is_close: bool) -> Hashable:
@@ -129,9 +130,10 @@ class Walls(Layer):
             return int.from_bytes(line.translate(IS_WALL)) << spare_right
 
         pictures: dict[int, pygame.Surface] = {}
-        wall_picture = puzzle_sprites.block if maze.rules else sprites.wall
+        are_blocks = self.are_blocks or maze.rules
+        wall_picture = puzzle_sprites.block if are_blocks else sprites.wall
         xs = range(view.x + view.cols.start * size, view.x + view.cols.stop * size, size)
-        slants = [] if maze.rules else _slants(view, walls)
+        slants = [] if are_blocks else _slants(view, walls)
         _draw_slants(easel, slants, theme.wall_shadow, sprites.SHADOW_DROP)
         above, here = walls(view.rows.start - 1), walls(view.rows.start)
         for row in view.rows:

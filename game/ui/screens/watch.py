@@ -1,47 +1,34 @@
-"""Auto-solve: the maze, the running code, the call stack and the timeline."""
+"""Auto-solve: one of Clew's own solvers, which can be changed while you watch."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from pygame import Rect
-
 from game.formats import Level
-from game.maze import WALL, Cell, Position
+from game.maze import Position
 from game.maze.directions import next_order
 from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.moment import Moment
 from game.recording.searched import SearchRecording
-from game.render.canvas import Canvas, line_height
-from game.render.search_scenes import search_scene
 from game.saves.settings import Settings
 from game.solver import SOLVERS, Plan
-from game.strings import Message, failure, say
+from game.strings import say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import MARGIN, Lens, Pixel, Screen, Stage
+from game.ui.screen import Stage
 from game.ui.screens.compare import Comparison
+from game.ui.screens.recording import RecordingScreen
 from game.ui.sound import Speaker
-from game.ui.widgets import code_panel
-from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
-from game.ui.widgets.board import Board
-from game.ui.widgets.dialogs import notice
 from game.ui.widgets.timeline import Timeline
-
-_ROOMY_WIDTH = 960
-_WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
-_SECONDS_A_NOTE = 0.07
-_HURRIED_RATE = 30  # steps a second
-_DEEPEST_SCROLL = 20_000  # calls; walking further down the stack would not fit in a frame
 
 
 class WatchLinks(Protocol):
     def next_level(self, puzzle: Puzzle) -> None: ...
 
 
-class WatchScreen(Screen):
+class WatchScreen(RecordingScreen):
     def __init__(
         self,
         stage: Stage,
@@ -54,20 +41,11 @@ class WatchScreen(Screen):
         leave_hint: Callable[[], None],
     ) -> None:
         """`leave_hint` is called on the way back, if the search was seen to find a route."""
-        super().__init__(stage)
-        self.puzzle, self.maze, self.plan = puzzle, puzzle.level.maze, plan
-        self.playback = Playback(SearchRecording(self.maze, start, plan))
-        self.board, self.timeline = Board(), Timeline()
-        self._links, self._settings, self._speaker, self._start = links, settings, speaker, start
+        super().__init__(stage, SearchRecording(puzzle.level.maze, start, plan), settings, speaker)
+        self.puzzle, self.plan = puzzle, plan
         self.hint = Hint(self.maze)  # a shortest route, to set beside the one that is found
+        self._links, self._start = links, start
         self._leave_hint, self._has_found_route = leave_hint, False
-        self._panel = Rect(0, 0, 0, 0)
-        self._calls: code_panel.Placed = []
-        self._calls_skipped = 0
-        self._pointer: Pixel = (-1, -1)
-        self._is_scrubbing = False
-        self._seconds = self._last_note = 0.0
-        self._verdict = ""
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -78,45 +56,14 @@ class WatchScreen(Screen):
         return self.puzzle.level
 
     @property
-    def camera(self) -> Lens:
-        return self.board.lens
-
-    @property
     def window_title(self) -> str:
         return self.puzzle.title + self._verdict
-
-    def do_pause(self) -> None:
-        self.playback.toggle_pause()
-
-    def do_step_back(self) -> None:
-        self.playback.go_to(self.playback.step - 1)
-
-    def do_step_on(self) -> None:
-        self.playback.go_to(self.playback.step + 1)
-
-    def do_finish_call(self) -> None:
-        self.playback.finish_call()
-
-    def do_faster(self) -> None:
-        self.playback.change_speed(1)
-
-    def do_slower(self) -> None:
-        self.playback.change_speed(-1)
-
-    def do_to_start(self) -> None:
-        self.playback.go_to(0)
 
     def do_to_end(self) -> None:
         if self.playback.is_out:
             self._links.next_level(self.puzzle)
         else:
             self.playback.go_to_end()
-
-    def do_route_before(self) -> None:
-        self.playback.go_to_route(-1)
-
-    def do_next_route(self) -> None:
-        self.playback.go_to_route(1)
 
     def do_next_solver(self) -> None:
         solvers = list(SOLVERS.values())
@@ -129,45 +76,8 @@ class WatchScreen(Screen):
     def do_forget(self) -> None:
         self._begin_again(replace(self.plan, forget=not self.plan.forget))
 
-    def do_code(self) -> None:
-        self._settings.change("shows_code", not self._panel)
-
     def do_table(self) -> None:
         self.stage.push(Comparison(self.stage, self.maze, self._start, self.plan))
-
-    def do_click(self, pixel: Pixel) -> None:
-        self._is_scrubbing = self.timeline.area.inflate(16, 16).collidepoint(pixel)
-        self.do_drag(pixel)
-        if (cell := self._pointed_cell()) is None:
-            return
-        if (step := self.playback.recording.first_step_at(cell)) is not None:
-            self.playback.go_to(step)
-        else:
-            self.stage.toast(Message("watch.never_entered", cell=self.maze.row_col(cell)))
-
-    def do_release(self) -> None:
-        self._is_scrubbing = False
-
-    def do_drag(self, pixel: Pixel) -> None:
-        if self._is_scrubbing:
-            self._pointer = pixel
-            self.playback.go_to(self.timeline.step_at(pixel[0], self.playback.recording))
-        else:
-            self.do_point(pixel)
-
-    def do_point(self, pixel: Pixel) -> None:
-        """Bring the call at a cell into the panel; with none, go back to the newest calls."""
-        self._pointer = pixel
-        if self._calls and not self._panel.collidepoint(pixel):
-            cell = self.board.cell_at(pixel, self.maze)
-            row = None if cell is None else self.playback.moment().panel.row_at(cell)
-            self._calls_skipped = row - 1 if row and row >= len(self._calls) - 1 else 0
-
-    def do_scroll(self, notches: int, pixel: Pixel) -> None:
-        if self._panel.collidepoint(pixel):
-            self._calls_skipped = min(max(self._calls_skipped - 3 * notches, 0), _DEEPEST_SCROLL)
-        else:
-            super().do_scroll(notches, pixel)
 
     def do_back(self) -> None:
         self.stage.pop()
@@ -175,59 +85,18 @@ class WatchScreen(Screen):
             self._leave_hint()
 
     def close(self) -> None:
-        self.playback.job.cancel()
+        super().close()
         self.hint.put_away()
 
     def update(self, seconds: float) -> bool:
-        playback, recording = self.playback, self.playback.recording
-        was_moving, was_out, step = playback.is_moving, playback.is_out, playback.step
-        budget = _WORK_WHILE_WAITING if playback.is_waiting else self.stage.spare_seconds
-        try:
-            playback.update(seconds, budget, glides=not self._settings.reduced_motion)
-        except MemoryError as error:
-            self.stage.pop()
-            notice(self.stage, failure(error))
-            return True
-        self._seconds += seconds
-        if playback.is_at_end and recording.route and not self._has_found_route:
+        is_moving, playback = super().update(seconds), self.playback
+        if playback.is_at_end and playback.recording.route and not self._has_found_route:
             self._has_found_route = True
             self.hint.follow([self._start])
             self.hint.ask(True, [self._start])
-        was_moving |= self.hint.is_busy
+        is_moving |= self.hint.is_busy
         self.hint.update(seconds, self.stage.spare_seconds, self._settings.reduced_motion)
-        if playback.is_out and not was_out:
-            self._speaker.play("win")
-        elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
-            self._last_note, self._calls_skipped = self._seconds, 0
-            self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
-        if self.maze.boxes:
-            place, cuts = playback.moment().leg.place, self._settings.reduced_motion
-            is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
-            return self.board.follow(seconds, self.maze, place, cuts, is_hurried) or was_moving
-        return was_moving
-
-    def draw(self, canvas: Canvas) -> None:
-        moment, margin, gap = self.playback.moment(), canvas.px(MARGIN), canvas.px(8)
-        is_roomy, self._verdict = canvas.rect.width >= _ROOMY_WIDTH, moment.verdict
-        top, bottom = self._draw_header(canvas, moment, is_roomy), above_key_bar(canvas)
-        self.buttons = draw_key_bar(canvas, self._bar_keys())
-        strip = Rect(margin, bottom - canvas.px(38), canvas.rect.width - 2 * margin, canvas.px(36))
-        self._draw_timeline(canvas, strip)
-        sentence = Rect(margin, 0, strip.width, (1 if is_roomy else 2) * line_height(canvas.body))
-        sentence.bottom = strip.top - gap
-        _draw_sentence(canvas, sentence, moment.sentence + self._beside_the_shortest(moment))
-
-        area = Rect(margin, top, strip.width, sentence.top - gap - top)
-        pointed, self._panel, self._calls = self._pointed_cell(), Rect(0, 0, 0, 0), []
-        if is_roomy if self._settings.shows_code is None else self._settings.shows_code:
-            width, source = canvas.px(450 if is_roomy else 390), self.playback.recording.source
-            self._panel = Rect(area.right - width, area.top, width, area.height)
-            area.width -= width + 2 * gap
-            skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
-            self._calls = code_panel.draw(canvas, self._panel, source, moment, skip, pointed)
-        shorter = self.hint if self.hint.moves_left < len(moment.route) - 1 else None
-        scene = search_scene(self.maze, moment, int(self.playback.flooded), pointed, shorter)
-        self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
+        return is_moving
 
     def _begin_again(self, plan: Plan) -> None:
         old = self.playback
@@ -237,73 +106,23 @@ class WatchScreen(Screen):
         if old.paused:
             self.playback.go_to(0)
 
-    def _beside_the_shortest(self, moment: Moment) -> str:
+    def _sentence(self, moment: Moment) -> str:
         if not (moment.route and self.hint.dots):
-            return ""
+            return moment.sentence
         if self.hint.moves_left == len(moment.route) - 1:
-            return say("watch.none_shorter")
-        return say("watch.shorter", moves=self.hint.moves_left)
+            return moment.sentence + say("watch.none_shorter")
+        return moment.sentence + say("watch.shorter", moves=self.hint.moves_left)
 
-    def _pointed_cell(self) -> Cell | None:
-        for rect, call in self._calls:
-            if rect.collidepoint(self._pointer):
-                return call.cell
-        cell = self.board.cell_at(self._pointer, self.maze)
-        return None if cell is None or self.maze.cells[cell] == WALL else cell
+    def _hint_for(self, moment: Moment) -> Hint | None:
+        return self.hint if self.hint.moves_left < len(moment.route) - 1 else None
 
     def _bar_keys(self) -> list[Binding]:
-        """Space and Enter say what they would do now."""
-        playback = self.playback
-        words = {"pause": "go_on"} if playback.paused else {}
-        if playback.is_over:
-            words = {"pause": "again"}
-        if playback.is_out:
-            words["to_end"] = "back" if self.puzzle.is_draft else "next_level"
+        """Enter says what it would do now, and the keys for routes show if there are several."""
+        playback, keys = self.playback, super()._bar_keys()
         has_routes = len(playback.recording.route_steps) > 1 and self.plan.solver.frees_routes
-        return [
-            key._replace(
-                words=words.get(key.words, key.words),
-                rank=3 if key.words == "routes" and has_routes else key.rank,
-            )
-            for key in self.bindings
-        ]
-
-    def _draw_header(self, canvas: Canvas, moment: Moment, is_roomy: bool) -> int:
-        theme, left, middle = canvas.theme, canvas.px(MARGIN), canvas.px(31 if is_roomy else 25)
-        title = canvas.text(say("watch.title"), canvas.heading, theme.text, midleft=(left, middle))
-        right = draw_figures(canvas, moment.counters, canvas.rect.right - left, middle)
-        if is_roomy:
-            left = title.right + canvas.px(16)
-        else:
-            right, middle = canvas.rect.right - left, middle + canvas.px(26)
-        words = self.playback.recording.description
-        canvas.text(words, canvas.small, theme.quiet, right - left, midleft=(left, middle + 2))
-        return middle + canvas.px(25 if is_roomy else 16)
-
-    def _draw_timeline(self, canvas: Canvas, strip: Rect) -> None:
-        playback, recording, theme = self.playback, self.playback.recording, canvas.theme
-        steps, font = len(recording), canvas.small
-        count = "watch.step" if recording.is_finished else "watch.step_so_far"
-        where = say(count, step=playback.step + 1, steps=steps)
-        pace = (
-            say("watch.paused") if playback.paused else say("watch.rate", rate=round(playback.rate))
-        )
-        canvas.text(where, font, theme.quiet, bottomright=(strip.right, strip.centery + 1))
-        canvas.text(pace, font, theme.quiet, topright=(strip.right, strip.centery + 1))
-        widest = int("8".ljust(len(str(steps)), "0"))
-        graph = strip.copy()
-        graph.width -= max(
-            font.width(say(count, step=widest, steps=widest)), canvas.px(130)
-        ) + canvas.px(16)
-        if steps:
-            self.timeline.draw(canvas, graph, recording, playback.step)
-        else:
-            bar = graph.inflate(0, canvas.px(8) - graph.height)
-            canvas.progress_bar(bar, playback.job.share_done, self._seconds)
-
-
-def _draw_sentence(canvas: Canvas, area: Rect, words: str) -> None:
-    font, most_lines = canvas.body, area.height // line_height(canvas.body)
-    if len(font.wrap(words, area.width)) > most_lines:
-        font = canvas.small._replace(size=max(12, canvas.px(13)))
-    canvas.lines(font.wrap(words, area.width, most_lines), font, canvas.theme.text, area)
+        for at, key in enumerate(keys):
+            if key.words == "to_end" and playback.is_out:
+                keys[at] = key._replace(words="back" if self.puzzle.is_draft else "next_level")
+            elif key.words == "routes" and has_routes:
+                keys[at] = key._replace(rank=3)
+        return keys

@@ -16,8 +16,8 @@ from game.ui.widgets.whereabouts import draw_whereabouts, whereabouts_width
 
 
 class Board:
-    def __init__(self, readable: int = 0) -> None:
-        self.camera = Camera(readable)
+    def __init__(self, readable: int = 0, margin: int = 0) -> None:
+        self.camera = Camera(readable, margin)
         self._painter = Painter()
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None

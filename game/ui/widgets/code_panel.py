@@ -1,74 +1,101 @@
-"""The running code and the call stack."""
+"""The running code, the call stack, and what a program has printed."""
 
-from collections.abc import Mapping, Sequence
+import re
 from itertools import islice
 
 from pygame import Rect
 
 from game.maze import Cell
-from game.recording.moment import Moment, Panel, PanelRow, Tone
+from game.recording.moment import Ink, Moment, Panel, PanelRow, Tone
 from game.render.canvas import Canvas
 from game.render.text import MONO, Font
 from game.render.theme import mix
 from game.strings import say
 
 _SMALLEST_TYPE = 12
-_FEWEST_CALLS = 4
+_FEWEST_ROWS, _ENOUGH_ROWS = 4, 10  # of the stack, with the one that says how many more there are
+
+_TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
 Placed = list[tuple[Rect, PanelRow]]
 
 
-def draw(
-    canvas: Canvas,
-    area: Rect,
-    lines: Mapping[int, str],
-    moment: Moment,
-    skip: int,
-    pointed: Cell | None,
-) -> Placed:
+def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | None) -> Placed:
     """Both panels. `skip` rows are scrolled off, and those at the cell `pointed` are lit."""
     pad, gap, head = canvas.px(14), canvas.px(10), canvas.px(32)
-    longest, font = max(lines.values(), key=len), canvas.mono
-    while (is_narrow := font.width(longest) > area.width - 2 * pad) and font.size > _SMALLEST_TYPE:
+    code, font, width = moment.code, canvas.mono, area.width - 2 * pad
+    gutter = len(str(len(code.lines))) + 1 if code.is_numbered else 0
+    smallest = max(_SMALLEST_TYPE, canvas.px(_SMALLEST_TYPE))
+    while (is_narrow := font.width("0" * (gutter + code.widest)) > width) and font.size > smallest:
         font = Font(MONO, font.size - 1)
     room = area.height - 2 * (head + pad // 2) - gap
-    pitch = min(round(font.size * 1.47), room // (len(lines) + _FEWEST_CALLS + 1))
-    pitch = max(pitch, round(font.size * 1.25))
-    shown = min(len(lines), room // pitch - _FEWEST_CALLS)
+    pitch = min(round(font.size * 1.47), room // (len(code.lines) + _ENOUGH_ROWS))
+    pitch = max(pitch, round(font.size * 1.27))
+    for_stack = min(max(room // pitch * 2 // 5, _FEWEST_ROWS), _ENOUGH_ROWS)
+    shown = min(len(code.lines), room // pitch - for_stack)
 
-    code = Rect(area.left, area.top, area.width, head + shown * pitch + pad // 2)
-    stack = Rect(area.left, code.bottom + gap, area.width, area.bottom - code.bottom - gap)
-    for panel, title in (code, say("panel.code")), (stack, moment.panel.title):
-        canvas.box(panel, canvas.theme.panel, 10)
-        middle = panel.left + pad, panel.top + head * 11 // 20
-        canvas.text(title, canvas.label, canvas.theme.quiet, midleft=middle)
-    first_row = Rect(area.left + pad, code.top + head, area.width - 2 * pad, pitch)
-    _draw_code(canvas, first_row, shown, font, lines, moment.lit, is_narrow)
-    first_row.top = stack.top + head
-    rows = (stack.height - head - pad // 2) // pitch
+    upper = Rect(area.left, area.top, area.width, head + shown * pitch + pad // 2)
+    lower = Rect(area.left, upper.bottom + gap, area.width, area.bottom - upper.bottom - gap)
+    first_row = _draw_box(canvas, upper, code.title, pitch)
+    _draw_code(canvas, first_row, shown, font, moment, gutter, is_narrow)
+    first_row = _draw_box(canvas, lower, moment.panel.title, pitch)
+    rows = (lower.height - head - pad // 2) // pitch
     return _draw_stack(canvas, first_row, rows, font, moment.panel, skip, pointed)
 
 
-def _draw_code(
-    canvas: Canvas,
-    row: Rect,
-    shown: int,
-    font: Font,
-    lines: Mapping[int, str],
-    lit: Sequence[int],
-    is_narrow: bool,
-) -> None:
-    theme, numbers = canvas.theme, list(lines)
-    first = min(max(numbers.index(lit[0]) - shown // 2, 0), len(numbers) - shown) if lit else 0
-    if lit:
-        bar = row.move(0, (numbers.index(lit[0]) - first) * row.height).inflate(canvas.px(12), 0)
-        bar.height *= len(lit)
-        canvas.box(bar, mix(theme.panel, theme.thread, 0.18), 5)
-    for count, number in enumerate(numbers[first : first + shown]):
-        line = lines[number]
-        colour = theme.accent if number in lit else theme.text
+def draw_printed(canvas: Canvas, area: Rect, printed: str, skip: int) -> None:
+    """The last lines that fit, less `skip` that are scrolled off."""
+    font = Font(MONO, max(_SMALLEST_TYPE, canvas.px(13)))
+    row = _draw_box(canvas, area, say("panel.printed"), round(font.size * 1.27))
+    lines = printed.rstrip("\n").expandtabs().split("\n")
+    room = (area.bottom - canvas.px(6) - row.top) // row.height
+    end = max(len(lines) - skip, min(room, len(lines)))
+    for count, line in enumerate(lines[max(end - room, 0) : end]):
         middle = row.left, row.centery + count * row.height
-        canvas.text(line.replace("    ", "  ") if is_narrow else line, font, colour, midleft=middle)
+        canvas.text(
+            _TERMINAL_CODES.sub("", line), font, canvas.theme.text, row.width, midleft=middle
+        )
+
+
+def _draw_box(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
+    """Gives its first row."""
+    pad, head = canvas.px(14), canvas.px(32)
+    canvas.box(box, canvas.theme.panel, 10)
+    middle = box.left + pad, box.top + head * 11 // 20
+    canvas.text(title, canvas.label, canvas.theme.quiet, box.width - 2 * pad, midleft=middle)
+    return Rect(box.left + pad, box.top + head, box.width - 2 * pad, pitch)
+
+
+def _draw_code(
+    canvas: Canvas, row: Rect, shown: int, font: Font, moment: Moment, gutter: int, is_narrow: bool
+) -> None:
+    theme, code, lit, numbers = canvas.theme, moment.code, moment.lit, list(moment.code.lines)
+    inks = {
+        Ink.PLAIN: theme.text,
+        Ink.KEYWORD: theme.portals[0],
+        Ink.NAME: theme.hint,
+        Ink.STRING: theme.keys[2],
+        Ink.NUMBER: theme.portals[1],
+        Ink.COMMENT: theme.quiet,
+    }
+    top, last = (
+        numbers.index(it) if it in code.lines else 0 for it in (code.top, [code.top, *lit][-1])
+    )
+    # It turns half a page at a time, so that the lines do not move at every step.
+    half = max(1, shown // 2)
+    first = top + max(0, -((top + shown - 1 - last) // half)) * half
+    first = max(0, min(first, len(numbers) - shown))
+    for count, number in enumerate(numbers[first : first + shown]):
+        line = row.move(0, count * row.height)
+        pieces = [(words, inks[ink]) for words, ink in code.lines[number]]
+        if is_narrow and pieces:
+            pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
+        if number in lit:
+            canvas.box(line.inflate(canvas.px(12), 0), mix(theme.panel, theme.thread, 0.18), 3)
+            pieces = [("".join(words for words, _ in pieces), theme.accent)]
+        if gutter:
+            pieces.insert(0, (f"{number:{gutter - 1}} ", theme.quiet))
+        canvas.pieces(pieces, font, row.width, line.midleft)
 
 
 def _draw_stack(
@@ -85,15 +112,16 @@ def _draw_stack(
         Tone.FAILURE: (theme.dead_end, theme.dead_end),
     }
     placed = [(row.move(0, count * row.height), each) for count, each in enumerate(rows)]
-    for rect, (number, name, words, note, tone, cell) in placed:
+    for rect, (number, name, words, note, tone, cell, is_detail) in placed:
         if pointed is not None and cell == pointed:
             canvas.box(rect.inflate(canvas.px(12), 0), theme.raised, 5)
         ink, note_ink = inks[tone]
         canvas.text(number, font, theme.quiet, midright=(number_right, rect.centery))
-        noted = canvas.text(note, note_font, note_ink, midright=rect.midright)
-        left = number_right + font.size
+        noted = canvas.text(note, note_font, note_ink, row.width // 2, midright=rect.midright)
+        left = number_right + (2 if is_detail else 1) * font.size
+        ink = theme.hint if is_detail else ink
         fitting = name + words if left + font.width(name + words) < noted.left else words
-        canvas.text(fitting, font, ink, noted.left - left, midleft=(left, rect.centery))
+        canvas.text(fitting, font, ink, noted.left - left - 4, midleft=(left, rect.centery))
     if (below := panel.length - skip - len(rows)) > 0:
         middle = number_right + font.size, row.centery + len(rows) * row.height
         canvas.text(panel.more(below), note_font, theme.quiet, midleft=middle)

@@ -1,0 +1,29 @@
+"""It reaches the exit, and still prints False. Try: clew check lost_answer.py"""
+
+# 0 is floor, 1 is a wall, and 2 is a cell that has been tried.
+maze = [
+    [0, 0, 1, 0, 0, 0, 0],
+    [1, 0, 1, 0, 1, 1, 0],
+    [0, 0, 0, 0, 1, 0, 0],
+    [0, 1, 1, 0, 1, 0, 1],
+    [0, 0, 1, 0, 1, 0, 0],
+]
+
+
+def solve(row, col):
+    if not (0 <= row < 5 and 0 <= col < 7):
+        return False
+    if maze[row][col] != 0:
+        return False
+    if (row, col) == (4, 6):
+        return True
+    maze[row][col] = 2
+    if solve(row + 1, col):
+        return True
+    if solve(row, col + 1):
+        return True
+    solve(row - 1, col)
+    return solve(row, col - 1)
+
+
+print(solve(0, 0))

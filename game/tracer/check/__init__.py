@@ -1,0 +1,1 @@
+"""Try a program on other mazes, and name its faults."""

@@ -1,0 +1,1 @@
+"""Work out what a recorded search means: its cell, its grid, its walls and its exit."""

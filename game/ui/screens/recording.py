@@ -1,0 +1,241 @@
+"""A recording on screen: the maze, the running code, the call stack and the timeline."""
+
+from pygame import Rect
+
+from game.maze import WALL, Cell
+from game.play.hint import Hint
+from game.play.playback import Playback
+from game.recording.moment import Moment, Recording
+from game.render.canvas import Canvas, line_height
+from game.render.search_scenes import search_scene
+from game.saves.settings import Settings
+from game.strings import Message, failure, say
+from game.ui.bindings import Binding
+from game.ui.screen import MARGIN, Lens, Pixel, Screen, Stage
+from game.ui.sound import Speaker
+from game.ui.widgets import code_panel
+from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
+from game.ui.widgets.board import Board
+from game.ui.widgets.dialogs import notice
+from game.ui.widgets.timeline import Timeline
+
+_ROOMY_WIDTH = 960
+_WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
+_SECONDS_A_NOTE = 0.07
+_HURRIED_RATE = 30  # steps a second
+_DEEPEST_SCROLL = 20_000  # calls; walking further down the stack would not fit in a frame
+
+
+class RecordingScreen(Screen):
+    """What Clew's own searches and traced programs have in common."""
+
+    panel_width = 450
+
+    def __init__(
+        self, stage: Stage, recording: Recording, settings: Settings, speaker: Speaker
+    ) -> None:
+        super().__init__(stage)
+        self.maze, self.playback = recording.maze, Playback(recording)
+        self.board, self.timeline = Board(), Timeline()
+        self._settings, self._speaker = settings, speaker
+        self._panel = self._output = Rect(0, 0, 0, 0)
+        self._calls: code_panel.Placed = []
+        self._calls_skipped = self._lines_skipped = 0
+        self._pointer: Pixel = (-1, -1)
+        self._is_scrubbing = False
+        self._seconds = self._last_note = 0.0
+        self._verdict = ""
+
+    @property
+    def heading(self) -> str:
+        return say("watch.title")
+
+    @property
+    def camera(self) -> Lens:
+        return self.board.lens
+
+    def do_to_end(self) -> None:
+        self.playback.go_to_end()
+
+    def do_pause(self) -> None:
+        self.playback.toggle_pause()
+
+    def do_step_back(self) -> None:
+        self.playback.go_to(self.playback.step - 1)
+
+    def do_step_on(self) -> None:
+        self.playback.go_to(self.playback.step + 1)
+
+    def do_finish_call(self) -> None:
+        self.playback.finish_call()
+
+    def do_faster(self) -> None:
+        self.playback.change_speed(1)
+
+    def do_slower(self) -> None:
+        self.playback.change_speed(-1)
+
+    def do_to_start(self) -> None:
+        self.playback.go_to(0)
+
+    def do_route_before(self) -> None:
+        self.playback.go_to_route(-1)
+
+    def do_next_route(self) -> None:
+        self.playback.go_to_route(1)
+
+    def do_code(self) -> None:
+        self._settings.change("shows_code", not self._panel)
+
+    def do_click(self, pixel: Pixel) -> None:
+        self._is_scrubbing = self.timeline.area.inflate(16, 16).collidepoint(pixel)
+        self.do_drag(pixel)
+        if (cell := self._pointed_cell()) is None:
+            return
+        if (step := self.playback.recording.first_step_at(cell)) is not None:
+            self.playback.go_to(step)
+        else:
+            self.stage.toast(Message("watch.never_entered", cell=self.maze.row_col(cell)))
+
+    def do_release(self) -> None:
+        self._is_scrubbing = False
+
+    def do_drag(self, pixel: Pixel) -> None:
+        if self._is_scrubbing:
+            self._pointer = pixel
+            self.playback.go_to(self.timeline.step_at(pixel[0], self.playback.recording))
+        else:
+            self.do_point(pixel)
+
+    def do_point(self, pixel: Pixel) -> None:
+        """Bring the call at a cell into the panel; with none, go back to the newest calls."""
+        self._pointer = pixel
+        if self._calls and not self._panel.collidepoint(pixel):
+            cell = self.board.cell_at(pixel, self.maze)
+            row = None if cell is None else self.playback.moment().panel.row_at(cell)
+            self._calls_skipped = row - 1 if row and row >= len(self._calls) - 1 else 0
+
+    def do_scroll(self, notches: int, pixel: Pixel) -> None:
+        if self._panel.collidepoint(pixel):
+            self._calls_skipped = min(max(self._calls_skipped - 3 * notches, 0), _DEEPEST_SCROLL)
+        elif self._output.collidepoint(pixel):
+            lines = (self.playback.moment().printed or "").count("\n")
+            self._lines_skipped = min(max(self._lines_skipped + 3 * notches, 0), lines)
+        else:
+            super().do_scroll(notches, pixel)
+
+    def close(self) -> None:
+        self.playback.job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        playback, recording = self.playback, self.playback.recording
+        was_moving, was_out, step = playback.is_moving, playback.is_out, playback.step
+        budget = _WORK_WHILE_WAITING if playback.is_waiting else self.stage.spare_seconds
+        try:
+            playback.update(seconds, budget, glides=not self._settings.reduced_motion)
+        except MemoryError as error:
+            self.stage.pop()
+            notice(self.stage, failure(error))
+            return True
+        self._seconds += seconds
+        if playback.is_out and not was_out:
+            self._speaker.play("win")
+        elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
+            self._last_note, self._calls_skipped, self._lines_skipped = self._seconds, 0, 0
+            self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
+        if self.maze.boxes:
+            place, cuts = playback.moment().leg.place, self._settings.reduced_motion
+            is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
+            return self.board.follow(seconds, self.maze, place, cuts, is_hurried) or was_moving
+        return was_moving
+
+    def draw(self, canvas: Canvas) -> None:
+        moment, margin, gap = self.playback.moment(), canvas.px(MARGIN), canvas.px(8)
+        is_roomy, self._verdict = canvas.rect.width >= _ROOMY_WIDTH, moment.verdict
+        top, bottom = self._draw_header(canvas, moment, is_roomy), above_key_bar(canvas)
+        self.buttons = draw_key_bar(canvas, self._bar_keys())
+        strip = Rect(margin, bottom - canvas.px(38), canvas.rect.width - 2 * margin, canvas.px(36))
+        self._draw_timeline(canvas, strip)
+        sentence = Rect(margin, 0, strip.width, (1 if is_roomy else 2) * line_height(canvas.body))
+        sentence.bottom = strip.top - gap
+        _draw_sentence(canvas, sentence, self._sentence(moment))
+
+        area = Rect(margin, top, strip.width, sentence.top - gap - top)
+        pointed, self._panel, self._calls = self._pointed_cell(), Rect(0, 0, 0, 0), []
+        if is_roomy if self._settings.shows_code is None else self._settings.shows_code:
+            width = min(canvas.px(self.panel_width), area.width * 11 // 20)
+            self._panel = Rect(area.right - width, area.top, width, area.height)
+            area.width -= width + 2 * gap
+            skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
+            self._calls = code_panel.draw(canvas, self._panel, moment, skip, pointed)
+        self._output = Rect(0, 0, 0, 0)
+        if moment.printed is not None:
+            self._output = Rect(area.left, 0, area.width, area.height * 3 // 10)
+            self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
+            code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
+        scene = search_scene(
+            self.maze, moment, int(self.playback.flooded), pointed, self._hint_for(moment)
+        )
+        self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
+
+    def _pointed_cell(self) -> Cell | None:
+        for rect, call in self._calls:
+            if rect.collidepoint(self._pointer):
+                return call.cell
+        cell = self.board.cell_at(self._pointer, self.maze)
+        return None if cell is None or self.maze.cells[cell] == WALL else cell
+
+    def _sentence(self, moment: Moment) -> str:
+        return moment.sentence
+
+    def _hint_for(self, moment: Moment) -> Hint | None:
+        return None
+
+    def _bar_keys(self) -> list[Binding]:
+        """Space says what it would do now."""
+        playback = self.playback
+        words = "again" if playback.is_over else "go_on" if playback.paused else "pause"
+        return [key._replace(words=words) if key.words == "pause" else key for key in self.bindings]
+
+    def _draw_header(self, canvas: Canvas, moment: Moment, is_roomy: bool) -> int:
+        theme, left, middle = canvas.theme, canvas.px(MARGIN), canvas.px(31 if is_roomy else 25)
+        right = draw_figures(canvas, moment.counters, canvas.rect.right - left, middle)
+        title = canvas.text(
+            self.heading, canvas.heading, theme.text, right - left, midleft=(left, middle)
+        )
+        words, beside = self.playback.recording.description, title.right + canvas.px(16)
+        if is_roomy and canvas.small.width(words) <= right - beside:
+            canvas.text(words, canvas.small, theme.quiet, midleft=(beside, middle + 2))
+            return middle + canvas.px(25)
+        below = Rect(left, middle + canvas.px(17), canvas.rect.width - 2 * left, 0)
+        lines = canvas.small.wrap(words, below.width, 2)
+        canvas.lines(lines, canvas.small, theme.quiet, below)
+        return below.top + len(lines) * line_height(canvas.small) + canvas.px(5)
+
+    def _draw_timeline(self, canvas: Canvas, strip: Rect) -> None:
+        playback, recording, theme = self.playback, self.playback.recording, canvas.theme
+        steps, font = len(recording), canvas.small
+        count = "watch.step" if recording.is_finished else "watch.step_so_far"
+        where = say(count, step=playback.step + 1, steps=steps)
+        pace = (
+            say("watch.paused") if playback.paused else say("watch.rate", rate=round(playback.rate))
+        )
+        canvas.text(where, font, theme.quiet, bottomright=(strip.right, strip.centery + 1))
+        canvas.text(pace, font, theme.quiet, topright=(strip.right, strip.centery + 1))
+        widest = int("8".ljust(len(str(steps)), "0"))
+        graph = strip.copy()
+        graph.width -= max(
+            font.width(say(count, step=widest, steps=widest)), canvas.px(130)
+        ) + canvas.px(16)
+        if steps:
+            self.timeline.draw(canvas, graph, recording, playback.step)
+        else:
+            bar = graph.inflate(0, canvas.px(8) - graph.height)
+            canvas.progress_bar(bar, playback.job.share_done, self._seconds)
+
+
+def _draw_sentence(canvas: Canvas, area: Rect, words: str) -> None:
+    font, most_lines = canvas.body, area.height // line_height(canvas.body)
+    if len(font.wrap(words, area.width)) > most_lines:
+        font = canvas.small._replace(size=max(12, canvas.px(13)))
+    canvas.lines(font.wrap(words, area.width, most_lines), font, canvas.theme.text, area)

@@ -13,6 +13,7 @@ test: $(VENV)/installed
 	$(RUN) -m pytest
 
 # pygame and pygame-ce overwrite one another, so this has an environment of its own.
+# It also has numpy, for the test that traces a program which uses it.
 test-ce: $(VENV)-ce/installed
 	$(VENV)-ce/bin/python -m pytest
 
@@ -39,7 +40,7 @@ $(VENV)/installed-checkers: $(VENV)/installed
 $(VENV)-ce/installed: requirements.txt
 	$(PYTHON) -m venv $(VENV)-ce
 	grep -v '^pygame' requirements.txt > $(VENV)-ce/requirements.txt
-	$(VENV)-ce/bin/python $(INSTALL) -r $(VENV)-ce/requirements.txt pygame-ce
+	$(VENV)-ce/bin/python $(INSTALL) -r $(VENV)-ce/requirements.txt pygame-ce numpy
 	touch $@
 
 $(VENV)-bench/installed: requirements.txt benchmarks/requirements.txt

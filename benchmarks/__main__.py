@@ -12,7 +12,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player compiles the game on
 
 
 def main() -> None:
-    from benchmarks import algorithms, window
+    from benchmarks import algorithms, programs, window
 
     groups = {
         group.__name__: group
@@ -29,6 +29,8 @@ def main() -> None:
             algorithms.generating,
             algorithms.puzzles,
             algorithms.scaling,
+            programs.tracing,
+            programs.checking,
         )
     }
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")

@@ -11,8 +11,11 @@ from game.files import LEVELS
 from game.render.export import as_image, encode_gif
 from game.saves.catalog import Entry
 from game.solver import shortest_route
+from game.tracer.launch import trace
+from game.tracer.results import Request
 from game.ui.app import App
 from game.ui.screens.play import PlayScreen
+from game.ui.tracing import Tracing
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MS = 60
@@ -73,6 +76,11 @@ def main(folder: Path) -> None:
     studio = Studio(folder, 5, (1280, 720))
     studio.press("space home" + " right" * 88)
     studio.save("recursion.png")
+
+    request = Request(LEVELS.parent / "examples" / "my_maze.py")
+    Tracing(studio.app.stack, studio.app.settings, studio.app.speaker).show(request, trace(request))
+    studio.press("home" + " right" * 107)
+    studio.save("trace.png")
 
     studio = Studio(folder, 22, (1280, 720))
     studio.press("e")

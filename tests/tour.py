@@ -77,6 +77,15 @@ def every_screen(player, folder):
     player.press("space f enter")
     yield "forgetting"
 
+    drop(player, folder / "mine.py", (LEVELS.parent / "examples" / "my_maze.py").read_text())
+    yield "run it?"
+    player.press("down enter")
+    player.press("home" + " right" * 30)
+    yield "traced"
+    player.press("f1")
+    yield "traced help"
+    player.press("esc")
+
     drop(player, folder / "keys.txt", level_text(33))
     player.press("e down enter")
     yield "editor"

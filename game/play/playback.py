@@ -128,8 +128,6 @@ class Playback:
 
     def _walking_leg(self) -> Leg:
         route, graph, done = self.recording.route, self.recording.maze.graph, int(self._walked)
-        if not route:
-            return Leg.resting(graph, graph.start)
         if done == self._moves:
             return Leg.resting(graph, route[done])
         leg = Leg.along(graph.move_between(route[done], route[done + 1]))
@@ -150,10 +148,10 @@ class Playback:
         if self.flooded < FULL_FLOOD:
             if self.recording.is_finished:
                 self.flooded = min(FULL_FLOOD, self.flooded + FULL_FLOOD * pace / _FLOOD_SECONDS)
-        elif self.is_at_end:
+        elif self.is_at_end and self._moves:
             rate = max(_WALKING_RATE / self._walking_leg().length, self._moves / _WALK_SECONDS)
             self._walked = min(self._moves, self._walked + pace * rate)
-        else:
+        elif not self.is_at_end:
             self._owed += seconds * self.rate
             if self._owed >= 1:
                 self._take_steps(glides)

@@ -94,7 +94,8 @@ class Moment:
     reach: Reach | None = None
     shows_distances: bool = False
     tracing: Tracing | None = None  # in place of `marks`, for a program that is not Clew's
-    printed: str | None = None  # the end of what it has printed; None if it never prints
+    printed: str = ""  # the end of what it has printed so far
+    printed_lines: int = 0  # that it prints in all
 
 
 class Recording(Protocol):

@@ -12,8 +12,8 @@ from game.recording.colouring import coloured
 from game.recording.leg import Leg
 from game.recording.moment import Code, Line, Moment, Panel, PanelRow, RowCol, Tone, Tracing
 from game.recording.traced_words import Teller, arguments_in_words, ending_in_words, variables_at
-from game.strings import Message, joined, printable, say
-from game.tracer.results import NEVER, Traced
+from game.strings import joined, printable, say
+from game.tracer.results import NEVER, Fault, Traced
 from game.tracer.values import says_yes, text_of
 
 _LONGEST_THREAD = 3000  # cells; walking further down the stack would not fit in a frame
@@ -27,9 +27,9 @@ class TracedRecording:
     route: Sequence[Position] = ()
     best_step = None
 
-    def __init__(self, traced: Traced, remark: tuple[int, Message] | None = None) -> None:
-        """`remark` takes the place of the sentence at one step."""
-        self.traced, self._remark = traced, remark
+    def __init__(self, traced: Traced, fault: Fault | None = None) -> None:
+        """A fault is told at its step, with its line lit."""
+        self.traced, self._fault = traced, fault
         self.maze = Maze(len(traced.walls), len(traced.walls[0]), "".join(traced.walls).encode())
         self.description = printable(joined(traced.summary))
         self.is_finished = False
@@ -41,6 +41,7 @@ class TracedRecording:
         self._first_steps = [traced.calls[number].first_step for number in traced.cells]
         self._lines: dict[str, dict[int, Line]] = {}
         self._printed = "".join(text for _, text in traced.printed)
+        self._printed_lines = len(self._printed.rstrip().splitlines())
         self._printed_ends = [0, *accumulate(len(text) for _, text in traced.printed)]
         self._applied = 0  # how many of the changes show
         self._values: dict[tuple[RowCol, str], str | None] = {}  # by cell and holder
@@ -101,7 +102,7 @@ class TracedRecording:
             self._leg(step, stack),
             depth,
             self._code(owner),
-            [traced.lines[step]],
+            [self._fault.line if self._fault and self._remarked(step) else traced.lines[step]],
             self._panel(step, owner),
             [say("figure.calls", count=calls), say("figure.depth", count=depth)],
             say("export.search", solver=traced.function, calls=calls, depth=depth),
@@ -110,10 +111,11 @@ class TracedRecording:
             is_last=is_last,
             tracing=self._tracing(step, stack),
             printed=self._printed_by(step),
+            printed_lines=self._printed_lines,
         )
 
     def _remarked(self, step: int) -> str:
-        return str(self._remark[1]) if self._remark and self._remark[0] == step else ""
+        return str(self._fault.message) if self._fault and self._fault.step == step else ""
 
     def _stack_cells(self, owner: int) -> list[RowCol]:
         cells, number = list[RowCol](), self._solver_calls[owner]
@@ -176,9 +178,9 @@ class TracedRecording:
         is_astray = self._teller.ground(stack[-1]) in ("wall", "outside")
         return Tracing(traced.values, changed, marks, stack, is_astray, traced.start, traced.exits)
 
-    def _printed_by(self, step: int) -> str | None:
+    def _printed_by(self, step: int) -> str:
         end = self._printed_ends[bisect_right(self.traced.printed, step, key=lambda each: each[0])]
-        return self._printed[max(0, end - _LONGEST_PRINTED) : end] if self._printed else None
+        return self._printed[max(0, end - _LONGEST_PRINTED) : end]
 
     def _panel(self, step: int, owner: int) -> Panel:
         calls, height = self.traced.calls, self.depths[step] if len(self) else 0

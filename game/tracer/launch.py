@@ -1,5 +1,6 @@
 """Start the child process, and wait for its answer. The child never outlives Clew."""
 
+import gc
 import os
 import pickle
 import subprocess
@@ -69,7 +70,11 @@ def _ask(request: Request, while_waiting: Callable[[], None]) -> Traced | Checke
             _end(child)
         if not answered.exists():
             return Message("trace.died")
-        answer: Traced | Checked | Message = pickle.loads(answered.read_bytes())
+        gc.disable()  # or it would look for rubbish many times among a million new objects
+        try:
+            answer: Traced | Checked | Message = pickle.loads(answered.read_bytes())
+        finally:
+            gc.enable()
         return answer
 
 

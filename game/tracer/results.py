@@ -37,7 +37,7 @@ class Function(NamedTuple):
     parameters: tuple[str, ...]
 
 
-@dataclass(slots=True)
+@dataclass
 class Call:
     function: Function
     caller: int  # its number in the list of calls; -1 for the first

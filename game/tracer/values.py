@@ -25,10 +25,11 @@ class Seen(NamedTuple):
 
 def see_all(variables: Mapping[str, Any], known: Mapping[int, Seen]) -> Variables:
     """`known` has the grids, by their ids."""
-    return {
-        name: value if type(value) in _PLAIN else known.get(id(value)) or see(value)
-        for name, value in variables.items()
-    }
+    seen = dict(variables)
+    for name, value in seen.items():
+        if type(value) not in _PLAIN:
+            seen[name] = known.get(id(value)) or see(value)
+    return seen
 
 
 def see(value: Any, depth: int = 2) -> Any:

@@ -30,7 +30,7 @@ def main() -> None:
     request, parent, answered = pickle.loads(Path(sys.argv[2]).read_bytes())
     threading.Thread(target=_watch, args=[parent], daemon=True).start()
     _limit_memory(MOST_BYTES)
-    gc.set_threshold(200_000)  # a recording is many small objects, and none of them is rubbish
+    gc.disable()  # a recording is many small objects, and none of them is rubbish
     # The program may have a `game.py` of its own.
     ours = {
         name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "game"

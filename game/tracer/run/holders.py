@@ -4,6 +4,8 @@ import sys
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
+from itertools import compress, count
+from operator import ne
 from types import FrameType
 from typing import Any
 
@@ -15,6 +17,7 @@ Difference = tuple[RowCol, Any, Any]
 
 ABSENT = object()  # past the end of a short row; not in a list or a set
 _DEEPEST_LOOK = 2  # attributes of attributes
+_SEQUENCES = tuple, list
 _MOST_CELLS, _MOST_FIELDS = 300_000, 12
 _LIBRARIES = sys.stdlib_module_names | {"numpy", "pygame", "matplotlib"}
 
@@ -50,11 +53,11 @@ class Table:
         if self._now is self.first:
             self._now = list(self.first)
         found = []
-        for row, (old, new) in enumerate(zip(self._now, live, strict=False)):
-            if old != new:
-                self._now[row] = new[:]
-                pairs = enumerate(zip(old, new, strict=False))
-                found += [((row, col), a, b) for col, (a, b) in pairs if a != b]
+        for row in compress(count(), map(ne, self._now, live)):  # for speed, this stays in C
+            old, new = self._now[row], live[row]
+            self._now[row] = new[:]
+            for col in compress(count(), map(ne, old, new)):
+                found.append(((row, col), old[col], new[col]))
         return found
 
     def overwrite(self, values: Sequence[Sequence[Any]]) -> None:
@@ -122,15 +125,21 @@ class Bag:
             added, removed = live - old, old - live
         elif type(live) is list and live[: len(old)] == old:
             added, removed = live[len(old) :], []
+        elif type(live) is list and old[:-1] == live and old[-1] not in live:
+            added, removed = [], old[-1:]
         else:
             now, before = set(map(as_pair, live)), set(map(as_pair, old))
             added, removed = now - before, before - now
-        found: list[Difference] = [(it, ABSENT, True) for it in map(as_pair, added) if it]
-        return found + [(it, True, ABSENT) for it in map(as_pair, removed) if it]
+        found: list[Difference] = []
+        for cells, was, is_now in (added, ABSENT, True), (removed, True, ABSENT):
+            for cell in cells:
+                if pair := as_pair(cell):
+                    found.append((pair, was, is_now))
+        return found
 
 
 def as_pair(value: Any) -> RowCol | None:
-    if isinstance(value, tuple | list) and len(value) == 2:
+    if isinstance(value, _SEQUENCES) and len(value) == 2:
         one, other = value
         if isinstance(one, int) and isinstance(other, int):
             return one, other
@@ -144,6 +153,8 @@ def find_holders(frame: FrameType, known: set[int]) -> Iterator[Table | Bag]:
         ("", frame.f_locals, 0),
         ("", frame.f_globals, 0),
     ]
+    if frame.f_back:  # a solver that never looks at the walls does not name its maze
+        waiting.append(("", frame.f_back.f_locals, _DEEPEST_LOOK))
     for prefix, variables, depth in waiting:
         for name, value in list(variables.items()):
             if name.startswith("__") or isinstance(value, int | str | float):

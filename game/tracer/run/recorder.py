@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from game.tracer.results import Call, Ending, Function
 from game.tracer.run.holders import Bag, Difference, Table, find_holders
-from game.tracer.run.source import CHANGES_A_VALUE, Source
+from game.tracer.run.source import CHANGES_A_VALUE, SETS_A_NAME, Source
 from game.tracer.values import Seen, Variables, see, see_all
 
 _RETURNS = {dis.opmap[name] for name in ("RETURN_VALUE", "RETURN_CONST") if name in dis.opmap}
@@ -134,12 +134,13 @@ class Recorder:
     def _on_event(self, frame: FrameType, event: str, value: Any) -> Any:
         if (search := self.search) is None:
             raise Stop
-        if self._effect:
-            if self._effect & CHANGES_A_VALUE:
+        if effect := self._effect:
+            if effect & CHANGES_A_VALUE:
                 self._note_changes(search)
-            call = self._open[-1][1]
-            call.variables = call.variables or []
-            call.variables.append((len(self._lines) - 1, see_all(frame.f_locals, self._grids)))
+            if effect & SETS_A_NAME or not self._is_all_plain(frame):
+                call = self._open[-1][1]
+                call.variables = call.variables or []
+                call.variables.append((len(self._lines) - 1, see_all(frame.f_locals, self._grids)))
         if event == "line":
             self._lines.append(line := frame.f_lineno)
             self._effect = self._effects[line]
@@ -152,9 +153,18 @@ class Recorder:
             self._error = value[1], ending, self._open[-1][0]
         return self._on_event
 
+    def _is_all_plain(self, frame: FrameType) -> bool:
+        """Then no variable can have changed without being set."""
+        for value in frame.f_locals.values():
+            if type(value) is not int and id(value) not in self._grids:
+                return False
+        return True
+
     def _return(self, search: Search, frame: FrameType, value: Any) -> None:
         _, call, _ = self._open.pop()
-        call.last_line, call.returned = frame.f_lineno, self._grids.get(id(value)) or see(value)
+        call.last_line = frame.f_lineno
+        if value is not None:
+            call.returned = self._grids.get(id(value)) or see(value)
         call.has_raised = bool(self._error) and frame.f_code.co_code[frame.f_lasti] not in _RETURNS
         call.last_step = len(self._lines)
         if self._hooks.is_returning:

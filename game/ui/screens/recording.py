@@ -29,8 +29,6 @@ _DEEPEST_SCROLL = 20_000  # calls; walking further down the stack would not fit 
 class RecordingScreen(Screen):
     """What Clew's own searches and traced programs have in common."""
 
-    panel_width = 450
-
     def __init__(
         self, stage: Stage, recording: Recording, settings: Settings, speaker: Speaker
     ) -> None:
@@ -119,7 +117,7 @@ class RecordingScreen(Screen):
         if self._panel.collidepoint(pixel):
             self._calls_skipped = min(max(self._calls_skipped - 3 * notches, 0), _DEEPEST_SCROLL)
         elif self._output.collidepoint(pixel):
-            lines = (self.playback.moment().printed or "").count("\n")
+            lines = self.playback.moment().printed.count("\n")
             self._lines_skipped = min(max(self._lines_skipped + 3 * notches, 0), lines)
         else:
             super().do_scroll(notches, pixel)
@@ -162,15 +160,16 @@ class RecordingScreen(Screen):
 
         area = Rect(margin, top, strip.width, sentence.top - gap - top)
         pointed, self._panel, self._calls = self._pointed_cell(), Rect(0, 0, 0, 0), []
-        if is_roomy if self._settings.shows_code is None else self._settings.shows_code:
-            width = min(canvas.px(self.panel_width), area.width * 11 // 20)
+        if self.wants_code(is_roomy):
+            width = min(code_panel.width_for(canvas, moment.code), area.width * 3 // 5)
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
             skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
             self._calls = code_panel.draw(canvas, self._panel, moment, skip, pointed)
         self._output = Rect(0, 0, 0, 0)
-        if moment.printed is not None:
-            self._output = Rect(area.left, 0, area.width, area.height * 3 // 10)
+        if moment.printed_lines:
+            height = min(canvas.px(40 + 17 * moment.printed_lines), area.height * 3 // 10)
+            self._output = Rect(area.left, 0, area.width, height)
             self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
             code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
         scene = search_scene(
@@ -184,6 +183,9 @@ class RecordingScreen(Screen):
                 return call.cell
         cell = self.board.cell_at(self._pointer, self.maze)
         return None if cell is None or self.maze.cells[cell] == WALL else cell
+
+    def wants_code(self, is_roomy: bool) -> bool:
+        return is_roomy if self._settings.shows_code is None else self._settings.shows_code
 
     def _sentence(self, moment: Moment) -> str:
         return moment.sentence

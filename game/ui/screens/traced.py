@@ -24,26 +24,31 @@ _SECONDS_TO_LOOK = 0.5  # how often it looks whether the file has been saved
 
 
 class TracedScreen(RecordingScreen):
-    panel_width = 600
-
     def __init__(self, stage: Stage, traced: Traced, settings: Settings, speaker: Speaker) -> None:
         super().__init__(stage, TracedRecording(traced), settings, speaker)
         self.board = Board(margin=1)  # a call may land just outside the grid
+        self._shows_code = True
 
     @property
     def window_title(self) -> str:
         return self.heading
 
-    def show(self, traced: Traced, remark: tuple[int, Message] | None = None) -> None:
-        """Another run in place of this one. A remark is shown at once, at its step."""
-        old, recording = self.playback, TracedRecording(traced, remark)
+    def do_code(self) -> None:
+        self._shows_code = not self._shows_code
+
+    def wants_code(self, is_roomy: bool) -> bool:
+        return self._shows_code
+
+    def show(self, traced: Traced, fault: Fault | None = None) -> None:
+        """Another run in place of this one. A fault is shown at once, at its step."""
+        old, recording = self.playback, TracedRecording(traced, fault)
         old.job.cancel()
         self.maze, self.playback, self.timeline = recording.maze, Playback(recording), Timeline()
         self.playback.speed = old.speed
-        if remark:
+        if fault:
             while not self.playback.job.advance(1):
                 pass
-            self.playback.go_to(remark[0])
+            self.playback.go_to(fault.step)
         elif old.paused:
             self.playback.go_to(0)
 
@@ -89,7 +94,9 @@ class ProgramScreen(TracedScreen):
         if fault and fault.kind in traced.faults:
             now = traced.faults[fault.kind]  # the program may have been changed since the check
             message = fault.message if now.line == fault.line else now.message
-            self.show(traced, (min(now.step, len(traced.lines) - 1), message))
+            self.show(
+                traced, now._replace(step=min(now.step, len(traced.lines) - 1), message=message)
+            )
         else:
             self.show(traced)
 

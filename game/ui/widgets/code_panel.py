@@ -6,7 +6,7 @@ from itertools import islice
 from pygame import Rect
 
 from game.maze import Cell
-from game.recording.moment import Ink, Moment, Panel, PanelRow, Tone
+from game.recording.moment import Code, Ink, Moment, Panel, PanelRow, Tone
 from game.render.canvas import Canvas
 from game.render.text import MONO, Font
 from game.render.theme import mix
@@ -18,6 +18,11 @@ _FEWEST_ROWS, _ENOUGH_ROWS = 4, 10  # of the stack, with the one that says how m
 _TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
 Placed = list[tuple[Rect, PanelRow]]
+
+
+def width_for(canvas: Canvas, code: Code) -> int:
+    wanted = canvas.mono.width("0" * (code.widest + (4 if code.is_numbered else 0))) + canvas.px(30)
+    return min(max(wanted, canvas.px(450)), canvas.px(640))
 
 
 def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | None) -> Placed:

@@ -78,15 +78,16 @@ def test_each_kind_of_step_lights_the_line_that_made_it(solver, monkeypatch):
     for verb in ("enter", "route_found", "led_out", "unmark", "dead_end", "forget_since"):
         spy_on(verb)
     source, kinds_seen = listing(SOLVERS[solver]), set()
+    text = {at: "".join(piece for piece, _ in line) for at, line in source.lines.items()}
     for maze in maze_of(LOOPS), maze_of("S.#E"):
         made_on.clear()
         fill(trace := Trace(maze, maze.start, Plan(SOLVERS[solver])))
         for kind, line in zip(trace.kinds, made_on, strict=True):
             kinds_seen.add(kind)
             assert source.lit[kind][0] == line
-            assert source.lines[line] == linecache.getline(solvers.__file__, line).rstrip()
+            assert text[line] == linecache.getline(solvers.__file__, line).rstrip()
             if kind in RETURNS and solver != "stack":
-                assert source.lines[source.lit[kind][1]].split()[0] == "return"
+                assert text[source.lit[kind][1]].split()[0] == "return"
     assert {source.lit[kind] for kind in kinds_seen} == set(source.lit.values())
 
 

@@ -11,9 +11,10 @@ from typing import TypeVar
 from game.strings import Message, Refusal
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries `levels` and `assets` inside the package; a checkout has them beside it.
+# A wheel carries these folders inside the package; a checkout has them beside it.
 _SHIPPED = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 LEVELS = _SHIPPED / "levels"
+EXAMPLES = _SHIPPED / "examples"
 FONTS = _SHIPPED / "assets" / "fonts"
 _WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.4, 0.4)  # seconds
 

@@ -7,9 +7,13 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 PROJECT = Path(__file__).resolve().parent.parent
+FONTS = PROJECT / "assets" / "fonts"
 SIMPLIFIED_CHINESE = 2  # its number in the Noto collection
 
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x2010, 0x2027), *range(0x2190, 0x2194)]
@@ -33,12 +37,33 @@ def cut(source: Path, name: str, characters: list[int], number: int = -1) -> Non
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
-    font.save(PROJECT / "assets" / "fonts" / name)
+    font.save(FONTS / name)
+
+
+def as_truetype(name: str) -> None:
+    """For the PDF library, which embeds Inter's own kind of outline wrongly."""
+    source = TTFont(FONTS / f"{name}.otf")
+    letters = {code: glyph for code, glyph in source.getBestCmap().items() if code in LATIN}
+    shapes, glyphs = source.getGlyphSet(), {}
+    for glyph in [".notdef", *letters.values()]:
+        pen = TTGlyphPen(None)
+        shapes[glyph].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
+        glyphs[glyph] = pen.glyph()
+    font = FontBuilder(source["head"].unitsPerEm, isTTF=True)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap(letters)
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics({glyph: source["hmtx"][glyph] for glyph in glyphs})
+    font.setupHorizontalHeader(ascent=source["hhea"].ascent, descent=source["hhea"].descent)
+    font.setupPost()
+    font.font["name"], font.font["OS/2"] = source["name"], source["OS/2"]
+    font.save(FONTS / f"{name}.ttf")
 
 
 def main(folder: Path) -> None:
     for name in ("Inter-Regular.otf", "Inter-SemiBold.otf"):
         cut(next(folder.rglob(name)), name, LATIN + GREEK_AND_CYRILLIC + SIGNS)
+        as_truetype(name.removesuffix(".otf"))
     cut(next(folder.rglob(name := "JetBrainsMono-Regular.ttf")), name, LATIN)
     noto = next(folder.rglob("NotoSansCJK-Regular.ttc"))
     cut(noto, "NotoSansCJKsc-Regular.otf", chinese(), SIMPLIFIED_CHINESE)

@@ -7,6 +7,7 @@ from tour import level_text
 
 from game import jobs
 from game.formats import Options
+from game.render.theme import DARK
 from game.solver import SOLVERS
 
 FORK = "title: Fork\n\n#.#.#\n#.S.#\n#.#.#\n###E#\n"
@@ -96,7 +97,7 @@ def test_the_timeline_and_the_cells_can_be_clicked(start):
     player.drag(graph.midleft, graph.center, (graph.right + 300, 0))
     assert "Step 17 of 17" in player.words
     player.drag(player.cell(0, 3))
-    assert "so enter (0, 3)" in player.words
+    assert "call again on (0, 3)" in player.words
 
 
 def test_pointing_at_a_call_lights_its_cell_and_the_reverse(start):
@@ -135,7 +136,7 @@ def test_the_routes_of_all_are_counted_and_can_be_browsed(start):
     assert "Routes 1" in player.words
     assert "Best 8" in player.words
     player.press("] ] [")
-    assert "Route 2 of 12: 6 moves. The shortest is route 3, with 4 moves." in player.words
+    assert "Route 2 of 12: 6 moves. The best of them is route 3, with 4 moves." in player.words
 
 
 def test_all_holds_each_route_on_screen_as_it_is_found(start):
@@ -146,12 +147,17 @@ def test_all_holds_each_route_on_screen_as_it_is_found(start):
     assert len(shown) == 12
 
 
-def test_shortest_shows_its_flood(start):
-    player = start("S.........E", options=Options(solver=SOLVERS["shortest"]), watch=True)
-    assert "A flood spreads" in player.words
-    dry = player.app.canvas.surface.get_at(player.cell(0.3, 5))
-    player.wait(1.5, frame=0.5)
-    assert player.app.canvas.surface.get_at(player.cell(0.3, 5)) != dry
+def test_the_flood_is_steps_that_can_be_rewound_with_no_line_lit(start):
+    player = paused_at_start(start, "S.........E", options=Options(solver=SOLVERS["shortest"]))
+    assert "a flood spreads" in player.words
+    dry = player.colour_at(0.3, 5)
+    player.press("right " * 5)
+    assert ("Flooded 6" in player.words, player.colour_at(0.3, 5) != dry) == (True, True)
+    assert player.words_in(DARK.accent) == []
+    player.press("right " * 6)
+    assert "search.enter(here)" in player.words_in(DARK.accent)
+    player.press("left " * 7)
+    assert (player.colour_at(0.3, 5), "Calls 0" in player.words) == (dry, True)
 
 
 def test_with_no_route_it_ends_and_tints_what_can_be_reached(start):
@@ -170,8 +176,8 @@ def test_forgetting_explodes_the_calls_and_the_table_compares(start):
     assert "Calls 2,111" in player.words
     assert sum(player.screen.playback.moment().visits) == 2111
     player.press("t")
-    assert "first 0 – 2,111 16" in player.words
-    assert "shortest 0 – 1 1" in player.words
+    assert "first 0 – 16 2,111 16" in player.words
+    assert "shortest 0 – 16 1 1" in player.words
 
 
 def test_a_search_that_was_cut_short_says_so(start):

@@ -88,7 +88,7 @@ def test_the_pause_menu_exports_beside_earlier_files(start, tmp_path):
         player.choose("Export")
         player.click("Kind")
         player.click("Route, in PNG and SVG")
-        player.press("down down")
+        player.press("down down down")
         player.type(str(tmp_path))
         player.press("enter")
         assert "Written to" in player.words

@@ -183,7 +183,7 @@ def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
     player = start()
     player.choose("Settings")
     player.click("Theme")
-    player.press("down left up up left")
+    player.press("down down left up up up left")
     assert "设置" in player.words
     player = start()
     assert player.title == "Clew: 第一根线"

@@ -12,11 +12,11 @@ from game.ui import tones
 
 @pytest.mark.parametrize(
     ("size", "language", "theme"),
-    [((640, 480), "en", "dark"), ((640, 480), "zh", "light"), ((1280, 720), "en", "light")],
+    [((640, 480), "en", "dark"), ((640, 480), "zh", "light"), ((1024, 768), "en", "light")],
 )
 def test_no_words_are_cut_off_or_overlap_on_any_screen(start, folder, size, language, theme):
     folder.mkdir()
-    settings = {"version": 1, "language": language, "theme": theme}
+    settings = {"version": 1, "language": language, "theme": theme, "text_size": "large"}
     (folder / "settings.json").write_text(json.dumps(settings))
     player = start(size=size)
     for name in every_screen(player, folder):
@@ -26,7 +26,8 @@ def test_no_words_are_cut_off_or_overlap_on_any_screen(start, folder, size, lang
         for words, rect in written:
             assert canvas.rect.contains(rect), (name, words)
             is_a_path = words[:8] == str(folder)[:8]
-            assert is_a_path or not words.endswith("…"), (name, words)
+            is_a_long_line = name == "traced" and words[:2].isdigit()  # of someone's own code
+            assert is_a_path or is_a_long_line or not words.endswith("…"), (name, words)
         for (words, rect), (other, other_rect) in combinations(written, 2):
             assert not rect.colliderect(other_rect), (name, words, other)
 

@@ -82,7 +82,8 @@ def snake():
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_half_a_million_nested_calls(snake, solver):
-    assert solve(snake, Plan(SOLVERS[solver])).tally() == (1, 499_998, 499_999, 499_999)
+    held = 1 if solver == "queue" else 499_999
+    assert solve(snake, Plan(SOLVERS[solver])).tally() == (1, 499_998, 499_999, held)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

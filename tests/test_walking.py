@@ -178,7 +178,7 @@ def test_auto_solve_ends_beside_the_shortest_route_and_leaves_it_as_a_hint(start
     player.wait(1, frame=0.25)
     player.settle()
     player.wait(1, frame=0.25)
-    assert "Route found: 11 moves. The shortest, in blue, has 1 move." in player.words
+    assert "Route found: 11 moves. The shortest possible, in blue, has 1 move." in player.words
     player.press("esc")
     player.wait(1, frame=0.25)
     assert player.screen.hint.dots.count(1) == 1

@@ -73,6 +73,11 @@ def every_screen(player, folder):
     yield "shortest"
     player.press("tab c" + " right" * 40)
     yield "stack"
+    player.press("tab" + " right" * 20)
+    yield "queue"
+    player.press("tab l" + " right" * 40)
+    yield "textbook"
+    player.press("esc")
     drop(player, folder / "room.txt", "S...#E\n....##\n....##\n")
     player.press("space f enter")
     yield "forgetting"

@@ -7,7 +7,7 @@ from game import terminal
 from game.cli.arguments import parse
 from game.cli.common import BAD_INPUT
 from game.files import data_folder
-from game.saves.settings import saved_language
+from game.saves.settings import saved_setting
 from game.strings import Refusal, failure, use_language
 
 _INTERRUPTED = 130
@@ -16,7 +16,7 @@ _INTERRUPTED = 130
 def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     terminal.prepare()
-    use_language(saved_language(data_folder()))
+    use_language(saved_setting(data_folder(), "language"))
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         status: int = arguments.command(arguments)

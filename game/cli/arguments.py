@@ -9,6 +9,7 @@ from game.cli import commands
 from game.maze import Order, parse_order
 from game.maze.codes import DIFFICULTIES, KINDS
 from game.maze.generators import GENERATORS, MAX_SEED
+from game.saves.settings import CHOICES
 from game.solver import SOLVERS
 from game.strings import Refusal, say
 from game.terminal import write_output
@@ -29,6 +30,7 @@ def parse(argv: list[str]) -> Namespace:
         "export": _export,
         "trace": _trace,
         "check": _check,
+        "worksheet": _worksheet,
     }
     name = argv[0] if argv and argv[0] in makers else ""
     parser = _Parser(
@@ -44,6 +46,7 @@ def _play(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.play)
     parser.add_argument("file", nargs="?", metavar="FILE", help=say("cli.file"))
     parser.add_argument("--watch", action="store_true", help=say("cli.watch"))
+    parser.add_argument("--paused", action="store_true", help=say("cli.paused"))
     _add_maze_options(parser)
 
 
@@ -73,7 +76,20 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=say("cli.file"))
     _add_output(parser, required=True)
     parser.add_argument("--solved", action="store_true", help=say("cli.solved"))
+    parser.add_argument("--code", action="store_true", help=say("cli.code"))
+    parser.add_argument("--theme", type=str.lower, choices=CHOICES["theme"], help=say("cli.theme"))
     _add_limit(parser)
+    _add_maze_options(parser)
+
+
+def _worksheet(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=commands.worksheet)
+    add, size = parser.add_argument, _pair("x×*", "cli.bad_size")
+    add("file", nargs="?", metavar="FILE", help=say("cli.file"))
+    _add_output(parser, required=True)
+    add("--count", type=_number(500), metavar="N", help=say("cli.count"))
+    add("--size", type=size, metavar="ROWSxCOLS", help=say("cli.sheet_size"))
+    add("--seed", type=_number(MAX_SEED), metavar="N", help=say("cli.seed"))
     _add_maze_options(parser)
 
 

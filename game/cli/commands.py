@@ -29,14 +29,17 @@ from game.formats import (
     read_file,
     write_level,
 )
+from game.maze import DEFAULT_ORDER
 from game.maze.codes import Code
 from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import generated_level
+from game.saves.settings import saved_setting
 from game.strings import Refusal, printable, say
 from game.terminal import warn, write_output
 
 # A name that ends in one of these promises a picture, so it never gets a level's text.
 _PICTURE_SUFFIXES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".pdf")
+_SHEET_SIZE = 7, 9
 
 
 def play(arguments: Namespace) -> int:
@@ -61,8 +64,8 @@ def play(arguments: Namespace) -> int:
 
     from game.ui.app import App
 
-    app = App(data_folder())
-    app.flow.begin(name, reader, options, arguments.watch, arguments.forget, code)
+    app, watch = App(data_folder()), arguments.watch or arguments.paused
+    app.flow.begin(name, reader, options, watch, arguments.forget, code, arguments.paused)
     app.run()
     return 0
 
@@ -119,12 +122,53 @@ def export(arguments: Namespace) -> int:
     suffix = _check_format(path) if path else ".txt"
     if arguments.solved and suffix == ".txt":
         raise Refusal("export.solved_text")
+    if arguments.code and suffix != ".gif":
+        raise Refusal("export.code_needs_gif")
     level = read(arguments).level
     if path is None:
         write_output([write_level(level)])
         return 0
     plan = plan_of(arguments, level, solver.FIRST if suffix == ".gif" else solver.SHORTEST)
-    return _export(level, path, plan, arguments.solved, arguments.force)
+    return _export(
+        level, path, plan, arguments.solved, arguments.force, arguments.theme, arguments.code
+    )
+
+
+def worksheet(arguments: Namespace) -> int:
+    from game.formats.write.pdf import write_pdf  # its library is slow to import
+    from game.formats.write.worksheets import exercise_on, fresh_exercises
+
+    if (path := _output_path(arguments)) is None or path.suffix.lower() != ".pdf":
+        raise Refusal("export.bad_suffix", path=arguments.output, suffixes=".pdf")
+    if arguments.file and (
+        arguments.size or arguments.seed is not None or (arguments.count or 1) > 1
+    ):
+        raise Refusal("sheet.file_or_size")
+    if arguments.file:
+        level = read(arguments).level
+        exercises, seed = [exercise_on(level.maze, _sheet_plan(arguments, level))], None
+    elif arguments.start or arguments.exit or arguments.wall:
+        raise Refusal("cli.needs_file")
+    elif arguments.count == 0:
+        raise Refusal("sheet.no_sheets")
+    else:
+        seed, plan = (
+            fresh_seed() if arguments.seed is None else arguments.seed,
+            _sheet_plan(arguments, None),
+        )
+        size = arguments.size or _SHEET_SIZE
+        exercises = with_progress(
+            "busy.generating", partial(fresh_exercises, arguments.count or 1, size, seed, plan)
+        )
+        if (made := (exercises[0].maze.rows, exercises[0].maze.cols)) != size:
+            warn(say("generate.rounded", rows=made[0], cols=made[1]))
+    write_file(path, write_pdf(exercises, seed), replace=arguments.force)
+    return 0
+
+
+def _sheet_plan(arguments: Namespace, level: Level | None) -> solver.Plan:
+    asked = level or options_of(arguments)
+    return solver.Plan(asked.solver or solver.FIRST, asked.order or DEFAULT_ORDER, arguments.forget)
 
 
 def _output_path(arguments: Namespace) -> Path | None:
@@ -144,12 +188,21 @@ def _check_format(path: Path) -> str:
     return suffix
 
 
-def _export(level: Level, path: Path, plan: solver.Plan, solved: bool, force: bool) -> int:
+def _export(
+    level: Level,
+    path: Path,
+    plan: solver.Plan,
+    solved: bool,
+    force: bool,
+    theme: str | None = None,
+    with_code: bool = False,
+) -> int:
     from game.render import export as pictures
-    from game.render.theme import DARK
+    from game.render.theme import THEMES
 
     suffix = path.suffix.lower()
-    work = partial(pictures.export, level, suffix, solved, plan, DARK)
+    colours = THEMES[theme or saved_setting(data_folder(), "theme")]
+    work = partial(pictures.export, level, suffix, solved, plan, colours, with_code)
     data, trace = with_progress("busy.exporting", work)
     write_file(path, data, replace=force)
     if trace and trace.stopped_by:

@@ -55,14 +55,15 @@ def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
 
 
 def summary(trace: Trace, tally: Tally) -> str:
+    solver = trace.plan.solver
     if tally.routes:
-        key = "solve.one_route" if tally.routes == 1 else "solve.routes"
-        found = say(key, count=tally.routes, moves=tally.best_moves)
+        fewest = par(trace.maze) if tally.routes > 1 else None
+        key = "solve.routes" if fewest == tally.best_moves else "solve.routes_not_shortest"
+        key = "solve.one_route" if tally.routes == 1 else key
+        found = say(key, count=tally.routes, moves=tally.best_moves, fewest=fewest)
     else:
         found = say("solve.no_answer" if trace.stopped_by else "solve.no_route")
-    cost = say(
-        "solve.cost", solver=trace.plan.solver.name, calls=tally.calls, depth=tally.max_depth
-    )
+    cost = say(f"cost.{solver.store}", solver=solver.name, calls=tally.calls, depth=tally.max_depth)
     return joined([found + cost, why_stopped(trace)])
 
 

@@ -1,4 +1,4 @@
-"""Play a recording while it is still being made: the flood, the steps, then the ball's walk out."""
+"""Play a recording while it is still being made: the steps, then the ball's walk out."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
@@ -8,10 +8,8 @@ from game.recording.leg import Leg
 from game.recording.moment import Moment, Recording
 from game.strings import say
 
-FULL_FLOOD = 255
-
 # At the default speed a whole auto-solve takes at most the sum of these.
-_FLOOD_SECONDS, _SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 2, 16, 4, 6
+_SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 16, 4, 6
 _SLOWEST_DEFAULT_RATE, _WALKING_RATE = 8, 12
 _LONGEST_ROUTE_PAUSE = 0.7
 _GLIDE_SECONDS = 0.12
@@ -25,7 +23,6 @@ class Playback:
         self.step = -1  # the one on show
         self.paused = False
         self.speed = 0  # doublings of the default
-        self.flooded = 0.0 if recording.opens_with_flood else float(FULL_FLOOD)
         self._walked = 0.0  # moves that the ball has made along the route
         self._owed = 0.0  # steps due; below 0 while a route is held on screen
         self._glide = 1.0
@@ -52,8 +49,7 @@ class Playback:
     @property
     def is_waiting(self) -> bool:
         """What was asked for needs more of the search than there is yet."""
-        is_flooding = self.flooded < FULL_FLOOD
-        return not self.job.done and (self._wants_end or is_flooding or not len(self.recording))
+        return not self.job.done and (self._wants_end or not len(self.recording))
 
     @property
     def rate(self) -> float:
@@ -67,9 +63,7 @@ class Playback:
         leg, sentence = moment.leg._replace(share=self._glide), moment.sentence
         if self.is_at_end and self._moves:
             leg = self._walking_leg()
-        if self.flooded < FULL_FLOOD:
-            sentence = say("watch.flooding")
-        elif self.is_waiting:
+        if self.is_waiting:
             sentence = say("watch.searching")
         elif self.is_over or (self.is_at_end and not self.paused):
             sentence = recording.conclusion
@@ -87,7 +81,7 @@ class Playback:
 
     def go_to(self, step: int) -> None:
         """Show a step, and stay there."""
-        self.paused, self.flooded, self._walked = True, FULL_FLOOD, 0
+        self.paused, self._walked = True, 0
         self._owed, self._glide, self._wanted_depth, self._wants_end = 0, 1, None, False
         self._show(step)
 
@@ -145,10 +139,7 @@ class Playback:
 
     def _play(self, seconds: float, glides: bool) -> None:
         pace = seconds * 2.0**self.speed
-        if self.flooded < FULL_FLOOD:
-            if self.recording.is_finished:
-                self.flooded = min(FULL_FLOOD, self.flooded + FULL_FLOOD * pace / _FLOOD_SECONDS)
-        elif self.is_at_end and self._moves:
+        if self.is_at_end and self._moves:
             rate = max(_WALKING_RATE / self._walking_leg().length, self._moves / _WALK_SECONDS)
             self._walked = min(self._moves, self._walked + pace * rate)
         elif not self.is_at_end:

@@ -35,6 +35,7 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         self.par = par(self.level.maze)
+        self.has_numbers = self.level.chapter.lower() == "classroom"  # on its rows and columns
 
     @property
     def inferred(self) -> tuple[Message, ...]:

@@ -13,6 +13,7 @@ FREE = 0
 THREAD = 8
 ROUTE = 16
 DEAD = 32
+WAITING = 33  # in a queue
 WAY_IN = 7  # the bits that hold a direction, or ORIGIN
 ORIGIN = 4
 

@@ -36,7 +36,7 @@ class Panel(NamedTuple):
     length: int
     rows_from: Callable[[int], Iterator[PanelRow]]
     row_at: Callable[[Cell], int | None]
-    more: Callable[[int], str]  # the words for the rows that do not fit
+    more: str  # the string that counts the rows that do not fit
 
 
 class Ink(Enum):
@@ -92,6 +92,7 @@ class Moment:
     route: Sequence[Position] = ()  # at the end, the shortest that was found
     visits: Sequence[int] = ()  # by position, where they are counted
     reach: Reach | None = None
+    ring: int | None = None  # while a flood spreads: how many moves from the start it has got
     shows_distances: bool = False
     tracing: Tracing | None = None  # in place of `marks`, for a program that is not Clew's
     printed: str = ""  # the end of what it has printed so far
@@ -104,7 +105,6 @@ class Recording(Protocol):
     maze: Maze
     description: str
     is_finished: bool
-    opens_with_flood: bool
 
     @property
     def depths(self) -> Sequence[int]: ...  # by step

@@ -86,6 +86,10 @@ class Replay:
         self._apply(self.step + 1, step + 1)
         self.step = step
 
+    def rewind(self) -> None:
+        if self.step >= 0:
+            self._restore(self.history.snapshots[0])
+
     def _restore(self, snapshot: Snapshot) -> None:
         self.step = snapshot.steps - 1
         self.calls, self.dead_ends = snapshot.calls, snapshot.dead_ends

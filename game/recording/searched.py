@@ -8,13 +8,14 @@ from itertools import chain, islice
 from game.maze import Cell, Maze, Position
 from game.recording.history import History
 from game.recording.leg import Leg
-from game.recording.listing import listing
+from game.recording.listing import code_of, lit_lines
 from game.recording.marks import route_marks
-from game.recording.moment import Code, Moment, Panel, PanelRow, Tone
+from game.recording.moment import Moment, Panel, PanelRow, Tone
 from game.recording.replay import Call, Replay
-from game.recording.sentences import explain, label, way_word
+from game.recording.sentences import describe, explain, label, way_word
 from game.solver import Plan, Trace, fill, steps
 from game.solver.flood import Reach, flood
+from game.solver.registry import Store
 from game.strings import say
 
 _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would not fit in a frame
@@ -23,11 +24,8 @@ _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would n
 class SearchRecording:
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
         self.maze, self.trace = maze, Trace(maze, start, plan)
-        order = say("comma").join(map(way_word, plan.order))
-        parts = [say(f"solver.{plan.solver.name}"), order]
-        self.description = " · ".join([*parts, say("watch.forgetting")] if plan.forget else parts)
+        self.description = describe(plan)
         self.is_finished = False
-        self.opens_with_flood = plan.solver.needs_flood
         self.route: Sequence[Position] = array("i")
         self._history = History(self.trace)
         self._replay = Replay(self._history)
@@ -71,10 +69,17 @@ class SearchRecording:
         return self._history.first_entered(cell)
 
     def at(self, step: int) -> Moment:
-        """Before the search has made a step, this is the bare maze."""
+        if not len(self):
+            return self.before_the_first_step()
+        self._replay.seek(step)
+        return self._moment()
+
+    def before_the_first_step(self) -> Moment:
+        self._replay.rewind()
+        return self._moment()
+
+    def _moment(self) -> Moment:
         replay, solver = self._replay, self.trace.plan.solver
-        if len(self):
-            replay.seek(step)
         has_begun = replay.step >= 0
         is_last = self.is_finished and replay.step == len(self) - 1
         return Moment(
@@ -82,13 +87,11 @@ class SearchRecording:
             (is_last and self._last_marks) or replay.marks,
             self._leg(),
             replay.depth,
-            Code(
-                say("panel.code"), (shown := listing(solver)).lines, min(shown.lines), shown.widest
-            ),
-            shown.lit[replay.kind] if has_begun else (),
+            code_of(solver),
+            lit_lines(solver, replay.step, replay.kind) if has_begun else (),
             _stack_panel(replay),
             self._counters(),
-            say("export.search", solver=solver.name, calls=replay.calls, depth=replay.depth),
+            " · ".join([solver.name, *self._counters()[:2]]),
             self._sentence() if has_begun else say("watch.searching"),
             self._verdict(is_last),
             self.trace.start,
@@ -112,7 +115,10 @@ class SearchRecording:
     def _counters(self) -> list[str]:
         replay, history = self._replay, self._history
         counters = [
-            say("figure.calls", count=replay.calls),
+            say(
+                "figure.calls" if self.trace.plan.solver.store == Store.CALLS else "figure.pushes",
+                count=replay.calls,
+            ),
             say("figure.depth", count=replay.depth),
         ]
         if not self.trace.plan.solver.finds_many:
@@ -144,10 +150,15 @@ class SearchRecording:
 def _stack_panel(replay: Replay) -> Panel:
     graph, solver = replay.trace.maze.graph, replay.trace.plan.solver
     leaving = [replay.returning] if replay.returning else []
-    name = solver.function.__name__ if solver.is_recursive else ""
+    has_calls = solver.store == Store.CALLS
+    row = (
+        partial(_row, replay, solver.function.__name__)
+        if has_calls
+        else partial(_lists_row, replay)
+    )
 
     def rows_from(first: int) -> Iterator[PanelRow]:
-        return map(partial(_row, replay, name), islice(chain(leaving, replay.stack()), first, None))
+        return map(row, islice(chain(leaving, replay.stack()), first, None))
 
     def row_at(cell: Cell) -> int | None:
         if not any(replay.marks[position] for position in graph.positions_at(cell)):
@@ -156,9 +167,25 @@ def _stack_panel(replay: Replay) -> Panel:
         return next((row for row, call in calls if graph.cell(call.position) == cell), None)
 
     length = len(leaving) + replay.depth
-    return Panel(
-        say("panel.stack"), length, rows_from, row_at, lambda n: say("panel.more", count=n)
+    title, more = (
+        ("panel.stack", "panel.more") if has_calls else ("panel.lists", "panel.more_cells")
     )
+    return Panel(say(title), length, rows_from, row_at, more)
+
+
+def _lists_row(replay: Replay, call: Call) -> PanelRow:
+    """A position of `thread`, and beside it its list in `untried`."""
+    graph, order = replay.trace.maze.graph, replay.trace.plan.order
+    words, cell = label(graph, call.position), graph.cell(call.position)
+    if call.returned is not None:
+        tone = Tone.SUCCESS if call.returned else Tone.FAILURE
+        return PanelRow("←", "", words, say("panel.popped"), tone, cell)
+    ways = order if call.trying is None else order[order.index(call.trying) + 1 :]
+    pattern_at, patterns = graph.table
+    offsets = filter(None, (patterns[pattern_at[call.position]][way] for way in ways))
+    untried = ", ".join(label(graph, call.position + offset) for offset in offsets)
+    tone = Tone.CURRENT if call.depth == replay.depth else Tone.PLAIN
+    return PanelRow(str(call.depth), "", f"{words}  [{untried}]", "", tone, cell)
 
 
 def _row(replay: Replay, name: str, call: Call) -> PanelRow:

@@ -1,11 +1,12 @@
 """One plain sentence on what a step did, and why."""
 
-from game.maze import Blocked, Direction, Event, Graph, Position
+from game.maze import Blocked, Direction, Event, Graph, Order, Position
 from game.maze.boxes import LETTERS
 from game.recording.marks import FREE
 from game.recording.replay import Replay
-from game.solver import steps
-from game.strings import say
+from game.solver import Plan, steps
+from game.solver.registry import Store
+from game.strings import listed, say
 
 _WAYS_TO_GO = {
     Event.USED_PORTAL: "step.go_by_portal",
@@ -29,36 +30,53 @@ def way_word(way: Direction) -> str:
     return say(f"way.{way.word}")
 
 
+def describe(plan: Plan) -> str:
+    """The solver and its settings, for a heading."""
+    parts = [say(f"solver.{plan.solver.name}"), order_in_words(plan.order)]
+    is_forgetting = plan.forget and plan.solver.store != Store.QUEUE
+    return " · ".join([*parts, say("watch.forgetting")] if is_forgetting else parts)
+
+
+def order_in_words(order: Order) -> str:
+    return listed(map(way_word, order))
+
+
+def how_it_leads(graph: Graph, here: Position, there: Position) -> str:
+    move = graph.move_between(here, there)
+    how = next((key for event, key in _WAYS_TO_GO.items() if event in move.events), "step.go")
+    return say(how, way=way_word(move.way), there=label(graph, there))
+
+
 def explain(replay: Replay) -> str:
+    """`stack` makes no calls, so where the words differ, it has its own."""
     trace, step, kind = replay.trace, replay.step, replay.kind
-    graph, here = trace.maze.graph, trace.positions[step]
+    graph, here, solver = trace.maze.graph, trace.positions[step], trace.plan.solver
+    group = "stack" if solver.store == Store.STACK else "calls"
     if kind == steps.ENTERED and step == 0:
-        clauses = [say("step.start")]
+        clauses = [say(f"{group}.start")]
     elif kind == steps.ENTERED:
         there, here = here, trace.positions[replay.history.caller(step)]
-        way = graph.way_between(here, there)
-        events = graph.move_between(here, there).events
-        how = next((key for event, key in _WAYS_TO_GO.items() if event in events), "step.go")
-        go = say(how, way=way_word(way), there=label(graph, there))
-        clauses = [*_passed_over(replay, here, way), go]
+        enter = say(f"{group}.enter", there=label(graph, there))
+        passed = _passed_over(replay, here, graph.way_between(here, there))
+        clauses = [*passed, how_it_leads(graph, here, there), enter]
     elif kind == steps.ROUTE_FOUND:
         number, moves = replay.history.routes_by(step), replay.history.moves_at(step)
         clauses = [say("step.route", number=number, moves=moves)]
     elif kind in (steps.LEFT_EXIT, steps.FREED_EXIT):
-        clauses = [say("step.left_exit")]
+        clauses = [say(f"{group}.left_exit")]
     elif kind == steps.FORGOT:
         clauses = [say("step.forgot", count=len(trace.forgotten[step]))]
     elif kind in steps.FAILURES:
-        ending = "step.dead_end" if kind == steps.DEAD_END else "step.dead_end_cleared"
+        ending = "dead_end" if kind == steps.DEAD_END else "dead_end_cleared"
         met = [say("step.caught")] if graph.is_caught(here) else _passed_over(replay, here, None)
-        clauses = [*met, say(ending)]
+        clauses = [*met, say(f"{group}.{ending}")]
     elif kind == steps.UNMARKED:
         clauses = [say("step.unmarked")]
-    elif trace.plan.solver.finds_many:
+    elif solver.finds_many:
         clauses = [say("step.kept_mark")]
     else:
         way = graph.way_between(here, trace.positions[step - 1])
-        clauses = [say("step.led_out", way=way_word(way))]
+        clauses = [say(f"{group}.led_out", way=way_word(way))]
     return say("step.sentence", here=label(graph, here), clauses=say("comma").join(clauses))
 
 
@@ -70,7 +88,8 @@ def _passed_over(replay: Replay, here: Position, taken: Direction | None) -> lis
         tried = trace.maze.graph.way_between(here, trace.positions[replay.step - 1])
         ways = ways[ways.index(tried) + 1 :]
         value = before not in steps.FAILURES
-        clauses.append(say("step.came_back", way=way_word(tried), value=value))
+        if trace.plan.solver.store == Store.CALLS:
+            clauses.append(say("step.came_back", way=way_word(tried), value=value))
     for way in ways if taken is None else ways[: ways.index(taken)]:
         clauses.append(say(_obstacle(replay, here, way), way=way_word(way)))
     return clauses

@@ -1,5 +1,6 @@
 """The recording of someone else's program, a line at a time."""
 
+import textwrap
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -18,12 +19,11 @@ from game.tracer.values import says_yes, text_of
 
 _LONGEST_THREAD = 3000  # cells; walking further down the stack would not fit in a frame
 _LONGEST_PRINTED = 6000  # characters
-_MOST_VARIABLES = 6
+_VARIABLES_WIDTH = 44  # characters
 _WIDEST_LINE = 72
 
 
 class TracedRecording:
-    opens_with_flood = False
     route: Sequence[Position] = ()
     best_step = None
 
@@ -92,6 +92,7 @@ class TracedRecording:
         stack = self._stack_cells(owner) if len(self) else [traced.start]
         calls, is_last = bisect_right(self._first_steps, step), step == len(self) - 1
         depth = self._call_depths[owner] if len(self) and self.depths[step] else 0
+        counters = [say("figure.calls", count=calls), say("figure.depth", count=depth)]
         is_cut_off = is_last and traced.ending
         sentence = (
             self.conclusion if is_cut_off else self._teller.sentence(step) if len(self) else ""
@@ -104,8 +105,8 @@ class TracedRecording:
             self._code(owner),
             [self._fault.line if self._fault and self._remarked(step) else traced.lines[step]],
             self._panel(step, owner),
-            [say("figure.calls", count=calls), say("figure.depth", count=depth)],
-            say("export.search", solver=traced.function, calls=calls, depth=depth),
+            counters,
+            " · ".join([traced.function, *counters]),
             self._remarked(step) or sentence,
             is_at_exit=stack[-1] in traced.exits,
             is_last=is_last,
@@ -193,11 +194,16 @@ class TracedRecording:
             tone = Tone.PLAIN if answer is None else Tone.SUCCESS if answer else Tone.FAILURE
             on_top.append(self._row(left, "←", note, tone))
         variables = variables_at(calls[owner], step) if height else {}
-        details = [
-            PanelRow("", "", f"{name} = {text_of(value)}", is_detail=True)
+        arguments = calls[owner].arguments
+        own = [
+            f"{name} = {text_of(value)}"
             for name, value in variables.items()
-            if name not in calls[owner].arguments or value != calls[owner].arguments[name]
-        ][-_MOST_VARIABLES:]
+            if name not in arguments or value != arguments[name]
+        ]
+        lines = textwrap.wrap(", ".join(it.replace(" ", "\xa0") for it in own), _VARIABLES_WIDTH)
+        details = [
+            PanelRow("", "", line.replace("\xa0", " "), is_detail=True) for line in lines[:3]
+        ]
 
         def rows() -> Iterator[PanelRow]:
             yield from on_top
@@ -217,7 +223,7 @@ class TracedRecording:
             length,
             lambda first: islice(rows(), first, None),
             row_at,
-            lambda count: say("panel.more", count=count),
+            "panel.more",
         )
 
     def _row(self, number: int, label: str, note: str, tone: Tone) -> PanelRow:

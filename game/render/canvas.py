@@ -11,10 +11,13 @@ from game.render.theme import Colour, Theme
 
 _DESIGN_SIZE = 1280, 720
 _SMALLEST_SCALE = 0.82  # keeps the smallest type at 12 pixels
+# Every screen fits the smallest window, so the largest text lays a screen out as it would be there.
+_SMALLEST = 640, 480
+_ENLARGEMENTS = {"normal": 0, "large": 0.5, "largest": 1}
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, theme: Theme) -> None:
+    def __init__(self, surface: pygame.Surface, theme: Theme, text_size: str = "normal") -> None:
         self.surface = surface
         self.theme = theme
         self.rect = surface.get_rect()
@@ -22,6 +25,10 @@ class Canvas:
             _SMALLEST_SCALE,
             min(self.rect.width / _DESIGN_SIZE[0], self.rect.height / _DESIGN_SIZE[1]),
         )
+        largest = _SMALLEST_SCALE * min(
+            self.rect.width / _SMALLEST[0], self.rect.height / _SMALLEST[1]
+        )
+        self.scale += max(largest - self.scale, 0) * _ENLARGEMENTS[text_size]
         self.heading = Font(BOLD, self.px(22))
         self.body = Font(REGULAR, self.px(16))
         self.strong = Font(BOLD, self.px(16))

@@ -14,13 +14,14 @@ from game.formats import Level, embedded, translated, write_level
 from game.formats.write.svg import write_svg
 from game.jobs import checkpoint
 from game.maze import Maze, Position
+from game.recording.choice import recording_of
 from game.recording.leg import Leg
 from game.recording.moment import Moment, Recording
-from game.recording.searched import SearchRecording
 from game.render.camera import Camera, View
 from game.render.canvas import Canvas
 from game.render.dive import Dive
 from game.render.painter import Painter
+from game.render.panels.lesson import draw_lesson
 from game.render.scenes import Scene, bare_scene, solved_scene
 from game.render.search_scenes import search_scene
 from game.render.theme import Theme, dressed_for
@@ -31,20 +32,21 @@ GIF_MOST_BYTES = 5_000_000
 _GIF_SIZES = (760, 560), (560, 420), (380, 280), (200, 150)
 _SEARCH_MS, _WALK_MS, _HOLD_MS = 11_000, 2_400, 1_600
 _FRAME_MS = 80
+_LESSON_SIZE, _LESSON_MS, _MOST_LESSON_FRAMES = (1024, 640), 1200, 100
 _PNG_SIDE, _LONGEST_SIDE = 1500, 16_000
 
 FORMATS = (".png", ".svg", ".gif", ".txt")
 
 
 def export(
-    level: Level, suffix: str, solved: bool, plan: Plan, theme: Theme
+    level: Level, suffix: str, solved: bool, plan: Plan, theme: Theme, with_code: bool = False
 ) -> tuple[bytes, Trace | None]:
     """The file, and the search that it shows, if any."""
     if suffix == ".txt":
         return write_level(level).encode(), None
     theme = dressed_for(theme, level)
     if suffix == ".gif":
-        return _gif(level, plan, theme)
+        return _lesson_gif(level, plan, theme) if with_code else _gif(level, plan, theme)
     trace = solve(level.maze, plan) if solved else None
     route: Sequence[Position] = min(trace.routes(), key=len, default=()) if trace else ()
     if suffix == ".png":
@@ -77,7 +79,7 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
 def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
     """About 15 seconds whatever the search: a long one takes many steps a frame."""
     maze = level.maze
-    recording = SearchRecording(maze, maze.graph.start, plan)
+    recording = recording_of(maze, maze.graph.start, plan)
     recording.record()
     for width, height in _GIF_SIZES:
         size = min(width / maze.cols, height / maze.rows, 56)
@@ -86,6 +88,24 @@ def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
         if len(data) < GIF_MOST_BYTES:
             break
     return data, recording.trace
+
+
+def _lesson_gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
+    """With the code, the stack and the sentence, slow enough to read. A long search skips steps."""
+    recording = recording_of(level.maze, level.maze.graph.start, plan)
+    recording.record()
+    canvas, painter = Canvas(pygame.Surface(_LESSON_SIZE, depth=32), theme, "large"), Painter()
+    count = min(len(recording), _MOST_LESSON_FRAMES)
+    while True:
+        frames = []
+        for step, ms in _spread(len(recording), count * _LESSON_MS, _LESSON_MS):
+            checkpoint(step / len(recording) / 2)
+            draw_lesson(canvas, painter, translated(level.title), recording, step)
+            frames.append((as_image(canvas.surface), ms))
+        frames[-1] = frames[-1][0], 2 * _HOLD_MS
+        if len(data := encode_gif(frames)) < GIF_MOST_BYTES or count < 4:
+            return data, recording.trace
+        count //= 2
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -136,9 +156,9 @@ def _frames(
     yield picture, _HOLD_MS
 
 
-def _spread(count: int, total_ms: int) -> Iterator[tuple[int, int]]:
+def _spread(count: int, total_ms: int, shortest_ms: int = _FRAME_MS) -> Iterator[tuple[int, int]]:
     """Evenly spaced indexes from the first to the last, and how long each shows."""
-    frames = min(count, total_ms // _FRAME_MS)
+    frames = min(count, total_ms // shortest_ms)
     for number in range(frames):
         yield number * (count - 1) // max(frames - 1, 1), 10 * round(total_ms / frames / 10)
 

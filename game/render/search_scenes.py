@@ -1,5 +1,7 @@
 """The scenes that show a search: a moment of a recording, and the editor's verdict."""
 
+import math
+
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.play.hint import Hint
@@ -16,7 +18,6 @@ from game.render.scenes import Scene, actors, bare_scene, hinted, standing, thre
 def search_scene(
     maze: Maze,
     moment: Moment,
-    flooded: int = 255,
     pointed: Cell | None = None,
     hint: Hint | None = None,
 ) -> Scene:
@@ -29,10 +30,10 @@ def search_scene(
     under: Scene = []
     over = [thread(maze, moment.marks, yarn, moment.leg, blocking, moment.route)]
     if moment.reach and maze.boxes:
-        under.append(
-            NestedTints(maze, moment.reach.rings, True, moment.reach.ring_count * flooded / 255)
-        )
+        most = math.inf if moment.ring is None else moment.ring + 1
+        under.append(NestedTints(maze, moment.reach.rings, True, most))
     elif moment.reach:
+        flooded = 255 if moment.ring is None else moment.reach.shade_of(moment.ring)
         under.append(Flood(maze, moment.reach, flooded, here if moment.shows_distances else None))
         over.insert(0, FarFlood(maze, moment.reach, flooded))
     if moment.visits and maze.boxes:

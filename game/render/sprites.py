@@ -116,6 +116,15 @@ def dead_end(theme: Theme, size: int) -> pygame.Surface:
     return pen.done()
 
 
+@lru_cache(maxsize=32)
+def waiting(theme: Theme, size: int) -> pygame.Surface:
+    """A position in the queue."""
+    pen = Pen(size, theme.hint)
+    pen.disc(theme.hint, (0, 0), 0.3)
+    pen.disc(mix(theme.floor, theme.hint, 0.3), (0, 0), 0.22)
+    return pen.done()
+
+
 @lru_cache(maxsize=512)
 def hint_mark(theme: Theme, size: int, way: int, nearness: int) -> pygame.Surface:
     """A chevron that points the way, larger when it is near. Its dark edge shows on any floor."""

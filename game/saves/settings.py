@@ -8,6 +8,7 @@ from game.saves.store import Data, Kind, Store, Tell
 CHOICES: dict[str, tuple[Any, ...]] = {
     "language": ("system", "en", "zh"),
     "theme": ("dark", "light"),
+    "text_size": ("normal", "large", "largest"),
     "volume": tuple(range(0, 101, 10)),
     "muted": (False, True),
     "walking_speed": (6, 9, 12, 16, 22),
@@ -31,6 +32,7 @@ _KIND = Kind(_is_sound)
 class Settings:
     language = "system"
     theme = "dark"
+    text_size = "normal"
     volume = 60
     muted = False
     walking_speed = 12  # cells a second while a key is held
@@ -52,7 +54,7 @@ class Settings:
         self._store.flush()
 
 
-def saved_language(folder: Path) -> str:
-    """For the commands, which follow the setting and never write it."""
+def saved_setting(folder: Path, name: str) -> str:
+    """For the commands, which follow the language and the theme and never write them."""
     data = Store(folder / "settings.json", _KIND, lambda _: None).peek()
-    return str(data.get("language", Settings.language))
+    return str(data.get(name, getattr(Settings, name)))

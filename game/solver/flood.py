@@ -80,4 +80,7 @@ class Reach:
                 ring += 1
             self.rings[position] = ring + 1
             if not self.shades[cell]:
-                self.shades[cell] = 1 + 254 * ring // ring_count
+                self.shades[cell] = self.shade_of(ring)
+
+    def shade_of(self, ring: int) -> int:
+        return 1 + 254 * ring // self.ring_count

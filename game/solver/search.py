@@ -5,8 +5,9 @@ from array import array
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.jobs import Cancelled, checkpoint
+from game.jobs import Cancelled, checkpoint, paced
 from game.maze import Graph, Order, Position
+from game.solver.flood import zeros
 from game.solver.steps import (
     CLEARED,
     DEAD_END,
@@ -15,7 +16,9 @@ from game.solver.steps import (
     FREED_EXIT,
     LED_OUT,
     LEFT_EXIT,
+    REACHED,
     ROUTE_FOUND,
+    TAKEN,
     UNMARKED,
     Steps,
 )
@@ -49,6 +52,7 @@ class Search:
         self._marked = bytearray(graph.count)
         self._on_shortest, self._forgets = manner.on_shortest, manner.forgets
         self._routes = 0
+        self._came_from = array("i")  # by position, for a queue
         self._next_pause = min(_STEPS_A_PAUSE, manner.step_limit)
 
     def moves(self, here: Position) -> tuple[int, ...]:
@@ -119,6 +123,32 @@ class Search:
             self._steps.forgotten[len(self._kinds)] = found
             self._kinds.append(FORGOT)
             self._positions.append(here)
+
+    def reach(self, there: Position, came_from: Position) -> None:
+        if len(self._kinds) >= self._next_pause:
+            self._pause()
+        if not self._came_from:
+            self._came_from = zeros(len(self._marked))
+        self._marked[there], self._came_from[there] = 1, came_from
+        self._kinds.append(REACHED)
+        self._positions.append(there)
+
+    def take(self, here: Position) -> None:
+        if len(self._kinds) >= self._next_pause:
+            self._pause()
+        self._kinds.append(TAKEN)
+        self._positions.append(here)
+
+    def follow_back(self, here: Position) -> None:
+        if not self._is_writing:
+            return
+        route = array("i", [here])
+        for position in paced(route, 4096):
+            if self._came_from[position] != position:
+                route.append(self._came_from[position])
+        self._steps.queue_route = route[::-1]
+        self._kinds.append(ROUTE_FOUND)
+        self._positions.append(here)
 
     @property
     def _is_writing(self) -> bool:

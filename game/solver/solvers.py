@@ -9,7 +9,15 @@ number, and `here + move` is where it lands. `search` keeps the marks and writes
     led_out(here)      it led to an exit, and keeps its mark
     unmark(here)       it led to an exit, and is free for other routes
     dead_end(here)     it led nowhere, and keeps its mark so that no call tries it again
+
+`queue` has no thread, and so it has three verbs of its own:
+
+    reach(there, came_from)  mark it, and remember the position before it
+    take(here)               it is its turn
+    follow_back(here)        the positions before this exit are a route
 """
+
+from collections import deque
 
 from game.maze import Position
 from game.solver.search import Search
@@ -91,16 +99,30 @@ def stack(search: Search, here: Position) -> bool:
         if not untried[-1]:
             untried.pop()
             search.dead_end(thread.pop())
-            continue
-        here = untried[-1].pop(0)
-        if not search.is_free(here):
-            continue
-        search.enter(here)
+        elif search.is_free(here := untried[-1].pop(0)):
+            thread.append(here)
+            untried.append(search.around(here))
+            search.enter(here)
+            if search.is_exit(here):
+                search.route_found(thread.pop())
+                while thread:
+                    search.led_out(thread.pop())
+                return True
+    return False
+
+
+def queue(search: Search, here: Position) -> bool:
+    """Breadth first: where `stack` goes on from the newest position, this takes the oldest."""
+    waiting = deque([here])
+    search.reach(here, came_from=here)
+    while waiting:
+        here = waiting.popleft()
+        search.take(here)
         if search.is_exit(here):
-            search.route_found(here)
-            for here in reversed(thread):
-                search.led_out(here)
+            search.follow_back(here)
             return True
-        thread.append(here)
-        untried.append(search.around(here))
+        for there in search.around(here):
+            if search.is_free(there):
+                waiting.append(there)
+                search.reach(there, came_from=here)
     return False

@@ -4,6 +4,7 @@ import re
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate, compress
 from typing import Literal, NamedTuple
 
 from game.jobs import paced
@@ -19,8 +20,12 @@ LED_OUT = 5  # True; it keeps its mark, as part of a route
 UNMARKED = 6  # True; its mark is cleared
 DEAD_END = 7  # False; it keeps its mark, as a dead end
 CLEARED = 8  # False; its mark is cleared
+# A breadth-first search makes only these, and ROUTE_FOUND.
+REACHED = 9  # the position is marked, and joins the queue
+TAKEN = 10  # from the front of the queue
 RETURNS = range(LEFT_EXIT, CLEARED + 1)
 FAILURES = range(DEAD_END, CLEARED + 1)
+QUEUE_GROWTH = {REACHED: 1, TAKEN: -1, ROUTE_FOUND: 0}
 
 _STRETCHES = re.compile(b"%c+|%c|[%c-%c]+" % (ENTERED, ROUTE_FOUND, LEFT_EXIT, CLEARED))
 
@@ -38,6 +43,15 @@ class Steps:
     positions: "array[Position]" = field(default_factory=lambda: array("i"))
     forgotten: "dict[int, array[Position]]" = field(default_factory=dict)  # by FORGOT step
     stopped_by: Literal["routes", "steps"] | None = None
+    queue_route: "array[Position]" = field(default_factory=lambda: array("i"))
+
+    @property
+    def has_queue(self) -> bool:
+        return self.kinds.startswith(bytes([REACHED]))
+
+    def visits(self) -> Iterator[Position]:
+        """The positions in the order in which they were entered, or taken from the queue."""
+        return compress(self.positions, (kind in (ENTERED, TAKEN) for kind in self.kinds))
 
     def routes(self) -> "Iterator[array[Position]]":
         """Each route, in the order found."""
@@ -53,6 +67,10 @@ class Steps:
             shared = min(shared, len(thread))
 
     def tally(self) -> Tally:
+        if self.has_queue:
+            lengths = accumulate(paced(map(QUEUE_GROWTH.__getitem__, self.kinds), 1 << 14))
+            moves = len(self.queue_route) - 1 if self.queue_route else None
+            return Tally(int(moves is not None), moves, self.kinds.count(TAKEN), max(lengths))
         routes = max_depth = 0
         best = None
         for thread, kind in self._threads():
@@ -64,6 +82,9 @@ class Steps:
 
     def _threads(self) -> "Iterator[tuple[array[Position], int]]":
         """The thread after each stretch of calls or of returns and at each route, and the kind."""
+        if self.has_queue:
+            yield from [(self.queue_route, ROUTE_FOUND)] if self.queue_route else ()
+            return
         thread = array("i")
         for stretch in paced(_STRETCHES.finditer(self.kinds), 1024):
             begin, end = stretch.span()

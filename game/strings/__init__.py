@@ -65,6 +65,10 @@ def joined(parts: Iterable[object]) -> str:
     return say("semicolon").join(filter(None, map(str, parts)))
 
 
+def listed(items: Iterable[object]) -> str:
+    return say("list_comma").join(map(str, items))
+
+
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal or a font would act on."""
     if text.isprintable():

@@ -107,6 +107,8 @@ TABLE = {
     "key.compare": "compare",
     "key.home": "home",
     "key.run_again": "run again",
+    "key.numbers": "numbers",
+    "key.textbook": "textbook",
     "help.pick": "Put the start here, then the exit",
     "help.tick": "Make this symbol a wall, or not",
     "help.more_tools": "The Minotaur; a box",
@@ -117,6 +119,8 @@ TABLE = {
     "help.run_again": "Run the file again",
     "help.clicker": "One step, for a clicker",
     "help.exits": "Browse the calls on the exit",
+    "help.numbers": "Row and column numbers",
+    "help.textbook": "As a textbook program",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -140,6 +144,10 @@ TABLE = {
     "figure.dead_ends": "Dead ends {count:,}",
     "figure.routes": "Routes {count:,}",
     "figure.best": "Best {moves:,}",
+    "figure.pushes": "Pushes {count:,}",
+    "figure.taken": "Taken {count:,}",
+    "figure.waiting": "In the queue {count:,}",
+    "figure.flooded": "Flooded {count:,}",
     "play.no_route": "There is no route from here to an exit.",
     "play.locked": "Door {door} is locked. Find key {key}.",
     "play.caught": "Caught! Press U to take that move back.",
@@ -171,27 +179,27 @@ TABLE = {
     "star.at_par": "Fewest moves",
     # Auto-solve
     "watch.title": "Auto-solve",
-    "solver.first": "first: stop at one route",
-    "solver.mark": "mark: try every direction",
-    "solver.all": "all: every route",
-    "solver.shortest": "shortest: follow a flood",
-    "solver.stack": "stack: first, as a loop",
+    "solver.first": "first: depth first, to one route",
+    "solver.mark": "mark: depth first, in every direction",
+    "solver.all": "all: backtrack to every route",
+    "solver.shortest": "shortest: flood, then follow",
+    "solver.stack": "stack: depth first, as a loop",
+    "solver.queue": "queue: breadth first",
     "watch.forgetting": "forgetting",
     "watch.step": "Step {step:,} of {steps:,}",
     "watch.step_so_far": "Step {step:,} of {steps:,}+",
     "watch.rate": "{rate:step|steps} a second",
     "watch.paused": "Paused",
     "watch.searching": "Searching…",
-    "watch.flooding": "A flood spreads from the start, one move at a time, until it meets an exit.",
     "watch.found": "Route found: {moves:move|moves}.",
     "watch.found_many": "Found {count:,} routes. ",
     "watch.route": "Route {number:,} of {count:,}: {moves:move|moves}. ",
-    "watch.shortest": "The shortest is route {number:,}, with {moves:move|moves}.",
+    "watch.shortest": "The best of them is route {number:,}, with {moves:move|moves}.",
     "watch.no_route": "No route. The tinted cells are all that can be reached.",
     "watch.stopped_by_routes": "Stopped at the limit of {limit:,} routes. ",
     "watch.stopped_by_steps": "Stopped at the limit of {limit:,} steps. ",
     "watch.never_entered": "The search has not entered {cell}.",
-    "watch.shorter": " The shortest, in blue, has {moves:move|moves}.",
+    "watch.shorter": " The shortest possible, in blue, has {moves:move|moves}.",
     "watch.none_shorter": " No route is shorter.",
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
@@ -204,19 +212,19 @@ TABLE = {
     "panel.printed": "PRINTED",
     "panel.raises": "raises an error",
     "panel.at_line": "line {line}",
+    "panel.lists": "THE TWO LISTS: thread, then untried",
+    "panel.queue": "THE QUEUE, front first",
+    "panel.popped": "popped",
+    "panel.away": "{moves:move|moves}",
+    "panel.more_cells": "{count:,} more below",
     "step.sentence": "{here}: {clauses}",
-    "step.start": "the search starts here, and marks it",
     "step.wall": "{way} is a wall",
     "step.locked": "{way} is locked",
     "step.marked": "{way} is marked",
     "step.off_shortest": "{way} is off the flood’s route",
     "step.came_back": "{way} returned {value}",
-    "step.go": "{way} is free, so enter {there}",
-    "step.dead_end": "nothing left, return False",
-    "step.dead_end_cleared": "nothing left, unmark, return False",
+    "step.go": "{way} is free",
     "step.route": "an exit! Route {number:,} has {moves:move|moves}",
-    "step.left_exit": "this is an exit, so return True",
-    "step.led_out": "{way} returned True, so return True",
     "step.kept_mark": (
         "every direction is tried and one led out, so keep the mark and return True"
     ),
@@ -231,21 +239,22 @@ TABLE = {
     "step.caught": "the Minotaur has caught the ball",
     "step.overflow": "{way} would overflow the stack of boxes",
     "step.own_twin": "{way} is a portal that leads back here",
-    "step.go_by_portal": "{way} is a portal to {there}, which is free, so enter it",
-    "step.go_sliding": "{way} slides to {there}, which is free, so enter it",
-    "step.go_in": "{way} leads into a box at {there}, which is free, so enter it",
-    "step.go_out": "{way} leads out of the box to {there}, which is free, so enter it",
+    "step.go_by_portal": "{way} is a portal to {there}, which is free",
+    "step.go_sliding": "{way} slides to {there}, which is free",
+    "step.go_in": "{way} leads into a box at {there}, which is free",
+    "step.go_out": "{way} leads out of the box to {there}, which is free",
     "table.title": "Every solver on this maze",
     "table.title_forgetting": "Every solver, forgetting its dead ends",
     "table.solver": "Solver",
     "table.routes": "Routes",
     "table.best": "Best moves",
     "table.calls": "Calls",
-    "table.depth": "Deepest stack",
+    "table.depth": "Stack or queue",
     "table.searching": "searching…",
     "table.cut": "cut short",
     "table.cut_note": "Here a search is cut short at {routes:,} routes or {steps:,} steps.",
     "table.failed": "failed",
+    "table.looked": "Cells looked at",
     # Menus
     "menu.paused": "Paused",
     "menu.resume": "Resume",
@@ -290,6 +299,7 @@ TABLE = {
     "settings.reduced_motion": "Reduced motion",
     "settings.cells_a_second": "{speed} cells a second",
     "settings.full_screen": "Full screen",
+    "settings.text_size": "Text size",
     "language.system": "As the system",
     "language.en": "English",
     "language.zh": "简体中文",
@@ -394,10 +404,11 @@ TABLE = {
     "export.write": "Export",
     "export.done": "Written to {path}",
     "export.route": "{moves:move|moves}",
-    "export.search": "{solver} · calls {calls:,} · depth {depth:,}",
     "export.no_route": "no route was found, so the picture shows none",
     "export.bad_suffix": "{path}: the name must end in one of {suffixes}",
     "export.solved_text": "a level file holds no route; “clew solve” prints one",
+    "export.code": "Code, in a GIF",
+    "export.code_needs_gif": "--code is for a .gif",
     "write.exists": "{path} exists; --force replaces it",
     "write.not_a_file": "it is not a plain file",
     "write.failed": "cannot write {path}: {reason}",
@@ -518,11 +529,13 @@ TABLE = {
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",
     "solve.no_route": "no route",
     "solve.no_answer": "no answer",
-    "solve.cost": " ({solver}: {calls:call|calls}, depth {depth:,})",
     "solve.stopped_by_routes": (
         "stopped at the limit of {limit:route|routes}, which --limit 0 lifts"
     ),
     "solve.stopped_by_steps": "stopped at the limit of {limit:,} steps",
+    "solve.routes_not_shortest": (
+        "{count:,} routes, the best {moves:move|moves}, though {fewest:,} is possible"
+    ),
     "cli.usage": "{problem} (see “{command} --help”)",
     "cli.play": (
         "Play Clew, or the maze in FILE.\n\n"
@@ -530,6 +543,7 @@ TABLE = {
         "  clew solve FILE           solve a maze with no window\n"
         "  clew generate ROWSxCOLS   make a level, or with --kind a puzzle\n"
         "  clew export FILE -o OUT   write a .png, .svg, .gif or .txt\n"
+        "  clew worksheet -o OUT.pdf make sheets to trace by hand\n"
         "  clew trace PROGRAM.py     run your own solver, and watch it\n"
         "  clew check PROGRAM.py     run it on other mazes, and name its faults"
     ),
@@ -575,11 +589,16 @@ TABLE = {
     "cli.trace_json": "print one JSON object, and open no window",
     "cli.check_json": "print a JSON list, with an object for each program",
     "cli.check_watch": "open the first fault at the step where it goes wrong",
-    "cli.paused": "start paused",
+    "cli.paused": "start paused, on the first step",
     "cli.function": "the recursive function to follow",
     "cli.search": "which of its searches, counted from 1",
     "cli.wall_value": "the value that is a wall in its grid",
     "cli.program_seed": "seeds the program’s random numbers, and the mazes of a check",
+    "cli.code": "add the code, the stack and the sentence to a .gif",
+    "cli.theme": "the default is the game’s setting",
+    "cli.count": "how many sheets, each with its own maze",
+    "cli.sheet_size": "in cells, walls included; 7x9 if it is not given",
+    "cli.worksheet": "Write a PDF of mazes to trace by hand, and then their answers.",
     "failure.memory": "there is not enough memory for this",
     "failure.other": "something went wrong ({error})",
     "flaw.many_boxes": "a level has at most {limit} boxes",
@@ -803,4 +822,111 @@ TABLE = {
     "line.raises": "it raises an error",
     "line.true": "the test is true",
     "line.false": "the test is false",
+    "list_comma": ", ",
+    "cost.calls": " ({solver}: {calls:call|calls}, depth {depth:,})",
+    "cost.stack": " ({solver}: {calls:push|pushes}, depth {depth:,})",
+    "cost.queue": " ({solver}: {calls:,} taken, longest queue {depth:,})",
+    "calls.start": "the first call starts here, and marks it",
+    "calls.enter": "so call again on {there}, and that call marks it",
+    "calls.left_exit": "this is an exit, so return True",
+    "calls.dead_end": "so this is a dead end; return False",
+    "calls.dead_end_cleared": "so this is a dead end, and dead_end forgets its mark; return False",
+    "calls.led_out": "{way} returned True, so return True",
+    "stack.start": "push the start on thread and its neighbours on untried, and mark it",
+    "stack.enter": "so push {there} on thread and its neighbours on untried, and mark it",
+    "stack.left_exit": "pop the exit off thread; the rest of thread is the route",
+    "stack.dead_end": "so this is a dead end; pop both lists",
+    "stack.dead_end_cleared": (
+        "so this is a dead end; pop both lists, and dead_end forgets its mark"
+    ),
+    "stack.led_out": "{way} led to the exit, so pop this cell as part of the route",
+    "queue.start": "the start joins the queue, and is marked",
+    "queue.taken": "take it from the front of the queue; it is {moves:move|moves} from the start",
+    "queue.nothing_new": "and no cell beside it is free",
+    "queue.joins": "so {there} joins the back of the queue, and is marked",
+    "queue.exit": "an exit! Follow each cell back to the one that it came from: {moves:move|moves}",
+    "queue.no_route": "The queue is empty, so there is no route.",
+    "flood.start": "Before any call, a flood spreads from the start, breadth first.",
+    "flood.ring": "The flood reaches {count:cell|cells} at {moves:move|moves} from the start.",
+    "flood.exit": (
+        "At {moves:move|moves} the flood reaches an exit. The recursion will only follow its route."
+    ),
+    "flood.no_exit": "At {moves:move|moves} the flood can go no further, and it has met no exit.",
+    "textbook.title": "Textbook code",
+    "textbook.summary": "{search}",
+    "textbook.keeps_marks": "unmarking would take too long here, so a dead end keeps a 3",
+    "textbook.not_plain": "A textbook program knows only walls and floor, and this maze has more.",
+    "textbook.too_large": (
+        "A textbook program is shown only for a maze of up to {limit}×{limit} cells."
+    ),
+    "textbook.no_program": (
+        "{solver} has no textbook program. Press Tab until first, mark or all shows."
+    ),
+    "size.normal": "Normal",
+    "size.large": "Large",
+    "size.largest": "Largest",
+    "sheet.title": "Trace the search",
+    "sheet.heading": "Trace the search: {number}",
+    "sheet.name": "Name",
+    "sheet.ends": (
+        "A cell is (row, column), and dark cells are walls. The start S is {start}, and the exit "
+        "E is {exits}."
+    ),
+    "sheet.order": "Try the directions in this order: {order}.",
+    "sheet.remembers": " A dead end keeps its mark.",
+    "sheet.forgets": " A dead end loses its mark, so it may be entered again.",
+    "sheet.task": (
+        "Number the cells in the order in which the search visits them, with 1 on S. Put × on "
+        "each visited cell that is on no route. Then shade the route, and write it below."
+    ),
+    "sheet.your_route": "The route:",
+    "sheet.answers": "Answers",
+    "sheet.seed": " (seed {seed})",
+    "sheet.key": (
+        "A number is a cell’s first visit, × is a dead end, and the shaded cells are the route."
+    ),
+    "sheet.answer": "Sheet {number}",
+    "sheet.visits": "Order of the {count} visits: {cells}",
+    "sheet.dead_ends": "Dead ends: {cells}",
+    "sheet.none": "none",
+    "sheet.route": "Route, {moves:move|moves}: {cells}",
+    "sheet.routes": "There are {count} routes.",
+    "sheet.not_plain": "a worksheet’s maze has only walls and floor",
+    "sheet.too_large": "a worksheet’s maze has at most {limit}×{limit} cells",
+    "sheet.too_long": (
+        "the search makes more than {limit} visits, which is too many to trace by hand; use a "
+        "smaller maze or another solver"
+    ),
+    "sheet.too_few": "only {count} different mazes of that size were found; give a larger --size",
+    "sheet.file_or_size": (
+        "a FILE gives one sheet, so it does not go with --count, --size or --seed"
+    ),
+    "sheet.no_sheets": "--count must be at least 1",
+    "task.first": (
+        "Search depth first. Mark each cell that you enter, and go to the first neighbour that "
+        "is neither a wall nor marked. If there is none, go back one cell. Stop at the exit."
+    ),
+    "task.stack": (
+        "Search depth first, with a stack. Push and mark each cell that you enter, and go to the "
+        "first neighbour that is neither a wall nor marked. If there is none, pop the cell. Stop "
+        "at the exit."
+    ),
+    "task.mark": (
+        "Search depth first. Mark each cell that you enter, except the exit, and try every "
+        "neighbour that is neither a wall nor marked, even after you have found the exit."
+    ),
+    "task.all": (
+        "Find every route by backtracking. Mark each cell that you enter, and try every "
+        "neighbour that is neither a wall nor marked. Unmark each cell when you leave it for "
+        "good."
+    ),
+    "task.shortest": (
+        "First write in each cell its distance from S. Then follow the shortest route that the "
+        "order prefers, and visit only its cells."
+    ),
+    "task.queue": (
+        "Search breadth first. Put S in a queue. Visit the cell at the front, and add to the "
+        "back each neighbour that is not a wall and has never been in the queue. Stop when you "
+        "visit the exit."
+    ),
 }

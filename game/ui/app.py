@@ -107,7 +107,7 @@ class App:
         return top
 
     def _draw(self) -> None:
-        self.canvas = Canvas(self.window.surface(), self.theme)
+        self.canvas = Canvas(self.window.surface(), self.theme, self.settings.text_size)
         self.stack.draw(self.canvas)
         self.window.set_title(self.stack.title)
         self.window.show(self.canvas.surface)

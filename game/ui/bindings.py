@@ -21,6 +21,7 @@ def _one(cap: str, command: str, rank: int = 0, repeats: bool = False) -> Bindin
 
 
 _HELP = Binding("F1", "help", {"f1": "help", "?": "help"}, 1)
+_NUMBERS = _one("G", "numbers")
 
 EVERYWHERE = [
     _HELP,
@@ -40,6 +41,7 @@ PLAYING = [
     Binding("Ctrl+Y", "redo", {"ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
     _one("R", "restart", 3),
     _one("E", "edit"),
+    _NUMBERS,
     _HELP,
     _one("Esc", "menu", 1),
 ]
@@ -51,6 +53,7 @@ _STEPPING = [
     _one("Home", "to_start"),
 ]
 _LEAVING = [
+    _NUMBERS._replace(rank=8),
     Binding("Enter", "to_end", {"enter": "to_end", "end": "to_end"}, 1),
     _HELP,
     _one("Esc", "back", 1),
@@ -71,6 +74,7 @@ WATCHING = [
     _one("Tab", "next_solver", 2),
     _one("O", "next_order", 5),
     _one("C", "code", 2),
+    _one("L", "textbook", 4),
     _one("F", "forget", 7),
     _one("T", "table", 6),
     *_LEAVING,
@@ -80,6 +84,13 @@ _BY_LINES = [
     Binding("PgUp PgDn", "clicker", {"pageup": "step_back", "pagedown": "step_on"}, repeats=True),
     Binding("[ ]", "exits", {"[": "route_before", "]": "next_route"}, repeats=True),
     _one("C", "code", 4),
+]
+TEXTBOOK = [
+    *_BY_LINES,
+    _one("Tab", "next_solver", 2),
+    _one("O", "next_order", 5),
+    *_LEAVING[:-1],
+    Binding("Esc", "back", {"esc": "back", "l": "back"}, 1),
 ]
 TRACING = [*_BY_LINES, _one("R", "run_again", 1), *_LEAVING]
 EDITING = [
@@ -125,6 +136,7 @@ FINISHING = [
     Binding("Enter", "accept", {"enter": "accept", "space": "accept"}, 1),
     _one("R", "try_again", 1),
     _one("C", "compare", 1),
+    _NUMBERS,
     _HELP,
     _one("Esc", "home", 1),
 ]
@@ -133,6 +145,7 @@ PREVIEWING = [
     Binding("Arrows", "cursor", {"way": "move_cursor"}, 3, repeats=True),
     _one("Space", "tick", 2),
     _one("Enter", "pick", 2),
+    _NUMBERS,
     _one("P", "play", 1),
     _HELP,
     _one("Esc", "back", 1),

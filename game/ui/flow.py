@@ -61,6 +61,7 @@ class Flow:
         watch: bool = False,
         forget: bool = False,
         code: Code | None = None,
+        is_paused: bool = False,
     ) -> None:
         """The first screen: the maze that `read` or `code` gives, or else the one last played."""
         self._options, self._forgets = Options(solver=options.solver, order=options.order), forget
@@ -68,6 +69,8 @@ class Flow:
         def start_watching() -> None:
             if watch and isinstance(play := self.stack.top, PlayScreen):
                 play.watch_from_the_start()
+                if is_paused:
+                    self.stack.top.hold_still()
                 if play.puzzle.caption:  # it would otherwise go unread
                     self.stack.toast(play.puzzle.caption)
 

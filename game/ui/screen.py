@@ -85,6 +85,9 @@ class Screen:
         """Let time pass. True if the picture has changed."""
         return False
 
+    def hold_still(self) -> None:
+        """Pause, if it plays by itself."""
+
     def keep_up(self, seconds: float) -> None:
         """Let time pass, even under other screens."""
 

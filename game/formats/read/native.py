@@ -11,7 +11,7 @@ from game.formats.write.level_file import SPREADSHEET_PADDING, as_value
 from game.maze import MAX_KEYS, Maze, Order, check_size, parse_order
 from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS, RULE_SYMBOLS, USUAL_DEPTH
 from game.solver import SOLVERS, Solver
-from game.strings import Refusal
+from game.strings import Refusal, listed
 
 _NAMED_LINE = re.compile(
     r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))"
@@ -66,7 +66,7 @@ class Header:
                 self.order = parse_order(value)
             case "solver":
                 if value.lower() not in SOLVERS:
-                    raise Refusal("read.bad_solver", text=value[:40], names=", ".join(SOLVERS))
+                    raise Refusal("read.bad_solver", text=value[:40], names=listed(SOLVERS))
                 self.solver = SOLVERS[value.lower()]
             case "light":
                 if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
@@ -74,7 +74,7 @@ class Header:
                 self.light = int(value)
             case "rules":
                 if unknown := [word for word in words if word not in RULE_SYMBOLS]:
-                    names = ", ".join(RULE_SYMBOLS)
+                    names = listed(RULE_SYMBOLS)
                     raise Refusal("read.bad_rule", text=unknown[0][:40], names=names)
                 self.rules = frozenset(words)
             case "depth":

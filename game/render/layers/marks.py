@@ -9,7 +9,7 @@ import pygame
 
 from game.maze import Direction, Event, Maze, Move, Position
 from game.recording.leg import Leg
-from game.recording.marks import DEAD, ORIGIN, ROUTE, THREAD, WAY_IN
+from game.recording.marks import DEAD, ORIGIN, ROUTE, THREAD, WAITING, WAY_IN
 from game.render import sprites
 from game.render.layers import far
 from game.render.layers.layer import Easel, Layer
@@ -60,6 +60,9 @@ class Marks(Layer):
             if (mark := marks[position]) == DEAD:
                 if blocking is None or position in blocking:
                     crosses.append((cross, (x + inset, y + inset)))
+                continue
+            if mark == WAITING:
+                crosses.append((sprites.waiting(easel.theme, size), (x, y)))
                 continue
             if position == not_reached:
                 continue
@@ -120,4 +123,4 @@ def _palette(theme: Theme, is_at_exit: bool) -> list[Colour]:
     palette = [mix(theme.floor, theme.dead_end, 0.42)] * (DEAD + 1)
     palette[THREAD:ROUTE] = [theme.route if is_at_exit else theme.thread] * (ROUTE - THREAD)
     palette[ROUTE:DEAD] = [theme.route] * (DEAD - ROUTE)
-    return palette
+    return [*palette, theme.hint]

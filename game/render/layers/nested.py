@@ -10,7 +10,7 @@ from pygame import Rect
 from game.maze import Cell, Direction, Event, Maze, Move, Position
 from game.play.hint import Hint
 from game.recording.leg import Leg
-from game.recording.marks import DEAD, ROUTE, THREAD
+from game.recording.marks import DEAD, ROUTE, THREAD, WAITING
 from game.render import sprites
 from game.render.layers.copies import Copy, copies_in_view, copy_of, pixel_of, scaled
 from game.render.layers.hints import chevrons
@@ -75,6 +75,9 @@ class NestedMarks(AnyDistance):
         not_reached = leg.target if leg and leg.paying_out and leg.is_rolling else None
         for copy, position in _in_view(self.maze, easel, marks):
             size = min(copy.width, copy.height)
+            if marks[position] == WAITING and size < 4 * _SPRITE:
+                ring = scaled(sprites.waiting(theme, _SPRITE), size / _SPRITE)
+                _put(easel, ring, *copy.point(*graph.row_col(position)))
             if marks[position] == DEAD:
                 if size < 4 * _SPRITE and (self.blocking is None or position in self.blocking):
                     cross = scaled(sprites.dead_end(theme, _SPRITE), size / _SPRITE)

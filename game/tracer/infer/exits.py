@@ -15,6 +15,7 @@ from game.tracer.run.source import Source
 from game.tracer.values import numbers_of, says_yes
 
 _MOST_MARKED_EXITS = 4
+_EXITS_NAME = re.compile("exit|goal|target|finish|^ends?$", re.IGNORECASE)
 
 
 class Exits(NamedTuple):
@@ -166,6 +167,10 @@ def _halves(node: ast.AST) -> Iterator[list[tuple[ast.expr | None, ast.expr]]]:
                 yield [(one.comparators[0], one.left), (other.comparators[0], other.left)]
         case ast.Compare(left=left, ops=[ast.Eq(), ast.Eq()], comparators=[middle, right]):
             yield [(left, right), (middle, right)]
+        case ast.Compare(left=left, ops=[ast.In()], comparators=[right]):
+            if _EXITS_NAME.search(ast.unparse(right)):
+                last = ast.Subscript(right, ast.Constant(-1))
+                yield from _halves(ast.Compare(left, [ast.Eq()], [last]))
         case ast.Compare(left=left, ops=[ast.Eq()], comparators=[right]):
             for moving, fixed in (left, right), (right, left):
                 lefts = moving.elts if isinstance(moving, ast.Tuple | ast.List) else [None, None]

@@ -1,5 +1,6 @@
 """Which table is the maze, which number is the row, and which values are walls."""
 
+import ast
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator
@@ -11,6 +12,7 @@ from game.tracer.infer.cells import Keys, Visit
 from game.tracer.results import RowCol
 from game.tracer.run.holders import ABSENT, AttributeTable, Table
 from game.tracer.run.recorder import Search
+from game.tracer.run.source import Source
 
 _MAZE_NAME = re.compile("maze|lab|grid|board|map|wall", re.IGNORECASE)
 _MARKS_NAME = re.compile("vis|seen|sol|path|dist|mark|res|memo|step", re.IGNORECASE)
@@ -51,14 +53,17 @@ def value_in_code(value: object) -> str:
     return repr(value) if isinstance(value, str) else value_text(value)
 
 
-def find_grid(search: Search, keys: Keys, visits: list[Visit], text: str) -> tuple[Table, bool]:
+def find_grid(
+    search: Search, keys: Keys, visits: list[Visit], source: Source
+) -> tuple[Table, bool]:
     """The table whose values best explain where calls go on, and whether `keys[1]` is its row."""
     went_on = {visit.cell for visit in visits if visit.children} or {visits[0].cell}
     words = [re.escape(key) + r"[^\[\],]*" for key in keys]
     written = [
-        len(re.findall(rf"\[\s*{a}(?:\]\s*\[|,)\s*{b}\]", text)) for a, b in (words, words[::-1])
+        len(re.findall(rf"\[\s*{a}(?:\]\s*\[|,)\s*{b}\]", source.text))
+        for a, b in (words, words[::-1])
     ]
-    ranked = []
+    ranked, own_text = [], ast.unparse(source.functions[search.name])
     for table in (holder for holder in search.holders if isinstance(holder, Table)):
         counts = counts_of(table)
         for is_swapped in False, True:
@@ -79,7 +84,14 @@ def find_grid(search: Search, keys: Keys, visits: list[Visit], text: str) -> tup
                     bool(it.search(table.name)) for it in (_MARKS_NAME, _MAZE_NAME)
                 )
                 is_as_written = written[is_swapped] > written[not is_swapped]
-                looks = len(counts) > 1, not is_marks, len(inside) == len(cells), explained > 0
+                is_named = table.written(*(keys[::-1] if is_swapped else keys)) in own_text
+                looks = (
+                    len(counts) > 1,
+                    not is_marks,
+                    len(inside) == len(cells),
+                    is_named and is_maze,
+                    explained > 0,
+                )
                 ranked.append(((*looks, is_maze, is_as_written, explained), table, is_swapped))
     if not ranked:
         raise Refusal("trace.no_grid", function=search.name)

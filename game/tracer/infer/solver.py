@@ -59,7 +59,7 @@ def understand(program: Program, run: Run) -> Solver:
             if isinstance(keys := find_keys(search), str):
                 raise Refusal(f"trace.{keys}", function=search.name)
             visits = visits_of(search, keys)
-            table, is_swapped = find_grid(search, keys, visits, source.text)
+            table, is_swapped = find_grid(search, keys, visits, source)
             if is_swapped:
                 visits = visits_of(search, keys := (keys[1], keys[0]))
             exits = find_exits(search, source, table, keys, is_swapped, visits)

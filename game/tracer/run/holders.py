@@ -192,7 +192,7 @@ def _tables(name: str, value: Any, home: Home) -> Iterator[Table]:
         return
     if not all(isinstance(row, list | tuple | str | bytearray) for row in value) or not any(value):
         return
-    is_pairs = all(map(as_pair, value))
+    is_pairs = name != "maze" and all(map(as_pair, value))
     if is_pairs and (len(value) != 2 or type(value[0]) is tuple or min(map(min, value)) < 0):
         return
     if sum(map(len, value)) > _MOST_CELLS:

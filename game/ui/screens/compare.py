@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.jobs import Cancelled, Job
+from game.jobs import Cancelled, Job, paced
 from game.maze import Maze, Position
 from game.render.canvas import Canvas
-from game.solver import SOLVERS, Plan, Solver, Tally, Trace, fill
+from game.solver import SOLVERS, Plan, Solver, Trace, fill
+from game.solver.registry import Store
 from game.strings import Message, failure, say
 from game.ui import bindings
 from game.ui.bindings import Binding
@@ -17,16 +18,18 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
 _PATIENCE = 2_000_000  # steps, or two for each position: enough for any linear search
-_COLUMNS = {"routes": 0.38, "best": 0.58, "calls": 0.78, "depth": 1.0}  # right edges
+_COLUMNS = {"routes": 0.29, "best": 0.45, "looked": 0.66, "calls": 0.8, "depth": 1.0}  # right edges
+
+Figures = tuple[int | None, ...]  # one for each column
 
 
 class Comparison(Menu):
-    width = 640
+    width = 720
 
     def __init__(self, stage: Stage, maze: Maze, start: Position, plan: Plan) -> None:
         title = Message("table.title_forgetting" if plan.forget else "table.title")
         super().__init__(stage, title, [Row("menu.close", stage.pop)])
-        self._results: dict[Solver, tuple[Tally, bool] | None] = {}  # None if it failed
+        self._results: dict[Solver, tuple[Figures, bool] | None] = {}  # None if it failed
         self._current = plan.solver
         plan = replace(plan, step_limit=max(_PATIENCE, 2 * maze.graph.count + 2))
         self._job = Job(lambda: self._measure(maze, start, plan))
@@ -36,14 +39,14 @@ class Comparison(Menu):
             SOLVERS.values(), key=lambda each: each.frees_routes
         ):  # the slowest last
             try:
-                tally, is_cut = _measured(Trace(maze, start, replace(plan, solver=solver)))
+                figures, is_cut = _measured(Trace(maze, start, replace(plan, solver=solver)))
             except Cancelled:
                 raise
             except Exception as error:  # the other solvers still have something to show
                 self._results[solver] = None
                 self.note = failure(error)
                 continue
-            self._results[solver] = tally, is_cut
+            self._results[solver] = figures, is_cut
             if is_cut:
                 limits = {"routes": plan.route_limit, "steps": plan.step_limit}
                 self.note = self.note or Message("table.cut_note", **limits)
@@ -81,15 +84,20 @@ class Comparison(Menu):
                 words = say("table.failed" if solver in self._results else "table.searching")
                 canvas.text(words, canvas.small, theme.quiet, midright=row.midright)
                 continue
-            tally, is_cut = result
+            figures, is_cut = result
             if is_cut:
                 middle = name.right + canvas.px(10), row.centery
                 canvas.text(say("table.cut"), canvas.small, theme.accent, midleft=middle)
-            for value, right in zip(tally, rights, strict=True):
+            for value, right in zip(figures, rights, strict=True):
                 words = "–" if value is None else f"{value:,}"
                 canvas.text(words, canvas.mono, theme.text, midright=(right, row.centery))
 
 
-def _measured(trace: Trace) -> tuple[Tally, bool]:
-    """What a search found, and whether it was cut short."""
-    return fill(trace).tally(), trace.stopped_by is not None
+def _measured(trace: Trace) -> tuple[Figures, bool]:
+    """What a search found and what it cost, and whether it was cut short."""
+    tally, seen = fill(trace).tally(), bytearray(trace.maze.graph.count)
+    for position in paced(trace.flood.reached if trace.flood else trace.positions, 4096):
+        seen[position] = 1
+    calls = tally.calls if trace.plan.solver.store == Store.CALLS else None
+    figures = tally.routes, tally.best_moves, seen.count(1), calls, tally.max_depth
+    return figures, trace.stopped_by is not None

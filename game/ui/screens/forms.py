@@ -18,7 +18,7 @@ from game.play.walk import Aid, Walk
 from game.render.theme import Theme
 from game.saves.settings import CHOICES, Settings
 from game.solver import SHORTEST, SOLVERS
-from game.strings import Message, Refusal, say, use_language
+from game.strings import Message, Refusal, listed, say, use_language
 from game.ui.screen import Stage
 from game.ui.sound import Speaker
 from game.ui.widgets.dialogs import notice, work
@@ -37,6 +37,7 @@ def settings_menu(stage: Stage, settings: Settings, speaker: Speaker, window: Wi
     words: dict[str, Callable[[Any], str]] = {
         "language": lambda code: say(f"language.{code}"),
         "theme": lambda name: say(f"theme.{name}"),
+        "text_size": lambda name: say(f"size.{name}"),
         "volume": "{}%".format,
         "muted": yes_or_no,
         "walking_speed": lambda speed: say("settings.cells_a_second", speed=speed),
@@ -106,7 +107,7 @@ def code_menu(stage: Stage, then: Callable[[Code], None]) -> Menu:
         if code := Code.read(field.text):
             then(code)
         else:
-            menu.note = Refusal("endless.bad_code", kinds=", ".join(KINDS))
+            menu.note = Refusal("endless.bad_code", kinds=listed(KINDS))
 
     rows = [field, Row("endless.play", play), Row("menu.cancel", stage.pop)]
     menu = Menu(stage, Message("endless.enter"), rows, Message("endless.code_note"))
@@ -120,11 +121,12 @@ def export_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
     kind = Choice("export.kind", FORMATS, FORMATS[0], lambda suffix: say(f"export{suffix}"))
     solved = Choice("export.solved", (False, True), False, yes_or_no)
     solver = Choice("export.solver", list(SOLVERS.values()), puzzle.plan.solver, lambda it: it.name)
+    with_code = Choice("export.code", (False, True), False, yes_or_no)
     folder = Field("export.folder", str(documents if documents.is_dir() else Path.home()), 1000)
 
     def write() -> Path:
         plan = replace(puzzle.plan, solver=solver.value if kind.value == ".gif" else SHORTEST)
-        data, _ = export(puzzle.level, kind.value, solved.value, plan, theme)
+        data, _ = export(puzzle.level, kind.value, solved.value, plan, theme, with_code.value)
         name = file_stem(puzzle.title) + kind.value
         path = free_path(Path(os.path.expanduser(folder.text), name).absolute())  # noqa: PTH111 (never raises)
         write_file(path, data, replace=False)
@@ -140,7 +142,15 @@ def export_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
     def begin() -> None:
         work(stage, "busy.exporting", write, done)
 
-    rows = [kind, solved, solver, folder, Row("export.write", begin), Row("menu.cancel", stage.pop)]
+    rows = [
+        kind,
+        solved,
+        solver,
+        with_code,
+        folder,
+        Row("export.write", begin),
+        Row("menu.cancel", stage.pop),
+    ]
     menu = Menu(stage, Message("menu.export"), rows)
     menu.width = 520
     return menu

@@ -64,6 +64,7 @@ class PlayScreen(Screen):
         super().__init__(stage)
         self.puzzle, self.maze = puzzle, puzzle.level.maze
         self.board = Board(_READABLE_CELL)
+        self.board.has_numbers = puzzle.has_numbers
         self._links, self._settings, self._speaker = links, settings, speaker
         self._steering = Steering()
         self._is_dragging = False
@@ -179,6 +180,9 @@ class PlayScreen(Screen):
             )
         else:
             edit()
+
+    def do_numbers(self) -> None:
+        self.board.has_numbers = self.puzzle.has_numbers = not self.board.has_numbers
 
     def do_menu(self) -> None:
         if self.puzzle.is_draft:

@@ -70,6 +70,9 @@ class PreviewScreen(Screen):
         if (cell := self.board.cell_at(pixel, self._maze)) is not None:
             self._cursor = cell
 
+    def do_numbers(self) -> None:
+        self.board.has_numbers = not self.board.has_numbers
+
     def do_click(self, pixel: Pixel) -> None:
         if (cell := self.board.cell_at(pixel, self._maze)) is not None:
             self._cursor = cell

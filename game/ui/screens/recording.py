@@ -7,13 +7,13 @@ from game.play.hint import Hint
 from game.play.playback import Playback
 from game.recording.moment import Moment, Recording
 from game.render.canvas import Canvas, line_height
+from game.render.panels import code_panel
 from game.render.search_scenes import search_scene
 from game.saves.settings import Settings
 from game.strings import Message, failure, say
 from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, Lens, Pixel, Screen, Stage
 from game.ui.sound import Speaker
-from game.ui.widgets import code_panel
 from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board
 from game.ui.widgets.dialogs import notice
@@ -51,6 +51,9 @@ class RecordingScreen(Screen):
     @property
     def camera(self) -> Lens:
         return self.board.lens
+
+    def do_numbers(self) -> None:
+        self.board.has_numbers = not self.board.has_numbers
 
     def do_to_end(self) -> None:
         self.playback.go_to_end()
@@ -122,6 +125,9 @@ class RecordingScreen(Screen):
         else:
             super().do_scroll(notches, pixel)
 
+    def hold_still(self) -> None:
+        self.playback.go_to(0)
+
     def close(self) -> None:
         self.playback.job.cancel()
 
@@ -154,7 +160,7 @@ class RecordingScreen(Screen):
         self.buttons = draw_key_bar(canvas, self._bar_keys())
         strip = Rect(margin, bottom - canvas.px(38), canvas.rect.width - 2 * margin, canvas.px(36))
         self._draw_timeline(canvas, strip)
-        sentence = Rect(margin, 0, strip.width, (1 if is_roomy else 2) * line_height(canvas.body))
+        sentence = Rect(margin, 0, strip.width, 2 * line_height(canvas.body))
         sentence.bottom = strip.top - gap
         _draw_sentence(canvas, sentence, self._sentence(moment))
 
@@ -172,9 +178,7 @@ class RecordingScreen(Screen):
             self._output = Rect(area.left, 0, area.width, height)
             self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
             code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
-        scene = search_scene(
-            self.maze, moment, int(self.playback.flooded), pointed, self._hint_for(moment)
-        )
+        scene = search_scene(self.maze, moment, pointed, self._hint_for(moment))
         self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
 
     def _pointed_cell(self) -> Cell | None:
@@ -239,5 +243,5 @@ class RecordingScreen(Screen):
 def _draw_sentence(canvas: Canvas, area: Rect, words: str) -> None:
     font, most_lines = canvas.body, area.height // line_height(canvas.body)
     if len(font.wrap(words, area.width)) > most_lines:
-        font = canvas.small._replace(size=max(12, canvas.px(13)))
+        font = canvas.small._replace(size=max(11, canvas.px(12.5)))
     canvas.lines(font.wrap(words, area.width, most_lines), font, canvas.theme.text, area)

@@ -57,6 +57,7 @@ class Result(Menu):
             rows.append(Row("menu.home", go_home))
         super().__init__(stage, Message("result.title"), rows, self._best)
         self.board, self.hint = Board(), Hint(play.maze)
+        self.board.has_numbers = play.board.has_numbers
         self._replay = Glide(play.maze.graph)
         self._replay.follow(play.walk.trail)
         self._seconds = 0.0 if is_still else -_PAUSE_SECONDS
@@ -80,6 +81,9 @@ class Result(Menu):
     def do_try_again(self) -> None:
         self.stage.pop()
         self._play.do_restart()
+
+    def do_numbers(self) -> None:
+        self.board.has_numbers = not self.board.has_numbers
 
     def do_home(self) -> None:
         assert self._go_home is not None

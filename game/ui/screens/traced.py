@@ -1,14 +1,21 @@
-"""Someone's own program, stepped line by line."""
+"""A program, stepped line by line: someone's own, or a textbook's."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.formats import Level
+from game.maze import Position
+from game.maze.directions import next_order
 from game.play.playback import Playback
+from game.play.puzzle import Puzzle
+from game.play.textbook import trace_textbook
 from game.recording.traced import TracedRecording
 from game.saves.settings import Settings
-from game.strings import Message, printable
+from game.solver import SOLVERS, Plan
+from game.strings import Message, printable, say
 from game.tracer import launch
 from game.tracer.results import Fault, Request, Traced
 from game.ui import bindings
@@ -27,7 +34,7 @@ class TracedScreen(RecordingScreen):
     def __init__(self, stage: Stage, traced: Traced, settings: Settings, speaker: Speaker) -> None:
         super().__init__(stage, TracedRecording(traced), settings, speaker)
         self.board = Board(margin=1)  # a call may land just outside the grid
-        self._shows_code = True
+        self.board.has_numbers = self._shows_code = True
 
     @property
     def window_title(self) -> str:
@@ -106,3 +113,50 @@ class ProgramScreen(TracedScreen):
             with suppress(OSError):  # an editor may take the file away while it saves
                 times.append(Path(file).stat().st_mtime)
         return times
+
+
+class TextbookScreen(TracedScreen):
+    def __init__(
+        self,
+        stage: Stage,
+        puzzle: Puzzle,
+        start: Position,
+        plan: Plan,
+        traced: Traced,
+        settings: Settings,
+        speaker: Speaker,
+    ) -> None:
+        super().__init__(stage, traced, settings, speaker)
+        self._puzzle, self._start, self._plan = puzzle, start, plan
+
+    @property
+    def bindings(self) -> Sequence[Binding]:
+        return bindings.TEXTBOOK
+
+    @property
+    def level(self) -> Level:
+        return self._puzzle.level
+
+    @property
+    def heading(self) -> str:
+        return say("textbook.title")
+
+    def do_next_solver(self) -> None:
+        solvers = [solver for solver in SOLVERS.values() if solver.program]
+        after = solvers[(solvers.index(self._plan.solver) + 1) % len(solvers)]
+        self._run(replace(self._plan, solver=after))
+
+    def do_next_order(self) -> None:
+        self._run(replace(self._plan, order=next_order(self._plan.order)))
+
+    def _run(self, plan: Plan) -> None:
+        def show(traced: Traced) -> None:
+            self._plan = plan
+            self.show(traced)
+
+        work(
+            self.stage,
+            "busy.running",
+            partial(trace_textbook, self.level.maze, self._start, plan),
+            show,
+        )

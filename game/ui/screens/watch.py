@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from game.formats import Level
@@ -10,8 +11,8 @@ from game.maze.directions import next_order
 from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
+from game.recording.choice import recording_of
 from game.recording.moment import Moment
-from game.recording.searched import SearchRecording
 from game.saves.settings import Settings
 from game.solver import SOLVERS, Plan
 from game.strings import say
@@ -21,6 +22,7 @@ from game.ui.screen import Stage
 from game.ui.screens.compare import Comparison
 from game.ui.screens.recording import RecordingScreen
 from game.ui.sound import Speaker
+from game.ui.widgets.dialogs import work
 from game.ui.widgets.timeline import Timeline
 
 
@@ -41,8 +43,9 @@ class WatchScreen(RecordingScreen):
         leave_hint: Callable[[], None],
     ) -> None:
         """`leave_hint` is called on the way back, if the search was seen to find a route."""
-        super().__init__(stage, SearchRecording(puzzle.level.maze, start, plan), settings, speaker)
+        super().__init__(stage, recording_of(puzzle.level.maze, start, plan), settings, speaker)
         self.puzzle, self.plan = puzzle, plan
+        self.board.has_numbers = puzzle.has_numbers
         self.hint = Hint(self.maze)  # a shortest route, to set beside the one that is found
         self._links, self._start = links, start
         self._leave_hint, self._has_found_route = leave_hint, False
@@ -76,6 +79,27 @@ class WatchScreen(RecordingScreen):
     def do_forget(self) -> None:
         self._begin_again(replace(self.plan, forget=not self.plan.forget))
 
+    def do_textbook(self) -> None:
+        from game.play.textbook import trace_textbook  # few players need the tracer
+        from game.tracer.results import Traced
+        from game.ui.screens.traced import TextbookScreen
+
+        def show(traced: Traced) -> None:
+            screen = TextbookScreen(
+                self.stage,
+                self.puzzle,
+                self._start,
+                self.plan,
+                traced,
+                self._settings,
+                self._speaker,
+            )
+            screen.playback.paused = self.playback.paused
+            self.stage.push(screen)
+
+        tracing = partial(trace_textbook, self.maze, self._start, self.plan)
+        work(self.stage, "busy.running", tracing, show, self.stage.toast)
+
     def do_table(self) -> None:
         self.stage.push(Comparison(self.stage, self.maze, self._start, self.plan))
 
@@ -101,7 +125,7 @@ class WatchScreen(RecordingScreen):
     def _begin_again(self, plan: Plan) -> None:
         old = self.playback
         old.job.cancel()
-        self.plan, self.playback = plan, Playback(SearchRecording(self.maze, self._start, plan))
+        self.plan, self.playback = plan, Playback(recording_of(self.maze, self._start, plan))
         self.playback.speed, self.timeline = old.speed, Timeline()
         if old.paused:
             self.playback.go_to(0)

@@ -10,6 +10,7 @@ from game.render.dive import Dive
 from game.render.layers.copies import copy_of
 from game.render.layers.layer import Easel
 from game.render.painter import Painter
+from game.render.panels.rulers import draw_rulers, inside_rulers
 from game.render.scenes import Scene
 from game.render.shapes import Point, disc
 from game.ui.widgets.whereabouts import draw_whereabouts, whereabouts_width
@@ -18,6 +19,7 @@ from game.ui.widgets.whereabouts import draw_whereabouts, whereabouts_width
 class Board:
     def __init__(self, readable: int = 0, margin: int = 0) -> None:
         self.camera = Camera(readable, margin)
+        self.has_numbers = False
         self._painter = Painter()
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None
@@ -60,13 +62,22 @@ class Board:
         shows_boxes: bool = True,
     ) -> None:
         """The view goes to `place` whenever that moves, and is free to be dragged in between."""
+        if self.has_numbers:
+            area = inside_rulers(canvas, area, maze)
+        self._draw_maze(canvas, area, maze, scene, place, shows_boxes)
+        if self.has_numbers:
+            draw_rulers(canvas, self.camera.view, place)
+
+    def _draw_maze(
+        self, canvas: Canvas, area: Rect, maze: Maze, scene: Scene, place: Place, shows_boxes: bool
+    ) -> None:
         if self._dive:
             view = self._dived = self._dive.look(
                 area, whereabouts_width(canvas, area) if shows_boxes else 0
             )
             self._painter.draw(canvas.surface, scene, view, canvas.theme)
-            _, x, y, size, _ = copy_of(maze, view, view.copy)
-            self.camera.view = view._replace(size=size, x=round(x), y=round(y))  # for the pointer
+            _, x, y, size, height = copy_of(maze, view, view.copy)
+            self.camera.view = view._replace(size=size, tall=height / size, x=round(x), y=round(y))
             if shows_boxes:
                 draw_whereabouts(canvas, area, place.boxes, maze.depth)
             return

@@ -10,7 +10,7 @@ from game.render.canvas import Canvas
 from game.ui.screen import WORK_A_FRAME, Pixel
 from game.ui.widgets.cards import Card
 
-_NARROWEST_CARD, _WIDEST_CARD = 172, 480
+_NARROWEST_CARD, _WIDEST_CARD = 186, 480
 
 
 @dataclass(eq=False)

@@ -13,7 +13,8 @@ from game.render.theme import mix
 from game.strings import say
 
 _SMALLEST_TYPE = 12
-_FEWEST_ROWS, _ENOUGH_ROWS = 4, 10  # of the stack, with the one that says how many more there are
+# Rows of the stack. Enough is eight calls, the row that counts the rest, and one of variables.
+_FEWEST_ROWS, _ENOUGH_ROWS = 4, 10
 
 _TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
@@ -36,7 +37,7 @@ def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | 
     room = area.height - 2 * (head + pad // 2) - gap
     pitch = min(round(font.size * 1.47), room // (len(code.lines) + _ENOUGH_ROWS))
     pitch = max(pitch, round(font.size * 1.27))
-    for_stack = min(max(room // pitch * 2 // 5, _FEWEST_ROWS), _ENOUGH_ROWS)
+    for_stack = min(max(room // pitch // 2, _FEWEST_ROWS), _ENOUGH_ROWS)
     shown = min(len(code.lines), room // pitch - for_stack)
 
     upper = Rect(area.left, area.top, area.width, head + shown * pitch + pad // 2)
@@ -84,11 +85,14 @@ def _draw_code(
         Ink.COMMENT: theme.quiet,
     }
     top, last = (
-        numbers.index(it) if it in code.lines else 0 for it in (code.top, [code.top, *lit][-1])
+        numbers.index(it) if it in code.lines else 0
+        for it in (code.top, max(lit, default=code.top))
     )
     # It turns half a page at a time, so that the lines do not move at every step.
     half = max(1, shown // 2)
     first = top + max(0, -((top + shown - 1 - last) // half)) * half
+    if len(lit) > 1 and max(lit) - min(lit) < shown:
+        first = min(first, numbers.index(min(lit)))
     first = max(0, min(first, len(numbers) - shown))
     for count, number in enumerate(numbers[first : first + shown]):
         line = row.move(0, count * row.height)
@@ -129,5 +133,5 @@ def _draw_stack(
         canvas.text(fitting, font, ink, noted.left - left - 4, midleft=(left, rect.centery))
     if (below := panel.length - skip - len(rows)) > 0:
         middle = number_right + font.size, row.centery + len(rows) * row.height
-        canvas.text(panel.more(below), note_font, theme.quiet, midleft=middle)
+        canvas.text(say(panel.more, count=below), note_font, theme.quiet, midleft=middle)
     return placed

@@ -1,0 +1,1 @@
+"""What stands beside a maze, in the window and in an export."""

@@ -1,0 +1,42 @@
+"""One frame of an exported lesson: the maze, the code, the stack and the sentence."""
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.recording.moment import Recording
+from game.render.camera import Camera
+from game.render.canvas import Canvas, line_height
+from game.render.dive import Dive
+from game.render.painter import Painter
+from game.render.panels import code_panel
+from game.render.panels.rulers import draw_rulers, inside_rulers
+from game.render.search_scenes import search_scene
+
+
+def draw_lesson(
+    canvas: Canvas, painter: Painter, title: str, recording: Recording, step: int
+) -> None:
+    theme, maze, margin, moment = canvas.theme, recording.maze, canvas.px(20), recording.at(step)
+    moment = replace(moment, leg=moment.leg._replace(share=1))
+    page = canvas.rect.inflate(-2 * margin, -margin)
+    canvas.surface.fill(theme.background)
+    middle = page.top + canvas.px(16)
+    summary = canvas.text(moment.summary, canvas.body, theme.quiet, midright=(page.right, middle))
+    canvas.text(
+        title, canvas.heading, theme.text, summary.left - 2 * margin, midleft=(page.left, middle)
+    )
+    below = Rect(page.left, page.bottom - 2 * line_height(canvas.body), page.width, 0)
+    canvas.lines(canvas.body.wrap(moment.sentence, page.width, 2), canvas.body, theme.text, below)
+
+    top, width = page.top + canvas.px(40), code_panel.width_for(canvas, moment.code)
+    panel = Rect(page.right - width, top, width, below.top - top - canvas.px(10))
+    code_panel.draw(canvas, panel, moment, 0, None)
+    area = Rect(page.left, top, page.width - width - margin, panel.height)
+    if maze.boxes:
+        view = Dive(maze, moment.leg.place).look(area)
+    else:
+        view = Camera().look(maze, inside_rulers(canvas, area, maze))
+    painter.draw(canvas.surface, search_scene(maze, moment), view, theme)
+    if not maze.boxes:
+        draw_rulers(canvas, view, moment.leg.place)

@@ -43,7 +43,7 @@ def check(clew, tmp_path):
 
 def test_no_sound_program_is_accused(check):
     _, results = check([student.text() for student in SHAPES if student.marks != "none"])
-    assert [(it["faults"], it["refused"], it["mazes"]) for it in results] == [([], None, 300)] * 8
+    assert [(it["faults"], it["refused"], it["mazes"]) for it in results] == [([], None, 200)] * 8
 
 
 @pytest.mark.parametrize("kind", PLANTED)
@@ -92,7 +92,7 @@ def test_one_program_that_crashes_or_eats_memory_does_not_stop_the_class(clew, t
     for name, text in {"a": greedy, "b": "import os; os._exit(1)", "c": MINE}.items():
         (tmp_path / f"{name}.py").write_text(text)
     result = clew("check", *sorted(tmp_path.glob("*.py")), tmp_path / "d.py")
-    rows = ["memory", "ended Python", "no fault was found in 300 mazes", "no such file"]
+    rows = ["memory", "ended Python", "no fault was found in 200 mazes", "no such file"]
     assert [words in row for words, row in zip(rows, result.out.splitlines(), strict=True)] == [
         True
     ] * 4

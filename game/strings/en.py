@@ -834,7 +834,7 @@ TABLE = {
     "calls.led_out": "{way} returned True, so return True",
     "stack.start": "push the start on thread and its neighbours on untried, and mark it",
     "stack.enter": "so push {there} on thread and its neighbours on untried, and mark it",
-    "stack.left_exit": "pop the exit off thread; the rest of thread is the route",
+    "stack.left_exit": "pop the exit off thread; with what is left in thread, it is the route",
     "stack.dead_end": "so this is a dead end; pop both lists",
     "stack.dead_end_cleared": (
         "so this is a dead end; pop both lists, and dead_end forgets its mark"

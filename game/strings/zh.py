@@ -759,7 +759,7 @@ TABLE = {
     "calls.led_out": "{way}边返回了 True，于是也返回 True",
     "stack.start": "把起点压入 thread，把它的邻格压入 untried，并标记它",
     "stack.enter": "于是把 {there} 压入 thread，把它的邻格压入 untried，并标记它",
-    "stack.left_exit": "出口从 thread 出栈；thread 里剩下的就是路线",
+    "stack.left_exit": "出口从 thread 出栈；它和 thread 里剩下的格子就是路线",
     "stack.dead_end": "所以这是死路；两个栈都出栈，回溯",
     "stack.dead_end_cleared": "所以这是死路；两个栈都出栈，dead_end 清除它的标记",
     "stack.led_out": "{way}边通向出口，于是此格作为路线的一部分出栈",

@@ -83,7 +83,7 @@ def _write_sheet(pdf: FPDF, number: int, exercise: Exercise) -> None:
 
 def _write_answer(pdf: FPDF, number: int, exercise: Exercise) -> None:
     maze, routes = exercise.maze, exercise.routes
-    side = max(min(74 / maze.cols, 58 / maze.rows, 10), 6.5)
+    side = max(min(74 / maze.cols, 49 / maze.rows, 10), 6.5)
     is_beside = side * maze.cols <= 80
     if pdf.y + side * maze.rows + 20 > _PAGE[1] - _MARGIN:
         pdf.add_page()
@@ -109,7 +109,8 @@ def _draw_maze(
 ) -> None:
     maze = exercise.maze
     on_route = next(iter(sorted(exercise.routes, key=len)), []) if is_solved else []
-    label = min(side * 1.1, 11)
+    # Not the size of the text above: after a paragraph of Chinese, fpdf2 would then set no font.
+    label = min(side * 1.1, 10.5)
     for row in range(maze.rows):
         _centred(pdf, str(row), left - 3, top + (row + 0.5) * side, label)
     for col in range(maze.cols):

@@ -17,10 +17,10 @@ from game.tracer.results import MOST_LINES, MOST_SECONDS, Checked, Fault, Traced
 from game.tracer.run.holders import ABSENT
 from game.tracer.run.program import Program
 
-MAZES = 300
+MAZES = 200
 # So that a slow program, or a large maze, takes seconds and not minutes. It then gets fewer mazes.
-_MOST_WORK = 200_000  # calls, with a call for every ten cells that are written
-_WORK_TO_SHRINK = 60_000
+_MOST_WORK = 100_000  # calls, with a call for every ten cells that are written
+_WORK_TO_SHRINK = 30_000
 _WAYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 _NEED_THE_EXIT = "missed_route", "false_route", "answer_lost", "broken_route"
 

@@ -70,7 +70,9 @@ class Card:
             )
             left = number.right + canvas.px(6)
         colour = theme.accent if has_focus else theme.text
-        canvas.text(self.title, canvas.label, colour, inside.right - left, midleft=(left, middle))
+        is_long = canvas.label.width(self.title) > inside.right - left
+        font = canvas.label._replace(size=canvas.px(12)) if is_long else canvas.label
+        canvas.text(self.title, font, colour, inside.right - left, midleft=(left, middle))
         below = inside.left, middle + canvas.px(22)
         if self.problem:
             canvas.text(say("levels.broken"), canvas.small, theme.danger, midleft=below)

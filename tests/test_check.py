@@ -83,6 +83,34 @@ def test_counting_routes_with_no_use_for_the_answer_is_no_fault(check):
     assert check([text.replace("print(solve(0, 0))", "solve(0, 0)")])[0] == 0
 
 
+def solver(at_exit, blocked, passing_on, extra=""):
+    """The sound example's maze, with other answers."""
+    head = MINE[: MINE.index("def solve")]
+    return f"""{head}
+def solve(row, col, depth=0):
+    if not (0 <= row < 5 and 0 <= col < 7) or maze[row][col] != 0{extra}:
+        return {blocked}
+    if (row, col) == (4, 6):
+        return {at_exit}
+    maze[row][col] = 2
+    for move in (1, 0), (0, 1), (-1, 0), (0, -1):
+        answer = solve(row + move[0], col + move[1], depth + 1)
+        if {passing_on}
+    return {blocked}
+print(solve(0, 0))
+"""
+
+
+def test_unusual_answers_and_a_limit_of_depth_are_no_faults(check, clew, tmp_path):
+    moves = solver("[]", "None", "answer is not None:\n            return [move] + answer")
+    trapped = solver("False", "True", "not answer:\n            return False")
+    limited = solver("True", "False", "answer:\n            return True", " or depth > 16")
+    status, results = check([moves, trapped, limited])
+    assert (status, [result["faults"] for result in results]) == (0, [[], [], []])
+    for name in "0.py", "1.py":
+        assert json.loads(clew("trace", tmp_path / name, "--json").out)["exits"] == [[4, 6]]
+
+
 def test_one_program_that_crashes_or_eats_memory_does_not_stop_the_class(clew, tmp_path):
     greedy = (
         "text = bytearray(1 << 40)"

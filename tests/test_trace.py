@@ -117,11 +117,12 @@ def test_a_search_that_ends_badly_is_still_traced(trace, old, new, words):
             "def go(r, c):\n    return r + c > 9 or go(r + 2, c) and go(r, c + 3)\ngo(0, 0)",
             "several cells",
         ),
+        (MINE.replace("maze[row][col]", "maze[row - 1][col - 1]"), "count from 0"),
         ("from turtle import *\n" + MINE, "turtle"),
         ("open('maze.txt')\n" + MINE, "line 1 of program.py: FileNotFoundError"),
         ("import os; os._exit(3)", "ended Python"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_cannot_be_followed_gets_advice(trace, text, words):
     result = trace(text)

@@ -138,11 +138,13 @@ def _report(path: Path, result: Checked) -> Iterator[str]:
 def _table(paths: list[Path], results: list[Checked]) -> Iterator[str]:
     names = [printable(str(path)) for path in paths]
     for name, result in zip(names, results, strict=True):
-        faults = [
-            say("check.in_brief", kind=say(f"brief.{it.kind}"), line=it.line)
-            for it in result.faults
-        ]
+        faults = [say("check.in_brief", kind=_in_brief(it), line=it.line) for it in result.faults]
         yield f"{name.ljust(max(map(len, names)))}  {joined([_verdict(result), *faults])}\n"
+
+
+def _in_brief(fault: Fault) -> str:
+    is_excusable = fault.message.key == "fault.only_right_and_down"
+    return say("brief.right_and_down" if is_excusable else f"brief.{fault.kind}")
 
 
 def _watch(request: Request, traced: Traced, fault: Fault | None, is_paused: bool) -> int:

@@ -687,6 +687,10 @@ TABLE = {
     ),
     "trace.exit_on_wall": "the exit {cell} is on a wall",
     "trace.start_on_wall": "the start {cell} is on a wall",
+    "trace.from_one": (
+        "{function} counts rows and columns from 1, and Clew follows only numbers that are the "
+        "grid’s own indexes; count from 0"
+    ),
     "found.solver": "{function} searches {cell}, {rows}×{cols}",
     "found.search": "this is search {number}",
     "found.wall": "a wall is {values}",
@@ -694,6 +698,7 @@ TABLE = {
     "found.no_wall": "no wall was found",
     "found.exit": "the exit is {cells}",
     "found.exit_guess": "the exit is {cells} (a guess)",
+    "found.one_exit": "it found an exit at {cells}",
     "ended.returned": "The search is over: {function} returned {value}.",
     "ended.later": " Later, line {line} raised {error}",
     "ended.crash": "Line {line} raised {error}",
@@ -709,7 +714,7 @@ TABLE = {
     "ended.calls": "Clew stopped the program at its limit of calls.",
     "check.none": "no fault was found in {mazes:maze|mazes}",
     "check.faults": "{count:fault|faults} in {mazes:maze|mazes}",
-    "check.undecided": "{count:,} of them passed {limit:,} calls and are undecided",
+    "check.undecided": "{count:,} left undecided after {limit:,} calls",
     "check.refused": "not checked: {reason}",
     "check.in_brief": "line {line}: {kind}",
     "check.how_to_watch": (
@@ -738,6 +743,10 @@ TABLE = {
     "check.which_exit": (
         "is {cell} the exit? Clew had to guess, and what it found depends on that; say where the "
         "exit is with --exit"
+    ),
+    "check.limits_depth": (
+        "{function} limits its depth, and this search stops short of the exit; choose a later "
+        "one with --search"
     ),
     "fault.endless": (
         "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
@@ -795,6 +804,7 @@ TABLE = {
     "brief.wraps_round": "uses a negative index",
     "brief.broken_route": "its list is not a route",
     "brief.crash": "crashes",
+    "brief.right_and_down": "moves only right and down, which may be the assignment",
     "program.saved": "The file has been saved. Press R to run it again.",
     "program.question": "Run this program?",
     "program.risk": (

@@ -632,6 +632,9 @@ TABLE = {
     ),
     "trace.exit_on_wall": "出口 {cell} 在墙上",
     "trace.start_on_wall": "起点 {cell} 在墙上",
+    "trace.from_one": (
+        "{function} 的行和列从 1 数起，而 Clew 只跟踪直接用作网格下标的数；请从 0 数起"
+    ),
     "found.solver": "{function} 搜索 {cell}，{rows}×{cols}",
     "found.search": "这是第 {number} 次搜索",
     "found.wall": "墙是 {values}",
@@ -639,6 +642,7 @@ TABLE = {
     "found.no_wall": "没有找到墙",
     "found.exit": "出口是 {cells}",
     "found.exit_guess": "出口是 {cells}（猜测）",
+    "found.one_exit": "它在 {cells} 找到一个出口",
     "ended.returned": "搜索结束：{function} 返回了 {value}。",
     "ended.later": "后来第 {line} 行出错：{error}",
     "ended.crash": "第 {line} 行出错：{error}",
@@ -673,6 +677,7 @@ TABLE = {
     "check.which_exit": (
         "{cell} 是出口吗？这是 Clew 猜的，而结论取决于它；请用 --exit 指出出口的位置"
     ),
+    "check.limits_depth": "{function} 限制了深度，这次搜索没有到达出口；请用 --search 选后面的一次",
     "fault.endless": (
         "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
         "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
@@ -721,6 +726,7 @@ TABLE = {
     "brief.wraps_round": "用了负数下标",
     "brief.broken_route": "列表不是路线",
     "brief.crash": "出错停止",
+    "brief.right_and_down": "只向右和向下走（作业也许就是这样要求的）",
     "program.saved": "文件已保存。按 R 重新运行。",
     "program.question": "要运行这个程序吗？",
     "program.risk": (

@@ -15,6 +15,7 @@ from game.render.text import MONO, Font, can_draw, rendered
 from game.render.theme import Colour, Theme, mix
 
 _LONGEST_VALUE = 5
+_SMALLEST_VALUED = 14  # pixels a cell
 
 
 @dataclass
@@ -59,7 +60,7 @@ class Values(Layer):
 
     def draw(self, easel: Easel) -> None:
         (surface, view, theme), tracing = easel, self.tracing
-        if easel.size < SMALLEST_NUMBERED:
+        if easel.size < _SMALLEST_VALUED:
             return
         on_wall = mix(theme.wall, (255, 255, 255), 0.6)
         for row in view.rows:
@@ -75,8 +76,8 @@ class Values(Layer):
                     if is_wall
                     else theme.quiet
                 )
-                font = Font(MONO, max(10, round(easel.size * (0.3 if len(value) < 3 else 0.22))))
-                surface.blit(rendered(font, value, ink), view.point(row - 0.46, col - 0.39))
+                font = Font(MONO, max(10, round(easel.size * (0.42 if len(value) < 2 else 0.24))))
+                surface.blit(rendered(font, value, ink), view.point(row - 0.52, col - 0.39))
 
 
 @dataclass

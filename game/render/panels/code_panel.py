@@ -1,6 +1,7 @@
 """The running code, the call stack, and what a program has printed."""
 
 import re
+import textwrap
 from itertools import islice
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from game.maze import Cell
 from game.recording.moment import Code, Ink, Moment, Panel, PanelRow, Tone
 from game.render.canvas import Canvas
 from game.render.text import MONO, Font
-from game.render.theme import mix
+from game.render.theme import Colour, mix
 from game.strings import say
 
 _SMALLEST_TYPE = 12
@@ -94,16 +95,25 @@ def _draw_code(
     if len(lit) > 1 and max(lit) - min(lit) < shown:
         first = min(first, numbers.index(min(lit)))
     first = max(0, min(first, len(numbers) - shown))
-    for count, number in enumerate(numbers[first : first + shown]):
-        line = row.move(0, count * row.height)
+    rows: list[tuple[bool, list[tuple[str, Colour]]]] = []
+    for number in numbers[first : first + shown]:
         pieces = [(words, inks[ink]) for words, ink in code.lines[number]]
         if is_narrow and pieces:
             pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
-        if number in lit:
+        label = [(f"{number:{gutter - 1}} ", theme.quiet)] if gutter else []
+        if number not in lit:
+            rows.append((False, label + pieces))
+            continue
+        # The lit line must be read whole, so it may take more rows.
+        text, room = "".join(words for words, _ in pieces), row.width // font.width("0") - gutter
+        for part in textwrap.wrap(text, max(room, 20), subsequent_indent="    ")[:3]:
+            rows.append((True, [*label, (part, theme.accent)]))
+            label = [(" " * gutter, theme.quiet)]
+    below_lit = max((count + 1 for count, (is_lit, _) in enumerate(rows) if is_lit), default=0)
+    for count, (is_lit, pieces) in enumerate(rows[max(below_lit - shown, 0) :][:shown]):
+        line = row.move(0, count * row.height)
+        if is_lit:
             canvas.box(line.inflate(canvas.px(12), 0), mix(theme.panel, theme.thread, 0.18), 3)
-            pieces = [("".join(words for words, _ in pieces), theme.accent)]
-        if gutter:
-            pieces.insert(0, (f"{number:{gutter - 1}} ", theme.quiet))
         canvas.pieces(pieces, font, row.width, line.midleft)
 
 

@@ -41,10 +41,13 @@ class Checking:
             raise Refusal("check.no_walls")
         if len(solver.visits) == 1 and not solver.search.ending:
             raise Refusal("check.one_call", function=solver.search.name, cell=solver.start)
+        if solver.limits_depth and not any(visit.cell in plot.exits for visit in solver.visits):
+            raise Refusal("check.limits_depth", function=solver.search.name)
         found: dict[str, Fault] = {}
         tried: set[Walls] = set()
         others = islice(plot.mazes(self._program.request.seed or 0), 3 * MAZES)
         opened, has_followed = set[tuple[int, int]](), False
+        means_yes = False  # some programs return True to say that they are trapped
         for walls in chain([plot.own - set(plot.exits)], others):
             if len(tried) == MAZES or self._work > _MOST_WORK or self._is_late(1):
                 break
@@ -59,6 +62,7 @@ class Checking:
             result.undecided += cause in ("calls", "lines")
             opened |= plot.distances(walls).keys() & plot.own - set(plot.exits)
             has_followed |= any(it.children and it.cell in plot.own for it in judge.visits[1:])
+            means_yes = means_yes or judge.says_yes_at_exit
             for fault in judge.faults():
                 found.setdefault(fault.kind, fault)
             if cause == "memory":
@@ -68,6 +72,10 @@ class Checking:
             raise Refusal("check.ignores_grid", grid=solver.table.name)
         if "through_wall" in found or "wraps_round" in found:  # the rest may only follow from these
             found = {kind: it for kind, it in found.items() if kind not in _NEED_THE_EXIT}
+        if not means_yes:
+            found.pop("false_route", None)
+        if solver.limits_depth:  # it may rightly stop short of the exit
+            found.pop("missed_route", None)
         for fault in found.values():
             if question := self._question(fault):
                 result.refused = result.refused or question

@@ -40,6 +40,10 @@ class Judge:
             if visit.parent
         }
 
+    @property
+    def says_yes_at_exit(self) -> bool:
+        return any(is_yes(visit) and self._is_arrival(visit) for visit in self.visits)
+
     def faults(self) -> Iterator[Fault]:
         trespasses = list(self._trespasses())
         yield from trespasses
@@ -168,6 +172,8 @@ class Judge:
         for name, cells in self.lists.items():
             if name and (not _ROUTE_NAME.search(name) or _NOT_A_ROUTE.search(name)):
                 continue
+            if all(abs(row) + abs(col) == 1 for row, col in cells):
+                continue  # these are moves, not cells
             turned = [(col, row) for row, col in cells]
             readings = [each for each in (cells, turned) if called.issuperset(each)]
             gaps = [list(self._gaps(each)) for each in readings]

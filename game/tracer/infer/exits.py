@@ -22,6 +22,7 @@ class Exits(NamedTuple):
     cells: list[RowCol]
     is_sure: bool
     yes_line: int | None = None  # on which the program was seen to say that it had arrived
+    may_be_more: bool = False  # its test might pass elsewhere too, as at any cell of an edge
 
 
 def is_yes(visit: Visit) -> bool:
@@ -64,13 +65,18 @@ def find_exits(
         is_wall &= len(counts) == 2 or counts[value] > _MOST_MARKED_EXITS
         is_astray = value is ABSENT and bool(stated or marked)
         is_tested = bool(source.branch_at(visit.call.last_line)) or visit.cell in stated + marked
-        return is_own and is_tested and not is_wall and not is_astray
+        is_second_time = not visit.children and visit.cell in went_on
+        return is_own and is_tested and not (is_wall or is_astray or is_second_time)
 
     returned = sorted(
         (visit for visit in visits if is_yes(visit)), key=lambda it: it.call.last_step
     )
     is_all_yes = len(returned) == len(visits) and any(len(it.children) > 1 for it in visits)
-    if not is_all_yes and (arrival := next(filter(is_arrival, returned), None)):
+    stops = [it for it in dict.fromkeys(stated) if it not in went_on and table.at(*it) in passed]
+    arrival = None if is_all_yes else next(filter(is_arrival, returned), None)
+    # An exit may answer with an empty list, so that its caller is the first to seem to say yes.
+    is_elsewhere = arrival and arrival.cell not in stated + marked
+    if arrival and not (is_elsewhere and called.intersection(stated + marked) - went_on):
         cell, line = arrival.cell, arrival.call.last_line
         if table.at(*cell) is ABSENT:  # it counts as out once it has left the grid
             return Exits([arrival.parent.cell] if arrival.parent else [], False, line)
@@ -80,11 +86,10 @@ def find_exits(
         value = table.at(*cell)
         if value not in passed and 1 < counts[value] <= _MOST_MARKED_EXITS and len(counts) > 2:
             return Exits([it for it in cells_of(table) if table.at(*it) == value], True, line)
-        return Exits([cell], True, line)
+        if cell in stated + marked:
+            return Exits(sorted({cell, *stops}) if cell in stated else [cell], True, line)
+        return Exits([cell], not arrival.children, line, may_be_more=True)
     if stated:
-        stops = [
-            it for it in dict.fromkeys(stated) if it not in went_on and table.at(*it) in passed
-        ]
         return Exits(sorted(stops) or [min(stated, key=lambda cell: cell in went_on)], True)
     if marked:
         is_named = value_in_code(table.at(*marked[0])) in compared

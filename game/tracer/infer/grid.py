@@ -57,6 +57,8 @@ def find_grid(
     search: Search, keys: Keys, visits: list[Visit], source: Source
 ) -> tuple[Table, bool]:
     """The table whose values best explain where calls go on, and whether `keys[1]` is its row."""
+    if _counts_from_one(keys, source.text):
+        raise Refusal("trace.from_one", function=search.name)
     went_on = {visit.cell for visit in visits if visit.children} or {visits[0].cell}
     words = [re.escape(key) + r"[^\[\],]*" for key in keys]
     written = [
@@ -96,6 +98,13 @@ def find_grid(
     if not ranked:
         raise Refusal("trace.no_grid", function=search.name)
     return max(ranked, key=lambda each: each[0])[1:]
+
+
+def _counts_from_one(keys: Keys, text: str) -> bool:
+    """It always takes 1 from both numbers when it looks a cell up."""
+    key = "(?:{}|{})".format(*map(re.escape, keys))
+    shifts = re.findall(rf"\[{key}([^\[\],]*)(?:\]\[|,){key}([^\[\],]*)\]", text.replace(" ", ""))
+    return ("-1", "-1") in shifts and ("", "") not in shifts and ("+1", "") not in shifts
 
 
 def find_walls(

@@ -1,5 +1,6 @@
 """Pick the search that solves a maze, and put together all that was worked out about it."""
 
+import ast
 from dataclasses import dataclass
 
 from game.strings import Message, Refusal
@@ -31,6 +32,22 @@ class Solver:
     @property
     def start(self) -> RowCol:
         return self.visits[0].cell
+
+    @property
+    def limits_depth(self) -> bool:
+        """One of its arguments counts up or down at each call, and the program tests it."""
+        nodes = ast.walk(self.source.functions[self.search.name])
+        tests = [node for node in nodes if isinstance(node, ast.Compare)]
+        sides = {ast.unparse(side) for test in tests for side in (test.left, *test.comparators)}
+        pairs = [
+            (it.parent.call.arguments, it.call.arguments) for it in self.visits[:50] if it.parent
+        ]
+        for name in sides - set(self.keys):
+            numbers = [(above.get(name), below.get(name)) for above, below in pairs]
+            changes = {b - a if type(a) is int and type(b) is int else 0 for a, b in numbers}
+            if changes in ({1}, {-1}):
+                return True
+        return False
 
     def wall_cells(self) -> set[RowCol]:
         closed = (*self.walls.values, ABSENT)

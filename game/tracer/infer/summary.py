@@ -58,7 +58,8 @@ def summary(solver: Solver) -> list[Message]:
         else Message("found.no_wall")
     )
     cells = " ".join(map(str, exits.cells))
-    parts.append(Message("found.exit" if exits.is_sure else "found.exit_guess", cells=cells))
+    key = "found.one_exit" if exits.may_be_more else "found.exit"
+    parts.append(Message(key if exits.is_sure else "found.exit_guess", cells=cells))
     return parts + solver.notes()
 
 

@@ -241,5 +241,5 @@ def ending_of(
     places = [(line, frame.f_code.co_filename) for frame, line in traceback.walk_tb(frames)]
     line, file = next((place for place in places[::-1] if source_of(place[1])), (0, ""))
     causes = {SystemExit: "exit", MemoryError: "memory", EOFError: "input"}
-    words = f"{type(error).__name__}: {error}"[:200]
+    words = f"{type(error).__name__}: {error}".removesuffix(": ")[:200]
     return Ending(causes.get(type(error), "crash"), words, line, file)

@@ -136,7 +136,7 @@ class PlayScreen(Screen):
         self._ask_for_hint(whole_route=True)
 
     def do_auto_solve(self) -> None:
-        self._use(Aid.AUTO_SOLVE)
+        self.walk.use(Aid.AUTO_SOLVE)
         self._links.watch(self.puzzle, self.walk.position, self.do_whole_route)
 
     def watch_from_the_start(self) -> None:
@@ -199,6 +199,7 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         settings, walk = self._settings, self.walk
+        self._say_cost_of_help()
         if (way := self._steering.update(seconds, settings.walking_speed, walk.can_go)) is not None:
             self._made(way, self.walk.go(way))
         is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
@@ -328,13 +329,13 @@ class PlayScreen(Screen):
             door = chr(self.maze.cells[ahead])
             self.stage.toast(Message("play.locked", door=door, key=door.lower()))
 
-    def _use(self, aid: Aid) -> None:
-        self.walk.use(aid)
-        if not self._settings.knows_cost_of_help and not self.puzzle.is_draft:
+    def _say_cost_of_help(self) -> None:
+        """Once, and on this screen, where the star is seen to go out."""
+        if self.walk.helped and not self._settings.knows_cost_of_help and not self.puzzle.is_draft:
             self._settings.change("knows_cost_of_help", True)
             self.stage.toast(Message("play.cost_of_help"))
 
     def _ask_for_hint(self, whole_route: bool) -> None:
-        self._use(Aid.HINT)
+        self.walk.use(Aid.HINT)
         self.hint.ask(whole_route, [self.maze.graph.start, *(move.to for move in self.walk.trail)])
         self._speaker.play("hint")

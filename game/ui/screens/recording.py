@@ -173,7 +173,7 @@ class RecordingScreen(Screen):
             skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
             self._calls = code_panel.draw(canvas, self._panel, moment, skip, pointed)
         self._output = Rect(0, 0, 0, 0)
-        if moment.printed_lines:
+        if moment.printed.strip():
             height = min(canvas.px(40 + 17 * moment.printed_lines), area.height * 3 // 10)
             self._output = Rect(area.left, 0, area.width, height)
             self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap

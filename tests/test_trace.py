@@ -83,6 +83,13 @@ def test_a_maker_a_second_file_named_game_sleep_and_exit_do_not_confuse_it(trace
     assert (found["function"], found["calls"], found["exits"]) == ("solve", 39, [[4, 6]])
 
 
+def test_a_list_that_only_looked_like_a_grid_does_not_disturb_the_program(trace):
+    text = MINE.replace("\n\n\ndef", "\nnames = ['ab', 'cd']\n\ndef").replace(
+        "= 2\n", "= names[0] = 2\n"
+    )
+    assert trace(text).found["calls"] == 39
+
+
 def test_two_functions_that_call_each_other_and_a_later_search(trace):
     text = MINE.replace("if solve(", "if step(").replace("print(solve(0, 0))", "")
     text += "def step(r, c):\n    return solve(r, c)\nsolve(0, 0)\nsolve(4, 1)\n"

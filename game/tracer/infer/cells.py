@@ -47,7 +47,7 @@ def find_keys(search: Search) -> Keys | str:
     pairs = sorted(combinations(names, 2), key=lambda it: names.index(it[1]) - names.index(it[0]))
     if len(links) == 1 and pairs:
         return pairs[0]
-    best, most_steps, has_leaps = None, 0, False
+    best, best_rank, has_leaps = None, (False, 0), False
     for one, other in pairs:
         cells = {number: (each[one], each[other]) for number, each in numbers.items()}
         moves = {(cells[above], cells[number]) for number, _, above in links[1:]}
@@ -57,8 +57,9 @@ def find_keys(search: Search) -> Keys | str:
         # A counter of depth always adds 1, and must not pass for half of a diagonal move.
         is_counter = any(len(set(axis)) == 1 for axis in zip(*shifts, strict=True))
         slants = 0 if is_counter else sum(abs(down * right) == 1 for down, right in shifts)
-        if steps > most_steps and steps + slants >= _SHARE_OF_STEPS * len(shifts):
-            best, most_steps = (one, other), steps
+        rank = _are_named_as_a_pair(one, other), steps
+        if steps and rank > best_rank and steps + slants >= _SHARE_OF_STEPS * len(shifts):
+            best, best_rank = (one, other), rank
         is_flat = any(down for down, _ in straight) and any(right for _, right in straight)
         has_leaps |= is_flat and len(straight) >= _SHARE_OF_STEPS * len(shifts)
     if best:
@@ -73,6 +74,13 @@ def find_keys(search: Search) -> Keys | str:
         if any(isinstance(it, Seen) and it.attributes for it in arguments)
         else "no_cell"
     )
+
+
+def _are_named_as_a_pair(one: str, other: str) -> bool:
+    """As `at_x` and `at_y` are."""
+    endings = ("x", "y"), ("y", "x"), ("row", "col"), ("r", "c"), ("i", "j"), ("[0]", "[1]")
+    one, other = one.lower(), other.lower()
+    return any(one.endswith(a) and one.removesuffix(a) + b == other for a, b in endings)
 
 
 def visits_of(search: Search, keys: Keys, start: RowCol = (0, 0)) -> list[Visit]:

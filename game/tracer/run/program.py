@@ -93,7 +93,7 @@ class Program:
             return 0 if str(command).strip().lower() in ("cls", "clear", "pause") else real(command)
 
         threading.stack_size(_STACK_BYTES)
-        sys.setrecursionlimit(3 * _DEEPEST)
+        sys.setrecursionlimit(10 * _DEEPEST)
         vars(sys).update(setrecursionlimit=limit_depth, getrecursionlimit=lambda: self.depth_limit)
         vars(time)["sleep"], vars(os)["system"] = lambda _: None, system
         sys.modules["turtle"] = None  # type: ignore[assignment]
@@ -132,6 +132,8 @@ class Run:
                 interrupt(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stop))
                 thread.join(0.5)
                 break
+        if self.recorder.search:  # Python dropped the tracer, as it does when its own stack is full
+            self.recorder.give_up(Ending("depth", f"{self.recorder.depth:,}"))
         self.ending = self.recorder.stopped_by or self.ending
 
     def _limit_passed(self) -> Ending | None:

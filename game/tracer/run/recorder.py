@@ -79,6 +79,10 @@ class Recorder:
         self._has_recursed = False
         self._error: tuple[BaseException, Ending, int] | None = None
 
+    @property
+    def depth(self) -> int:
+        return len(self._open)
+
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
         if id(code) not in self._known:
@@ -212,7 +216,11 @@ class Recorder:
 
     def _note_changes(self, search: Search) -> None:
         for holder in search.holders:
-            if found := holder.differences():
+            try:
+                found = holder.differences()
+            except (TypeError, ValueError):  # the program has put something else in it
+                continue
+            if found:
                 search.changes.append((len(self._lines) - 1, holder, found))
 
     def _learn(self, code: CodeType) -> _Known | None:

@@ -71,6 +71,7 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
     chance, player, seen = random.Random(seed), start(), set()
     events_during_jobs = 0
     for way_in in WAYS_IN + ROWS:
+        player.resize((640, 480))  # a smaller window is scaled, and a click would miss its row
         drop(player, files[-1], level_text(chance.choice([1, 7, 15, 21, 32])))
         if way_in in ROWS:
             player.choose(way_in)

@@ -98,12 +98,12 @@ class Tiles(Layer):
         is_whole = self.is_whole or maze.size > _MOST_OUTLINED_CELLS
         ground = maze.cells if is_whole else _ground(maze)
         cells = self.sight.known if self.sight else maze.cells
+        xs = range(view.x + view.cols.start * size, view.x + view.cols.stop * size, size)
         for row in view.rows:
             first, y = row * maze.cols, view.y + row * size
-            open_cols = (col for col in view.cols if ground[first + col] != WALL)
-            tiles = [
-                (pictures.get(cells[first + c], plain), (view.x + c * size, y)) for c in open_cols
-            ]
+            shown = slice(first + view.cols.start, first + view.cols.stop)
+            in_row = zip(xs, ground[shown], cells[shown], strict=True)
+            tiles = [(pictures.get(it, plain), (x, y)) for x, under, it in in_row if under != WALL]
             surface.blits(tiles, False)
 
 

@@ -1,13 +1,26 @@
 """The bar of keys along the bottom of a screen, and the counters along its top."""
 
+import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
 from game.render.canvas import Canvas
-from game.strings import in_local_keys, say
+from game.strings import in_local_keys, language, say
 from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, Command
+
+
+class _Bar(NamedTuple):
+    shows: object
+    picture: pygame.Surface
+    written: list[tuple[str, Rect]]
+    buttons: list[tuple[Rect, Command]]
+
+
+_kept: list[_Bar] = []  # the bar that was drawn last
 
 
 def above_key_bar(canvas: Canvas) -> int:
@@ -16,6 +29,21 @@ def above_key_bar(canvas: Canvas) -> int:
 
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
     """As many keys as fit. Each that gives just one command is a button too."""
+    area = Rect(0, above_key_bar(canvas) + canvas.px(6), canvas.rect.width, canvas.px(30))
+    keys = [(each.cap, each.words, each.rank, each.commands) for each in bindings]
+    shows = keys, area, canvas.scale, canvas.theme, language(), sys.platform
+    if _kept and _kept[0].shows == shows:  # drawing it anew takes a millisecond of every frame
+        canvas.surface.blit(_kept[0].picture, area)
+        canvas.written += _kept[0].written
+    else:
+        before = len(canvas.written)
+        buttons = _draw_keys(canvas, bindings)
+        picture = canvas.surface.subsurface(area.clip(canvas.rect)).copy()
+        _kept[:] = [_Bar(shows, picture, canvas.written[before:], buttons)]
+    return list(_kept[0].buttons)
+
+
+def _draw_keys(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
     theme, gap, space = canvas.theme, canvas.px(7), canvas.px(17)
     shown = [(each, key_cap(each), say(f"key.{each.words}")) for each in bindings if each.rank]
     widths = {

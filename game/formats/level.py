@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from game.formats.sheet import Sheet
-from game.maze import Maze, Order
+from game.maze import Maze, Order, RowCol
 from game.solver import Solver
 from game.strings import Message, Refusal, language, printable, say
 
-RowCol = tuple[int, int]
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
 
 MAX_LIGHT = 30

@@ -12,6 +12,7 @@ from game.maze.grid import (
     Cell,
     Grid,
     Place,
+    RowCol,
     check_size,
 )
 from game.maze.maze import Maze
@@ -36,6 +37,7 @@ __all__ = [
     "Order",
     "Place",
     "Position",
+    "RowCol",
     "check_size",
     "order_text",
     "parse_order",

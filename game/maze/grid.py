@@ -9,6 +9,7 @@ from game.maze.directions import Direction
 from game.strings import Message, Refusal
 
 Cell = int  # row * cols + col
+RowCol = tuple[int, int]
 
 WALL, FLOOR, START, EXIT = b"#.SE"
 IS_WALL = bytes(code == WALL for code in range(256))  # for bytes.translate
@@ -89,6 +90,11 @@ class Grid:
     @cached
     def _specials(self) -> bytes:
         return self.cells.translate(None, b"#.SE" + self.rule_symbols.encode())
+
+    @property
+    def is_plain(self) -> bool:
+        """It has only walls, floor and its ends."""
+        return not (self.rules or self.keys or self.portals)
 
     def find(self, symbol: str) -> Iterator[Cell]:
         """The cells that hold `symbol`, in reading order."""

@@ -65,8 +65,13 @@ def _is_passage(maze: Maze, cell: Cell) -> bool:
     return sum(maze.row_col(cell)) % 2 == 1
 
 
+def _round(maze: Maze, cell: Cell) -> tuple[Cell, ...]:
+    """Up, down, left and right of a cell that is not on the border."""
+    return cell - maze.cols, cell + maze.cols, cell - 1, cell + 1
+
+
 def _walls_round(maze: Maze, cell: Cell) -> int:
-    return sum(maze.cells[cell + stride] == WALL for stride in (-maze.cols, maze.cols, -1, 1))
+    return sum(maze.cells[near] == WALL for near in _round(maze, cell))
 
 
 @dataclass(frozen=True)
@@ -130,7 +135,7 @@ class Misleading(Design):
         seen, waiting, walked = {maze.start}, [(0, maze.start)], 0
         while (cell := heappop(waiting)[1]) != maze.exits[0]:
             walked += 1
-            for near in (cell - maze.cols, cell + maze.cols, cell - 1, cell + 1):
+            for near in _round(maze, cell):
                 if maze.cells[near] != WALL and near not in seen:
                     seen.add(near)
                     heappush(waiting, (-sum(maze.row_col(near)), near))  # the exit is bottom right
@@ -166,7 +171,7 @@ def _open_tree(maze: Maze, cells: bytearray) -> dict[Cell, Cell]:
     """The cells that can be reached with no key, each with the one before it."""
     came_from, reached = {maze.start: maze.start}, [maze.start]
     for cell in reached:
-        for near in cell - maze.cols, cell + maze.cols, cell - 1, cell + 1:
+        for near in _round(maze, cell):
             if near not in came_from and chr(cells[near]) not in "#ABCD":
                 came_from[near] = cell
                 reached += [] if near in maze.exits else [near]
@@ -226,7 +231,7 @@ class Hall(Design):
         """Floor that is walled off becomes wall."""
         joined = [cell for symbol in self.things for cell in maze.find(symbol)]
         for cell in joined:
-            round_about = (cell - maze.cols, cell + maze.cols, cell - 1, cell + 1)
+            round_about = _round(maze, cell)
             joined += [at for at in round_about if maze.cells[at] != WALL and at not in joined]
         return maze.with_cells(
             bytes(maze.cells[at] if at in joined else WALL for at in range(maze.size))

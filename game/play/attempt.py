@@ -56,7 +56,7 @@ class Attempt:
 
     def _as_saved(self) -> SavedWalk:
         saved = SavedWalk() if self.walk.is_out else self.walk.saved()
-        return saved._replace(acts=list(saved.acts), seen=self.sight.seen if self.sight else b"")
+        return saved._replace(seen=self.sight.seen if self.sight else b"")
 
 
 def note_the_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:

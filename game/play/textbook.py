@@ -21,7 +21,7 @@ _DIRECTION_LINE = re.compile(r"(?m)^.*  # (up|down|left|right)\n")
 
 
 def trace_textbook(maze: Maze, start: Position, plan: Plan) -> Traced:
-    if maze.rules or maze.keys or maze.portals:
+    if not maze.is_plain:
         raise Refusal("textbook.not_plain")
     if max(maze.rows, maze.cols) > LONGEST_SIDE:
         raise Refusal("textbook.too_large", limit=LONGEST_SIDE)

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.maze import Cell, Maze, Position
+from game.maze import Cell, Maze, Position, RowCol
 from game.recording.leg import Leg
 from game.solver.flood import Reach
-
-RowCol = tuple[int, int]
 
 
 class Tone(Enum):

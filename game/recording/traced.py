@@ -8,10 +8,10 @@ from itertools import accumulate, islice, pairwise
 from pathlib import Path
 
 from game.jobs import cached, paced
-from game.maze import Cell, Maze, Place, Position
+from game.maze import Cell, Maze, Place, Position, RowCol
 from game.recording.colouring import coloured
 from game.recording.leg import Leg
-from game.recording.moment import Code, Line, Moment, Panel, PanelRow, RowCol, Tone, Tracing
+from game.recording.moment import Code, Line, Moment, Panel, PanelRow, Tone, Tracing
 from game.recording.traced_words import Teller, arguments_in_words, ending_in_words, variables_at
 from game.strings import joined, printable, say
 from game.tracer.results import NEVER, Fault, Traced

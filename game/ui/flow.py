@@ -190,7 +190,6 @@ class Flow:
         stack.push(Menu(stack, Message("menu.paused"), rows))
 
     def finish(self, play: PlayScreen) -> None:
-
         from game.ui.screens.result import Result
 
         puzzle, is_still = play.puzzle, self.settings.reduced_motion

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.formats.guess.legend import Legend
 from game.formats.guess.stated import Stated
-from game.formats.level import Options, RowCol
+from game.formats.level import Options
 from game.formats.sheet import Sheet, border, is_frame, openings
-from game.maze import EXIT, FLOOR, START, WALL, Cell, Maze
+from game.maze import EXIT, FLOOR, START, WALL, Cell, Maze, RowCol
 from game.strings import Message, Refusal
 
 _NO_ENDS = bytes.maketrans(b"SE", b"..")

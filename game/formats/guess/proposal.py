@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from game.formats.guess.ends import Ends, border_ends, countings
 from game.formats.guess.stated import Stated
-from game.formats.level import Options, RowCol
+from game.formats.level import Options
 from game.formats.sheet import EXIT_SYMBOLS, FLOOR_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS, Sheet
-from game.maze import FLOOR, Maze
+from game.maze import FLOOR, Maze, RowCol
 from game.strings import Refusal
 
 

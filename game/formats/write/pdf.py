@@ -8,9 +8,8 @@ from fpdf import FPDF
 from fpdf.enums import WrapMode
 
 from game.files import FONTS
-from game.formats.level import RowCol
 from game.formats.write.worksheets import Exercise
-from game.maze import WALL
+from game.maze import WALL, RowCol
 from game.solver.registry import Store
 from game.strings import language, listed, say
 

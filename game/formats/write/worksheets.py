@@ -5,9 +5,8 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from game.formats.level import RowCol
 from game.jobs import checkpoint
-from game.maze import Maze
+from game.maze import Maze, RowCol
 from game.maze.generators import MAX_SEED, Recipe, generate
 from game.solver import Plan, solve
 from game.strings import Refusal
@@ -26,7 +25,7 @@ class Exercise(NamedTuple):
 
 
 def exercise_on(maze: Maze, plan: Plan) -> Exercise:
-    if maze.rules or maze.keys or maze.portals:
+    if not maze.is_plain:
         raise Refusal("sheet.not_plain")
     _check_size(maze.rows, maze.cols)
     if (exercise := _solved(maze, plan)) is None:

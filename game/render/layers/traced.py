@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pygame
 
-from game.maze import WALL, Grid, Place
-from game.recording.moment import RowCol, Tracing
+from game.maze import WALL, Grid, Place, RowCol
+from game.recording.moment import Tracing
 from game.render import sprites
 from game.render.layers.layer import SMALLEST_NUMBERED, AnyDistance, Easel, Layer
 from game.render.shapes import disc

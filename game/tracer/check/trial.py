@@ -9,12 +9,11 @@ from game.tracer.infer.cells import cell_of, names_in
 from game.tracer.infer.solver import Solver
 from game.tracer.results import MOST_CALLS_A_MAZE, Call, Ending, RowCol
 from game.tracer.run.holders import Bag, Table, as_pair
-from game.tracer.run.program import Program, Run
+from game.tracer.run.program import DONE, Program, Run
 from game.tracer.run.recorder import Hooks, Search
 from game.tracer.values import says_yes
 
 _TURNS_A_CELL = 4  # a search that follows a wall can rightly stand on a cell facing each way
-_DONE = Ending("done")
 
 
 class Trial(Run):
@@ -89,4 +88,4 @@ class Trial(Run):
     def _has_ended(self, search: Search) -> Ending | None:
         self.counts[search.name] += 1
         self.searches.append(search)
-        return _DONE if search is self.search else None
+        return DONE if search is self.search else None

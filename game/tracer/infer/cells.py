@@ -31,6 +31,10 @@ class Visit:
     children: "list[Visit]" = field(default_factory=list)
 
 
+def gone_on_from(visits: list[Visit]) -> set[RowCol]:
+    return {visit.cell for visit in visits if visit.children}
+
+
 def is_a_maker(source: Source, function: str) -> int:
     """How much it looks like a function that makes a maze: 0 for not at all."""
     by_name = 2 if _MAKER.search(function) else 0

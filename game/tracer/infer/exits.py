@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.tracer.infer.cells import Keys, Visit
+from game.tracer.infer.cells import Keys, Visit, gone_on_from
 from game.tracer.infer.grid import beside, cells_of, counts_of, value_in_code
 from game.tracer.results import RowCol
 from game.tracer.run.holders import ABSENT, Table
@@ -38,7 +38,7 @@ def find_exits(
 ) -> Exits:
     """`keys` has the row first, and `is_swapped` is whether the program has it second."""
     start, counts = visits[0].cell, counts_of(table)
-    went_on = {visit.cell for visit in visits if visit.children}
+    went_on = gone_on_from(visits)
     passed = {table.at(*cell) for cell in went_on}
     called = {visit.cell for visit in visits}
     numbers = numbers_of(search.globals | visits[0].call.arguments)
@@ -57,6 +57,7 @@ def find_exits(
         and (value not in passed or value_in_code(value) in compared)
     ]
     marked.sort(key=lambda cell: (cell in went_on, value_in_code(table.at(*cell)) not in compared))
+    named = stated + marked
 
     def is_arrival(visit: Visit) -> bool:
         """It said yes by itself, after a test, and not at what looks like a wall."""
@@ -64,7 +65,7 @@ def find_exits(
         is_wall = value not in passed and counts[value] > 1 and visit.cell not in stated
         is_wall &= len(counts) == 2 or counts[value] > _MOST_MARKED_EXITS
         is_astray = value is ABSENT and bool(stated or marked)
-        is_tested = bool(source.branch_at(visit.call.last_line)) or visit.cell in stated + marked
+        is_tested = bool(source.branch_at(visit.call.last_line)) or visit.cell in named
         is_second_time = not visit.children and visit.cell in went_on
         return is_own and is_tested and not (is_wall or is_astray or is_second_time)
 
@@ -75,18 +76,18 @@ def find_exits(
     stops = [it for it in dict.fromkeys(stated) if it not in went_on and table.at(*it) in passed]
     arrival = None if is_all_yes else next(filter(is_arrival, returned), None)
     # An exit may answer with an empty list, so that its caller is the first to seem to say yes.
-    is_elsewhere = arrival and arrival.cell not in stated + marked
-    if arrival and not (is_elsewhere and called.intersection(stated + marked) - went_on):
+    is_elsewhere = arrival and arrival.cell not in named
+    if arrival and not (is_elsewhere and called.intersection(named) - went_on):
         cell, line = arrival.cell, arrival.call.last_line
         if table.at(*cell) is ABSENT:  # it counts as out once it has left the grid
             return Exits([arrival.parent.cell] if arrival.parent else [], False, line)
-        ahead = [it for it in stated + marked if it in beside(cell) and it not in called]
-        if cell not in stated + marked and ahead:  # it looks before it calls
+        ahead = [it for it in named if it in beside(cell) and it not in called]
+        if cell not in named and ahead:  # it looks before it calls
             return Exits(ahead[:1], True, line)
         value = table.at(*cell)
         if value not in passed and 1 < counts[value] <= _MOST_MARKED_EXITS and len(counts) > 2:
             return Exits([it for it in cells_of(table) if table.at(*it) == value], True, line)
-        if cell in stated + marked:
+        if cell in named:
             return Exits(sorted({cell, *stops}) if cell in stated else [cell], True, line)
         return Exits([cell], not arrival.children, line, may_be_more=True)
     if stated:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.strings import Refusal
-from game.tracer.infer.cells import Keys, Visit
+from game.tracer.infer.cells import Keys, Visit, gone_on_from
 from game.tracer.results import RowCol
 from game.tracer.run.holders import ABSENT, AttributeTable, Table
 from game.tracer.run.recorder import Search
@@ -59,7 +59,7 @@ def find_grid(
     """The table whose values best explain where calls go on, and whether `keys[1]` is its row."""
     if _counts_from_one(keys, source.text):
         raise Refusal("trace.from_one", function=search.name)
-    went_on = {visit.cell for visit in visits if visit.children} or {visits[0].cell}
+    went_on = gone_on_from(visits) or {visits[0].cell}
     words = [re.escape(key) + r"[^\[\],]*" for key in keys]
     written = [
         len(re.findall(rf"\[\s*{a}(?:\]\s*\[|,)\s*{b}\]", source.text))
@@ -112,7 +112,7 @@ def find_walls(
 ) -> Walls:
     """A wall is a value from which the search never goes on."""
     counts, start = counts_of(table), visits[0].cell
-    went_on = {visit.cell for visit in visits if visit.children}
+    went_on = gone_on_from(visits)
     on = Counter(table.at(*cell) for cell in went_on)
     off = Counter(
         table.at(*near) for near in {near for cell in went_on for near in beside(cell)} - went_on

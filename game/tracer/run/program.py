@@ -26,7 +26,7 @@ _USUAL_DEPTH, _DEEPEST = 1000, 50_000  # Python's own limit; ours, whatever the 
 _STACK_BYTES = 128 << 20
 _SECONDS_AFTERWARDS = 2  # for what a program does once its search is over, such as showing a window
 _MOST_SEARCHES = 100  # of one function, that are kept while none of them recurses
-_DONE = Ending("done")
+DONE = Ending("done")
 
 
 class Program:
@@ -192,7 +192,7 @@ class Run:
             source = self.program.source_of(search.calls[0].function.file)
             if source and not is_a_maker(source, name) and isinstance(find_keys(search), tuple):
                 self._deadline = monotonic() - self.console.seconds_waited + _SECONDS_AFTERWARDS
-                return _DONE if self._ends_with_search else None
+                return DONE if self._ends_with_search else None
         return None
 
 

@@ -148,13 +148,12 @@ def test_the_terminals_input_is_passed_through(tmp_path):
 
 def test_the_child_ends_when_clew_is_killed(tmp_path):
     (path := tmp_path / "spin.py").write_text(
-        "import os\nopen('id', 'w').write(str(os.getpid()))\n"
-        "os.rename('id', 'pid')\nwhile True: pass"
+        "import os, sys\nprint(os.getpid())\nsys.stdin.readline()\nwhile True: sum(range(9999))"
     )
-    clew = subprocess.Popen([sys.executable, PROJECT / "main.py", "trace", path, "--json"])
-    while not (tmp_path / "pid").exists():
-        time.sleep(0.02)
-    child = psutil.Process(int((tmp_path / "pid").read_text()))
+    command = [sys.executable, PROJECT / "main.py", "trace", path, "--json"]
+    clew = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
+    child = psutil.Process(int(clew.stderr.readline()))
+    clew.stdin.close()
     clew.kill()
     clew.wait()
     with suppress(psutil.NoSuchProcess):

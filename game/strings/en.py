@@ -638,6 +638,10 @@ TABLE = {
     "trace.died": (
         "the program ended Python, or was stuck in one operation, before Clew could read its search"
     ),
+    "trace.writes_elsewhere": (
+        "it was stopped before it changed {path}; give that file a name with no folder in it, so "
+        "that the program changes a copy"
+    ),
     "trace.unknown": "Clew could not follow this program ({error})",
     "trace.python2": (
         "line {at} is Python 2 ({error}); change the program to Python 3, with print(...), range "

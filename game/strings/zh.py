@@ -596,6 +596,9 @@ TABLE = {
     "about.minotaur": "你走一步，他走两步，而且总是先横着走。",
     "about.boxes": "盒子就是这个迷宫本身。只有最外面的出口才算数。",
     "trace.died": "在 Clew 读到搜索之前，程序就结束了 Python，或者卡在了某一个运算里",
+    "trace.writes_elsewhere": (
+        "程序正要改动 {path}，已被停止；请改用不带文件夹的文件名，这样程序改动的只是副本"
+    ),
     "trace.unknown": "Clew 无法跟踪这个程序（{error}）",
     "trace.python2": (
         "第 {at} 行是 Python 2 的写法（{error}）；请改成 Python 3，使用 print(...)、range 和 input"

@@ -16,6 +16,7 @@ import psutil
 from game.jobs import checkpoint
 from game.strings import Message, Refusal
 from game.tracer.results import Checked, Request, Traced
+from game.tracer.scratch import Scratch
 
 _HOME = Path(__file__).resolve().parents[2]  # the folder that holds the package `game`
 _START = (
@@ -53,10 +54,15 @@ def _ask(request: Request, while_waiting: Callable[[], None]) -> Traced | Checke
     has_input = sys.stdin is not None and request.has_input
     with tempfile.TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True) as folder:
         asked, answered = Path(folder, "request"), Path(folder, "answer")
-        asked.write_bytes(pickle.dumps((request, os.getpid(), answered)))
+        try:
+            scratch = Scratch(Path(folder, "files"), request.path, request.path.read_bytes(), ())
+        except OSError as error:
+            return Message("read.unreadable", reason=error.strerror)
+        request = replace(request, path=scratch.program)
+        asked.write_bytes(pickle.dumps((request, scratch, os.getpid(), answered)))
         child = psutil.Popen(
             [sys.executable, "-P", "-c", _START, str(_HOME), str(asked)],
-            env=os.environ | _SETTINGS,
+            env=os.environ | _SETTINGS | {"TMPDIR": folder, "MPLCONFIGDIR": folder},
             stdin=None if has_input else subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=None if has_input else subprocess.DEVNULL,  # for the questions that it asks

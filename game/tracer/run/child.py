@@ -18,6 +18,7 @@ from game.tracer.infer.solver import understand
 from game.tracer.infer.summary import traced
 from game.tracer.results import MOST_BYTES, Checked, Request, Traced
 from game.tracer.run.program import Program
+from game.tracer.scratch import Scratch
 
 if sys.platform != "win32":
     import resource
@@ -27,7 +28,7 @@ _STUCK_SECONDS = 10  # in one operation, during which no other thread can run
 
 
 def main() -> None:
-    request, parent, answered = pickle.loads(Path(sys.argv[2]).read_bytes())
+    request, scratch, parent, answered = pickle.loads(Path(sys.argv[2]).read_bytes())
     threading.Thread(target=_watch, args=[parent], daemon=True).start()
     _limit_memory(MOST_BYTES)
     gc.disable()  # a recording is many small objects, and none of them is rubbish
@@ -36,10 +37,9 @@ def main() -> None:
         name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "game"
     }
     sys.path[0], sys.dont_write_bytecode = str(request.path.parent), True
-    os.chdir(request.path.parent)
     answer: Traced | Checked | Message
     try:
-        answer = _answer(request)
+        answer = _answer(request, scratch)
     except Refusal as refusal:
         answer = refusal.cause
     except KeyboardInterrupt:
@@ -54,8 +54,8 @@ def main() -> None:
     _leave()
 
 
-def _answer(request: Request) -> Traced | Checked:
-    program = Program(request)
+def _answer(request: Request, scratch: Scratch) -> Traced | Checked:
+    program = Program(request, scratch)
     run = program.run()
     _limit_memory(2 * MOST_BYTES)  # the program may have used it all
     solver = understand(program, run)

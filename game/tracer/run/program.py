@@ -19,8 +19,10 @@ from game.strings import Refusal
 from game.tracer.infer.cells import find_keys, is_a_maker
 from game.tracer.results import MOST_BYTES, MOST_LINES, MOST_SECONDS, Call, Ending, Request
 from game.tracer.run.console import Console
+from game.tracer.run.guard import guard_files
 from game.tracer.run.recorder import Hooks, Recorder, Search, Stop, ending_of
 from game.tracer.run.source import Source
+from game.tracer.scratch import Scratch
 
 _USUAL_DEPTH, _DEEPEST = 1000, 50_000  # Python's own limit; ours, whatever the program asks for
 _STACK_BYTES = 128 << 20
@@ -30,8 +32,9 @@ DONE = Ending("done")
 
 
 class Program:
-    def __init__(self, request: Request) -> None:
-        self.request = request
+    def __init__(self, request: Request, scratch: Scratch) -> None:
+        self.request, self.scratch = request, scratch
+        self.refused_path = ""  # which it tried to change
         self.sources: dict[str, Source | None] = {}  # by file; None if it is not the program's
         self.depth_limit = _USUAL_DEPTH
         self.answers: list[str] | None = None  # what was typed in the first run
@@ -48,6 +51,7 @@ class Program:
             raise Refusal("read.unreadable", reason=error.strerror) from None
         self._modules = set(sys.modules)
         self._prepare_python()
+        guard_files(scratch.root.parent, self._refuse)
 
     def run(self) -> "Run":
         """The first run, on the program's own maze."""
@@ -56,6 +60,10 @@ class Program:
         run.execute()
         self.answers = run.console.typed
         return run
+
+    def _refuse(self, path: str) -> None:
+        self.refused_path = path
+        raise Stop
 
     def source_of(self, file: str) -> Source | None:
         if file not in self.sources:
@@ -122,6 +130,9 @@ class Run:
         )
 
     def execute(self) -> None:
+        os.chdir(self.program.scratch.root)
+        self.program.scratch.restore()
+        os.chdir(self.program.scratch.folder)
         thread = threading.Thread(target=self._run, daemon=True)
         thread.start()
         while thread.is_alive():
@@ -132,6 +143,8 @@ class Run:
                 interrupt(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stop))
                 thread.join(0.5)
                 break
+        if self.program.refused_path:
+            raise Refusal("trace.writes_elsewhere", path=self.program.refused_path)
         if self.recorder.search:  # Python dropped the tracer, as it does when its own stack is full
             self.recorder.give_up(Ending("depth", f"{self.recorder.depth:,}"))
         self.ending = self.recorder.stopped_by or self.ending

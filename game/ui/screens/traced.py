@@ -72,7 +72,7 @@ class ProgramScreen(TracedScreen):
     ) -> None:
         super().__init__(stage, traced, settings, speaker)
         self._request, self._fault = request, fault
-        self._files = [*traced.listings, str(request.path)]
+        self._files = [str(request.path.with_name(Path(file).name)) for file in traced.listings]
         self._saved_at, self._until_look = self._times(), _SECONDS_TO_LOOK
         self._show_run(traced)
 

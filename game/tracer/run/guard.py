@@ -1,0 +1,38 @@
+"""Stop a program before it changes a file outside its scratch folder.
+
+This guards against accidents. It is no sandbox, since a program can start another.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+# By audit event: which of its arguments are paths that it changes.
+_CHANGES = {
+    **dict.fromkeys(["open", "os.remove", "os.mkdir", "os.rmdir", "os.truncate"], (0,)),
+    **dict.fromkeys(["os.chmod", "os.chown", "os.utime", "os.setxattr"], (0,)),
+    **dict.fromkeys(["shutil.rmtree", "sqlite3.connect"], (0,)),
+    **dict.fromkeys(["os.symlink", "shutil.copyfile", "_winapi.CopyFile2"], (1,)),
+    **dict.fromkeys(["os.rename", "os.link"], (0, 1)),
+}
+_STREAMS = os.devnull, "/dev/stdout", "/dev/stderr"
+
+
+def guard_files(scratch: Path, stop: Callable[[str], None]) -> None:
+    """From now on, call `stop` with any path outside `scratch` that is about to be changed."""
+    inside = scratch.resolve()
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event not in _CHANGES or (event == "open" and not arguments[2] & _WRITING):
+            return
+        for given in (arguments[at] for at in _CHANGES[event]):
+            if isinstance(given, int) or (name := os.fsdecode(given)) in _STREAMS:
+                continue
+            path = Path(os.path.realpath(name.removeprefix("file:")))
+            if inside not in path.parents and not (event == "os.mkdir" and path.is_dir()):
+                stop(name)
+
+    sys.addaudithook(audit)

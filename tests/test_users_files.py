@@ -1,0 +1,63 @@
+"""After `trace` or `check`, no file of the user's has changed."""
+
+import pytest
+from test_trace import MINE
+
+HEAD = MINE[: MINE.index("print(solve")]
+READS = "maze = [[int(it) for it in line.split()] for line in open('maze.txt')]\n"
+GRID = "0 0 1 0 0 0 0\n1 0 1 0 1 1 0\n0 0 0 0 1 0 0\n0 1 1 0 1 0 1\n0 0 1 0 1 0 0\n"
+SAVES = "    for row in maze:\n        print(*row, file=file)\n"
+
+
+@pytest.fixture
+def home(tmp_path):
+    (home := tmp_path / "home").mkdir()
+    (home / "maze.txt").write_text(GRID)
+    (home / "notes").mkdir()
+    (home / "notes" / "old.txt").write_text("kept")
+    return home
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("command", ["trace", "check"])
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "with open('maze.txt', 'w') as file:\n    print(solve(0, 0))\n" + SAVES,
+        "try:\n    print(solve(0, 0))\nexcept:\n    pass\nif file := open('maze.txt', 'w'):\n"
+        + SAVES,
+        "import os, shutil\nos.remove('maze.txt')\nshutil.rmtree('notes')\nprint(solve(0, 0))",
+        "import os\nos.chdir('notes')\nos.mkdir('new')\nprint(solve(0, 0))",
+        "open(__file__, 'w')\nprint(solve(0, 0))",
+    ],
+    ids=range(5),
+)
+def test_a_program_changes_only_copies_which_are_fresh_in_each_run(clew, home, command, ending):
+    (home / "mine.py").write_text(HEAD + READS + ending)
+    before = contents(home)
+    result = clew(command, home / "mine.py", "--json")
+    assert (result.status, contents(home)) == (0, before)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "open(PATH, 'a').write('x')",
+        "os.remove(PATH)",
+        "os.replace('maze.txt', PATH)",
+        "shutil.copy2('maze.txt', PATH)",
+        "shutil.rmtree(os.path.dirname(PATH))",
+        "pathlib.Path(PATH).write_text('')",
+    ],
+)
+def test_a_change_anywhere_else_is_stopped_before_it_happens(clew, home, change):
+    path = str(home / "notes" / "old.txt")
+    change = f"try:\n    {change.replace('PATH', repr(path))}\nexcept:\n    pass\n"
+    (home / "mine.py").write_text(f"import os, pathlib, shutil\n{change}{MINE}")
+    before = contents(home)
+    result = clew("check", home / "mine.py")
+    assert (result.status, contents(home)) == (2, before)
+    assert "was stopped before it changed" in result.out

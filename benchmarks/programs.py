@@ -9,18 +9,12 @@ from time import perf_counter
 
 from benchmarks.table import PROJECT, Row, best_time, python
 from game.files import data_folder
-from game.tracer.results import MOST_LINES
+from game.tracer.backend import backend_for
+from game.tracer.log import MOST_STEPS, Task
+from game.tracer.request import Request
 
 _EXAMPLES = PROJECT / "examples"
 _CLASS = 30
-# The recording alone, in a process of its own since it takes over the standard streams.
-_RECORD = """
-import gc, sys, time; from pathlib import Path
-from game.tracer.results import Request; from game.tracer.run.program import Program
-gc.disable(); program = Program(Request(Path(sys.argv[1]))); began = time.perf_counter()
-lines = len(program.run().searches[0].lines)
-print(lines / (time.perf_counter() - began), file=sys.__stdout__)
-"""
 
 
 def tracing() -> Iterator[Row]:
@@ -32,18 +26,26 @@ def tracing() -> Iterator[Row]:
     last = "    return solve(row, col - 1)"
     text = text.replace(last, "    solve(row, col - 1)\n    maze[row][col] = 0\n    return False")
     (path := data_folder() / "long.py").write_text(text, encoding="utf-8")
-    rate = max(float(python("-c", _RECORD, path)) for _ in range(3))
+    with backend_for(Request(path, python=sys.executable)) as backend:
+        rate = MOST_STEPS / min(backend.run(Task(is_detailed=True)).seconds for _ in range(3))
     yield Row("Recording a trace", f"{rate:,.0f} lines a second", "500,000", rate >= 500_000)
     whole = best_time(lambda: python("main.py", "trace", path, "--json"), 3)
-    yield Row(f"`trace`, whole, at {MOST_LINES:,} lines", f"{whole:.1f} s", "10 s", whole < 10)
+    yield Row(f"`trace`, whole, at {MOST_STEPS:,} lines", f"{whole:.1f} s", "10 s", whole < 10)
 
 
 def checking() -> Iterator[Row]:
-    examples = sorted(_EXAMPLES.glob("*.py"))
-    paths = [examples[number % len(examples)] for number in range(_CLASS)]
-    command: list[str | Path] = [sys.executable, "main.py", "check", "--json", *paths]
-    began = perf_counter()
-    results = json.loads(subprocess.run(command, cwd=PROJECT, capture_output=True).stdout)
-    seconds = perf_counter() - began
-    assert not any(result["refused"] for result in results)
-    yield Row(f"Checking {_CLASS} programs", f"{seconds:.1f} s", "20 s", seconds < 20)
+    """The class hands in the sound example and its three faulty copies, by turns."""
+    (folder := data_folder() / "class").mkdir()
+    names = "my_maze.py", "lost_answer.py", "endless.py", "off_the_edge.py"
+    for number in range(_CLASS):
+        (folder / f"{number}.py").write_bytes((_EXAMPLES / names[number % 4]).read_bytes())
+    model: list[str | Path] = ["--model", _EXAMPLES / names[0]]
+    for words, options in ("Marking {} against a model", model), ("Checking {} with no model", []):
+        command = [sys.executable, "main.py", "check", "--json", folder, *options]
+        began = perf_counter()
+        results = json.loads(
+            subprocess.run(list(map(str, command)), cwd=PROJECT, capture_output=True).stdout
+        )
+        seconds = perf_counter() - began
+        assert [it["verdict"] for it in results].count("fault") == _CLASS * 3 // 4
+        yield Row(words.format(f"{_CLASS} programs"), f"{seconds:.1f} s", "20 s", seconds < 20)

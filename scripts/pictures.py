@@ -11,11 +11,11 @@ from game.files import LEVELS
 from game.render.export import as_image, encode_gif
 from game.saves.catalog import Entry
 from game.solver import shortest_route
-from game.tracer.launch import trace
-from game.tracer.results import Request
+from game.tracer.request import Request
+from game.tracer.tracing import trace
 from game.ui.app import App
 from game.ui.screens.play import PlayScreen
-from game.ui.tracing import Tracing
+from game.ui.tracing import ProgramOpener
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MS = 60
@@ -78,7 +78,9 @@ def main(folder: Path) -> None:
     studio.save("recursion.png")
 
     request = Request(LEVELS.parent / "examples" / "my_maze.py")
-    Tracing(studio.app.stack, studio.app.settings, studio.app.speaker).show(request, trace(request))
+    ProgramOpener(studio.app.stack, studio.app.settings, studio.app.speaker).show(
+        request, trace(request)
+    )
     studio.press("home" + " right" * 107)
     studio.save("trace.png")
 

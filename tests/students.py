@@ -110,6 +110,7 @@ class Student:
             f"[({row}, {col})]" if self.cell == "path" else CELLS[self.cell][2].format(r=row, c=col)
         )
         begin = f"print({self._call(first, '(end_row, end_col)')})"
+        begin = begin.removeprefix("print") if self.returns == "nothing" else begin
         if self.home == "self":
             setup = f"def __init__(self):\n    self.maze, self.r, self.c = {made}, {row}, {col}\n"
             parts = [

@@ -1,6 +1,7 @@
 import ast
 import graphlib
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,6 +68,16 @@ def test_widgets_know_no_screen_and_screens_know_neither_the_loop_nor_the_flow()
             assert not IMPORTS[module] & {"game.ui.app", "game.ui.flow", "game.ui.stack"}, module
         if module.startswith("game.ui.widgets"):
             assert not any(name.startswith("game.ui.screens") for name in IMPORTS[module]), module
+
+
+def test_inference_and_verdicts_know_no_language():
+    for module in MODULES:
+        if module.startswith(("game.tracer.infer", "game.tracer.check")):
+            assert not [it for it in IMPORTS[module] if it == "ast" or ".python" in it], module
+        if module.startswith("game.tracer.python.child"):  # the user's Python lacks our libraries
+            ours = ("game.tracer.python.child", "game.tracer.log", "game.tracer.values")
+            others = {it.split(".")[0] for it in IMPORTS[module] if not it.startswith(ours)}
+            assert others <= sys.stdlib_module_names, module
 
 
 def test_only_the_maze_knows_what_a_position_means():

@@ -102,7 +102,11 @@ def test_two_functions_that_call_each_other_and_a_later_search(trace):
     [
         ("    maze[row][col] = 2\n", "", "RecursionError"),
         ("row < 5", "row < 6", "Line 16 raised IndexError"),
-        ("    maze[row][col] = 2\n", "    maze[row][col] = 2\n    while row == 2: pass\n", "lines"),
+        (
+            "    maze[row][col] = 2\n",
+            "    maze[row][col] = 2\n    while row == 2: pass\n",
+            "limit of steps",
+        ),
     ],
 )
 def test_a_search_that_ends_badly_is_still_traced(trace, old, new, words):
@@ -115,7 +119,7 @@ def test_a_search_that_ends_badly_is_still_traced(trace, old, new, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (MINE.replace("print(solve(0, 0))", ""), "at the end: print(solve(0, 0))"),
+        (MINE.replace("print(solve(0, 0))", ""), "solve is never called"),
         (MINE.replace("print(solve(0, 0))", "print solve(0, 0)"), "Python 2"),
         ("maze = [[0, 1], [0, 0]]\nprint(maze)", "no function calls itself"),
         ("def go(r, c):\n    return r > 5 or go(r + 1, c)\ngo(0, 0)", "no grid"),
@@ -125,11 +129,10 @@ def test_a_search_that_ends_badly_is_still_traced(trace, old, new, words):
             "several cells",
         ),
         (MINE.replace("maze[row][col]", "maze[row - 1][col - 1]"), "count from 0"),
-        ("from turtle import *\n" + MINE, "turtle"),
-        ("open('maze.txt')\n" + MINE, "line 1 of program.py: FileNotFoundError"),
-        ("import os; os._exit(3)", "ended Python"),
+        ("open('maze.txt')\n" + MINE, "line 1 of program.py raised FileNotFoundError"),
+        ("import os; os.kill(os.getpid(), 9)", "ended Python"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_what_cannot_be_followed_gets_advice(trace, text, words):
     result = trace(text)
@@ -208,3 +211,29 @@ def test_a_saved_file_is_run_again_by_one_key(watch, tmp_path):
     player.press("r")
     player.press("home")
     assert "solve(4, 3) begins" in player.words
+
+
+def test_a_click_on_a_lines_number_runs_on_to_that_line(watch):
+    player = watch(MINE)
+
+    def click_line(number):
+        player.click(next(it for it, _ in player.app.canvas.written if it.startswith(f"{number} ")))
+
+    click_line(20)
+    assert "(0, 0) in maze is now 2" in player.words
+    click_line(20)
+    assert "(0, 1) in maze is now 2" in player.words
+    click_line(27)
+    assert "Line 27" in player.words
+    click_line(28)
+    assert "Line 28 does not run" in player.words
+
+
+def test_a_marked_wall_still_looks_like_a_wall(watch):
+    def corner(text):
+        player = watch(text)
+        player.press("enter")
+        return player.app.canvas.surface.get_at(player.cell(1.3, 0.3))
+
+    marks_walls = "    if maze[row][col] != 0:\n        maze[row][col] = 3\n"
+    assert corner(MINE.replace("    if maze[row][col] != 0:\n", marks_walls)) == corner(MINE)

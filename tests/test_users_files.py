@@ -61,3 +61,18 @@ def test_a_change_anywhere_else_is_stopped_before_it_happens(clew, home, change)
     result = clew("check", home / "mine.py")
     assert (result.status, contents(home)) == (2, before)
     assert "was stopped before it changed" in result.out
+
+
+def test_the_files_that_it_wrote_are_named(clew, home):
+    (home / "mine.py").write_text(MINE + "open('result.txt', 'w').write('done')")
+    assert "copies of result.txt, which were thrown away" in clew("check", home / "mine.py").out
+
+
+def test_files_that_it_names_are_copied_even_from_a_huge_folder(clew, home):
+    for number in range(300):
+        (home / f"a{number}.txt").write_text("")
+    (home / "code").mkdir()
+    (home / "code" / "mine.py").write_text(MINE + READS.replace("maze.txt", "../maze.txt"))
+    (home / "mine.py").write_text(MINE + READS)
+    for path in home / "mine.py", home / "code" / "mine.py":
+        assert "raised" not in clew("trace", path, "--json").err

@@ -39,7 +39,8 @@ def parse(argv: list[str]) -> Namespace:
         formatter_class=RawDescriptionHelpFormatter,
     )
     makers.get(name, _play)(parser)
-    return parser.parse_args(argv[bool(name) :])
+    split = argv.index("--") if name in ("trace", "check") and "--" in argv else len(argv)
+    return parser.parse_args(argv[bool(name) : split], Namespace(passed_on=argv[split + 1 :]))
 
 
 def _play(parser: ArgumentParser) -> None:
@@ -107,7 +108,11 @@ def _check(parser: ArgumentParser) -> None:
     from game.cli import programs
 
     parser.set_defaults(command=programs.check)
-    parser.add_argument("programs", nargs="+", metavar="PROGRAM.py")
+    parser.add_argument("programs", nargs="+", metavar="PROGRAM_OR_FOLDER")
+    parser.add_argument("--model", metavar="FILE", help=say("cli.model"))
+    parser.add_argument("--moves", type=_moves, metavar="WAYS", help=say("cli.moves"))
+    parser.add_argument("-o", "--output", metavar="MARKS.csv", help=say("cli.marks"))
+    parser.add_argument("--force", action="store_true", help=say("cli.force"))
     parser.add_argument("--json", action="store_true", help=say("cli.check_json"))
     parser.add_argument("--watch", action="store_true", help=say("cli.check_watch"))
     _add_program_options(parser)
@@ -120,6 +125,9 @@ def _add_program_options(parser: ArgumentParser) -> None:
     add("--wall", metavar="VALUE", help=say("cli.wall_value"))
     add("--exit", type=cell, action="append", metavar="ROW,COL", help=say("cli.exit"))
     add("--seed", type=_number(MAX_SEED), metavar="N", help=say("cli.program_seed"))
+    add("--python", metavar="PATH", help=say("cli.python"))
+    add("--input", metavar="FILE", help=say("cli.input"))
+    parser.epilog = say("cli.passed_on")
 
 
 def _add_maze_options(parser: ArgumentParser) -> None:
@@ -160,6 +168,15 @@ def _number(largest: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _moves(text: str) -> frozenset[tuple[int, int]]:
+    from game.tracer.request import WAYS
+
+    words = re.findall(r"[\w-]+", text.lower())
+    if not words or not WAYS.keys() >= set(words):
+        raise ArgumentTypeError(say("cli.bad_moves", text=text))
+    return frozenset(WAYS[word] for word in words)
 
 
 def _order(text: str) -> Order:

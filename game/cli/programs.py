@@ -12,22 +12,28 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.common import BAD_INPUT
-from game.files import data_folder
+from game.files import check_free, data_folder, write_file
 from game.jobs import Cancelled
 from game.recording.traced_words import ending_in_words
-from game.strings import Refusal, joined, printable, say
+from game.strings import Refusal, joined, say
 from game.terminal import is_terminal, warn, write_aside, write_output
-from game.tracer import launch
-from game.tracer.results import MOST_CALLS_A_MAZE, Checked, Fault, Request, Traced
+from game.tracer import tracing
+from game.tracer.backend import SUFFIXES
+from game.tracer.check import checking, sheet
+from game.tracer.check.model import Model
+from game.tracer.python.interpreter import find_python
+from game.tracer.request import Request
+from game.tracer.results import Checked, Fault, Traced
+from game.tracer.scratch import files_in
 
-_HAS_FAULT = 1
+_STATUS = {"pass": 0, "fault": 1, "not_checked": BAD_INPUT}
 _BAR_WIDTH = 24
 _MOST_AT_ONCE = 4  # each may use a gigabyte
 
 
 def trace(arguments: Namespace) -> int:
     request = _request(arguments, Path(arguments.program))
-    traced = launch.trace(request)
+    traced = tracing.trace(request)
     warn(joined(traced.summary))
     if not arguments.json:
         return _watch(request, traced, None, arguments.paused)
@@ -48,43 +54,86 @@ def trace(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    paths = [path for name in arguments.programs for path in _expanded(name)]
+    model_path = arguments.model and Path(arguments.model)
+    paths, marks = (
+        _programs(arguments.programs, model_path),
+        arguments.output and Path(arguments.output),
+    )
+    is_one = len(paths) == 1 and not any(map(os.path.isdir, arguments.programs))
     if arguments.watch and len(paths) > 1:
         raise Refusal("check.watch_one")
-    requests = [
-        replace(it, seed=it.seed or 0, has_input=len(paths) == 1)
-        for it in (_request(arguments, path) for path in paths)
-    ]
-    results = list(_checked(requests))
+    if marks and marks.suffix.lower() != ".csv":
+        raise Refusal("check.not_csv")
+    if marks and not arguments.force:
+        check_free(marks)
+    request = replace(_request(arguments, paths[0]), model=model_path, moves=arguments.moves)
+    request = replace(request, seed=request.seed or 0, may_ask=is_one and not model_path)
+    watched = None
+    with checking.model_for(request) as model:
+        if len(paths) == 1:
+            watched = checking.check(request, model, shown=() if arguments.watch else None)
+        found = [watched.checked] if watched else _all_checked(request, paths, model)
+        results = dict(zip(map(str, paths), found, strict=True))
     if arguments.json:
-        write_output([json.dumps(list(map(_as_json, paths, results)), ensure_ascii=False) + "\n"])
+        plain = [sheet.as_plain(file, result) for file, result in results.items()]
+        write_output([json.dumps(plain, ensure_ascii=False) + "\n"])
+    elif watched and is_one:
+        can_watch = watched.checked.is_recursive and not arguments.watch
+        write_output(sheet.report(str(paths[0]), watched.checked, can_watch))
     else:
-        write_output(_report(paths[0], results[0]) if len(paths) == 1 else _table(paths, results))
-    if arguments.watch and results[0].faults:
-        fault = results[0].faults[0]
-        request = replace(requests[0], maze=fault.maze)
-        _watch(request, launch.trace(request), fault, is_paused=True)
-    if any(result.refused for result in results):
-        return BAD_INPUT
-    return _HAS_FAULT if any(result.faults for result in results) else 0
+        write_output(sheet.table(results, shows_recursion=bool(model_path)))
+    if marks:
+        write_file(marks, sheet.as_csv(results), replace=arguments.force)
+    if watched and watched.traced:
+        _watch(request, watched.traced, watched.fault, is_paused=True)
+    elif watched and arguments.watch and watched.checked.faults:
+        warn(say("check.nothing_to_watch"))
+    return max(_STATUS[result.verdict] for result in results.values())
 
 
 def _request(arguments: Namespace, path: Path) -> Request:
-    exits = tuple(arguments.exit or ())
+    try:
+        given = arguments.input and Path(arguments.input).read_bytes()
+    except OSError as error:
+        refusal = Refusal("read.unreadable", reason=error.strerror)
+        refusal.file = arguments.input
+        raise refusal from None
     return Request(
-        path, arguments.function, arguments.search or None, arguments.wall, exits, arguments.seed
+        path,
+        arguments.function,
+        arguments.search or None,
+        arguments.wall,
+        tuple(arguments.exit or ()),
+        arguments.seed,
+        python=arguments.python and find_python(arguments.python),
+        arguments=tuple(arguments.passed_on),
+        input=given,
+        may_ask=True,
     )
 
 
-def _expanded(name: str) -> list[Path]:
-    """Windows leaves `*.py` for the program to expand."""
-    matches = [] if os.path.lexists(name) else sorted(glob.glob(name))  # noqa: PTH207 (may be absolute)
-    return list(map(Path, matches or [name]))
+def _programs(names: list[str], model: Path | None) -> list[Path]:
+    """Expand each folder, and each pattern, which Windows leaves for the program to do."""
+    paths: list[Path] = []
+    for name in names:
+        matches = [] if os.path.lexists(name) else sorted(glob.glob(name))  # noqa: PTH207 (may be absolute)
+        for path in map(Path, matches or [name]):
+            inside = sorted(files_in(path)) if os.path.isdir(path) else None  # noqa: PTH112 (never raises)
+            paths += [path] if inside is None else filter(_is_program, inside)
+    if len(paths) > 1 or names != list(map(str, paths)):
+        paths = [it for it in paths if not model or os.path.realpath(it) != os.path.realpath(model)]
+    if not paths:
+        raise Refusal("check.no_programs")
+    return list(dict.fromkeys(paths))
 
 
-def _checked(requests: list[Request]) -> Iterator[Checked]:
-    """Several at once, with a bar on a terminal."""
-    is_over, has_bar = threading.Event(), is_terminal(sys.stderr) and len(requests) > 1
+def _is_program(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "__"))
+
+
+def _all_checked(request: Request, paths: list[Path], model: Model | None) -> Iterator[Checked]:
+    """Check several at once, with a bar on a terminal."""
+    is_over, has_bar = threading.Event(), is_terminal(sys.stderr)
 
     def while_waiting() -> None:
         if is_over.is_set():
@@ -92,14 +141,15 @@ def _checked(requests: list[Request]) -> Iterator[Checked]:
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
     try:
-        waiting = [pool.submit(launch.check, request, while_waiting) for request in requests]
+        requests = (replace(request, path=path) for path in paths)
+        waiting = [pool.submit(checking.check, it, model, while_waiting) for it in requests]
         for done, future in enumerate(waiting):
             if has_bar:
                 bar = ("#" * (_BAR_WIDTH * done // len(waiting))).ljust(_BAR_WIDTH, ".")
                 write_aside(f"\r[{bar}] {done}/{len(waiting)}")
             while not wait([future], 0.2).done:  # on Windows, Ctrl+C cannot end a longer wait
                 pass
-            yield future.result()
+            yield future.result().checked
     finally:
         is_over.set()
         pool.shutdown(cancel_futures=True)
@@ -107,52 +157,12 @@ def _checked(requests: list[Request]) -> Iterator[Checked]:
             write_aside("\r\x1b[K")
 
 
-def _as_json(path: Path, result: Checked) -> dict[str, object]:
-    faults = [
-        {"kind": it.kind, "line": it.line, "message": str(it.message), "maze": it.maze}
-        for it in result.faults
-    ]
-    refused = str(result.refused) if result.refused else None
-    return {"file": str(path), "mazes": result.mazes, "faults": faults, "refused": refused}
-
-
-def _verdict(result: Checked) -> str:
-    undecided = say("check.undecided", count=result.undecided, limit=MOST_CALLS_A_MAZE)
-    if result.faults:
-        found = say("check.faults", count=len(result.faults), mazes=result.mazes)
-    else:
-        found = "" if result.refused else say("check.none", mazes=result.mazes)
-    refused = say("check.refused", reason=result.refused) if result.refused else ""
-    return printable(joined([found, undecided if result.undecided else "", refused, *result.notes]))
-
-
-def _report(path: Path, result: Checked) -> Iterator[str]:
-    yield say("place.file", file=printable(str(path)), cause=_verdict(result)) + "\n"
-    for fault in result.faults:
-        yield f"\n{printable(str(fault.message))}\n\n"
-        yield from (f"    {row}\n" for row in fault.maze)
-    if result.faults:
-        yield f"\n{say('check.how_to_watch')}\n"
-
-
-def _table(paths: list[Path], results: list[Checked]) -> Iterator[str]:
-    names = [printable(str(path)) for path in paths]
-    for name, result in zip(names, results, strict=True):
-        faults = [say("check.in_brief", kind=_in_brief(it), line=it.line) for it in result.faults]
-        yield f"{name.ljust(max(map(len, names)))}  {joined([_verdict(result), *faults])}\n"
-
-
-def _in_brief(fault: Fault) -> str:
-    is_excusable = fault.message.key == "fault.only_right_and_down"
-    return say("brief.right_and_down" if is_excusable else f"brief.{fault.kind}")
-
-
 def _watch(request: Request, traced: Traced, fault: Fault | None, is_paused: bool) -> int:
     from game.ui.app import App
-    from game.ui.tracing import Tracing
+    from game.ui.tracing import ProgramOpener
 
     app = App(data_folder())
     app.flow.begin_at_home()
-    Tracing(app.stack, app.settings, app.speaker).show(request, traced, fault, is_paused)
+    ProgramOpener(app.stack, app.settings, app.speaker).show(request, traced, fault, is_paused)
     app.run()
     return 0

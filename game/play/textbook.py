@@ -1,6 +1,7 @@
 """A search as a textbook program: one of `examples`, given this maze and this order, and traced."""
 
 import re
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +11,9 @@ from game.maze import WALL, Maze, Order, Position
 from game.recording.sentences import describe
 from game.solver import Plan, Trace, fill
 from game.strings import Message, Refusal
-from game.tracer import launch
-from game.tracer.results import Request, Traced
+from game.tracer.request import Request
+from game.tracer.results import Traced
+from game.tracer.tracing import trace
 
 LONGEST_SIDE = 61
 _MOST_STEPS_UNMARKING = 20_000  # of Clew's own solver; the program takes about twenty for each
@@ -38,7 +40,7 @@ def trace_textbook(maze: Maze, start: Position, plan: Plan) -> Traced:
     with tempfile.TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True) as folder:
         (path := Path(folder, plan.solver.program)).write_text(text, encoding="utf-8")
         wall, exits = "1" if WALL in maze.cells else None, tuple(map(maze.row_col, maze.exits))
-        traced = launch.trace(Request(path, "solve", 1, wall, exits, has_input=False))
+        traced = trace(Request(path, "solve", 1, wall, exits, python=sys.executable))
     return replace(traced, summary=summary)
 
 

@@ -24,7 +24,7 @@ _WORTH_RESTORING = 4096  # steps saved
 _CHUNKS_A_COPY = 128
 
 
-class Call(NamedTuple):
+class OpenCall(NamedTuple):
     depth: int
     position: Position
     trying: Direction | None = None
@@ -56,14 +56,14 @@ class Replay:
         return self.trace.start if call == NO_CALL else self.trace.positions[call]
 
     @property
-    def returning(self) -> Call | None:
+    def returning(self) -> OpenCall | None:
         """The call that this step took off the stack."""
         if self.step < 0 or self.kind not in RETURNS:
             return None
         here = self.trace.positions[self.step]
-        return Call(self.depth + 1, here, returned=self.kind not in FAILURES)
+        return OpenCall(self.depth + 1, here, returned=self.kind not in FAILURES)
 
-    def stack(self) -> Iterator[Call]:
+    def stack(self) -> Iterator[OpenCall]:
         """The open calls, newest first."""
         if self.step < 0:
             return
@@ -72,7 +72,7 @@ class Replay:
         if self.returning and self.depth:
             trying = self.trace.maze.graph.way_between(self.head, positions[self.step])
         for depth in range(self.depth, 0, -1):
-            yield Call(depth, positions[call], trying)
+            yield OpenCall(depth, positions[call], trying)
             trying = Direction(history.values[call] & WAY_IN) if call else None
             call = history.caller(call)
 

@@ -11,7 +11,7 @@ from game.recording.leg import Leg
 from game.recording.listing import code_of, lit_lines
 from game.recording.marks import route_marks
 from game.recording.moment import Moment, Panel, PanelRow, Tone
-from game.recording.replay import Call, Replay
+from game.recording.replay import OpenCall, Replay
 from game.recording.sentences import describe, explain, label, way_word
 from game.solver import Plan, Trace, fill, steps
 from game.solver.flood import Reach, flood
@@ -173,7 +173,7 @@ def _stack_panel(replay: Replay) -> Panel:
     return Panel(say(title), length, rows_from, row_at, more)
 
 
-def _lists_row(replay: Replay, call: Call) -> PanelRow:
+def _lists_row(replay: Replay, call: OpenCall) -> PanelRow:
     """A position of `thread`, and beside it its list in `untried`."""
     graph, order = replay.trace.maze.graph, replay.trace.plan.order
     words, cell = label(graph, call.position), graph.cell(call.position)
@@ -188,7 +188,7 @@ def _lists_row(replay: Replay, call: Call) -> PanelRow:
     return PanelRow(str(call.depth), "", f"{words}  [{untried}]", "", tone, cell)
 
 
-def _row(replay: Replay, name: str, call: Call) -> PanelRow:
+def _row(replay: Replay, name: str, call: OpenCall) -> PanelRow:
     graph = replay.trace.maze.graph
     words, cell = label(graph, call.position), graph.cell(call.position)
     if call.returned is not None:  # it has left the stack

@@ -4,7 +4,7 @@ import textwrap
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 
 from game.jobs import cached, paced
@@ -14,7 +14,8 @@ from game.recording.leg import Leg
 from game.recording.moment import Code, Line, Moment, Panel, PanelRow, Tone, Tracing
 from game.recording.traced_words import Teller, arguments_in_words, ending_in_words, variables_at
 from game.strings import joined, printable, say
-from game.tracer.results import NEVER, Fault, Traced
+from game.tracer.log import NEVER
+from game.tracer.results import Fault, Traced
 from game.tracer.values import says_yes, text_of
 
 _LONGEST_THREAD = 3000  # cells; walking further down the stack would not fit in a frame
@@ -86,6 +87,14 @@ class TracedRecording:
             (traced.calls[n].first_step for n, at in traced.cells.items() if at == wanted), None
         )
 
+    def next_step_at(self, line: int, now: int) -> int | None:
+        """Return the next step at a line of the file on show, going round to the start."""
+        calls, lines, owners = self.traced.calls, self.traced.lines, self._owners
+        file = calls[owners[now]].function.file if owners else ""
+        steps = chain(range(now + 1, len(owners)), range(min(now + 1, len(owners))))
+        at_line = (step for step in steps if lines[step] == line)
+        return next((step for step in at_line if calls[owners[step]].function.file == file), None)
+
     def at(self, step: int) -> Moment:
         traced, step = self.traced, max(step, 0)
         owner = self._owners[step] if len(self) else 0
@@ -141,7 +150,7 @@ class TracedRecording:
     def _code(self, owner: int) -> Code:
         function = self.traced.calls[owner].function
         if function.file not in self._lines:
-            text = self.traced.listings[function.file].text
+            text = self.traced.sources[function.file].text
             self._lines[function.file] = dict(enumerate(coloured(text), 1))
         lines = self._lines[function.file]
         return Code(printable(Path(function.file).name), lines, function.line, self._widest, True)
@@ -149,9 +158,7 @@ class TracedRecording:
     @cached
     def _widest(self) -> int:
         """Of the lines that run, and without their comments."""
-        texts = [
-            listing.text.expandtabs(4).split("\n") for listing in self.traced.listings.values()
-        ]
+        texts = [facts.text.expandtabs(4).split("\n") for facts in self.traced.sources.values()]
         run = set(self.traced.lines[:5000])
         lengths = (
             len(text[at - 1].split(" #")[0].rstrip())

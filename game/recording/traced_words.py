@@ -4,17 +4,19 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.strings import printable, say
-from game.tracer.results import MOST_LINES, MOST_SECONDS, Call, RowCol, Traced
-from game.tracer.values import Seen, Variables, text_of
+from game.strings import has_words, printable, say
+from game.tracer.log import MOST_SECONDS, MOST_STEPS, Call, RowCol
+from game.tracer.results import Traced
+from game.tracer.values import Variables, text_of
 
 _MOST_CLAUSES = 4
 
 
 def ending_in_words(traced: Traced) -> str:
     if ending := traced.ending:
-        limits = {"lines": MOST_LINES, "seconds": MOST_SECONDS}
-        return say(f"ended.{ending.cause}", line=ending.line, error=ending.words, **limits)
+        limits = {"lines": MOST_STEPS, "seconds": MOST_SECONDS}
+        key = f"ended.{ending.cause}" if has_words(f"ended.{ending.cause}") else "ended.crash"
+        return say(key, line=ending.line, error=ending.words, **limits)
     words = say("ended.returned", function=traced.function, value=text_of(traced.calls[0].returned))
     if later := traced.afterwards:
         return words + say("ended.later", line=later.line, error=later.words)
@@ -32,7 +34,7 @@ def arguments_in_words(call: Call) -> str:
     """A grid or `self` goes by its name, since it is the same in every call."""
     values = ((name, call.arguments.get(name)) for name in call.function.parameters)
     words = (
-        name if isinstance(it, Seen) and it.kind == "grid" else text_of(it)
+        name if isinstance(it, dict) and it["kind"] == "grid" else text_of(it)
         for name, it in values
         if name != "self"
     )
@@ -101,8 +103,9 @@ class Teller:
         if step + 1 >= len(self.owners):
             return
         following, is_end = traced.calls[self.owners[step + 1]], step + 1 == call.last_step
-        listing = traced.listings[call.function.file]
-        first, last = listing.tests.get(line, (0, 0))
+        branches = traced.sources[call.function.file].branches
+        tests = ((it.first, it.last) for it in branches if it.line == line and it.is_one_test)
+        first, last = next(tests, (0, 0))
         if following.first_step == step + 1:
             yield say("line.calls", call=_call_in_words(following))
         elif is_end:

@@ -55,7 +55,7 @@ def _traced_scene(maze: Maze, moment: Moment, tracing: Tracing, pointed: Cell | 
         Floor(maze, is_whole=True),
         Tiles(maze, is_whole=True),
         Walls(maze, are_blocks=True),
-        OwnMarks(tracing),
+        OwnMarks(maze, tracing),
         Ends(tracing.start, tracing.exits),
         Stack(maze, tracing, leg.place, is_going_back, moment.is_at_exit),
         Ball(leg, girth=0.56),

@@ -13,6 +13,10 @@ TABLE = {
     "way.down": "down",
     "way.left": "left",
     "way.right": "right",
+    "way.down-right": "down and right",
+    "way.down-left": "down and left",
+    "way.up-right": "up and right",
+    "way.up-left": "up and left",
     # The window
     "no_display": "there is no display to open a window on; “clew solve FILE” needs none",
     "title.solved": ", solved in {moves:move|moves}",
@@ -582,9 +586,9 @@ TABLE = {
         "This is not a sandbox: the program runs with your rights."
     ),
     "cli.check": (
-        "Try programs on other mazes of their own size, and name their faults.\n"
+        "Try programs on other mazes of their own size, or mark them against a model answer.\n"
         "This is not a sandbox: each program runs hundreds of times, with your rights.\n"
-        "Exit status: 0 no fault was found, 1 a fault, 2 a program was refused."
+        "Exit status: 0 all pass, 1 a fault, 2 a program could not be checked."
     ),
     "cli.trace_json": "print one JSON object, and open no window",
     "cli.check_json": "print a JSON list, with an object for each program",
@@ -599,6 +603,13 @@ TABLE = {
     "cli.count": "how many sheets, each with its own maze",
     "cli.sheet_size": "in cells, walls included; 7x9 if it is not given",
     "cli.worksheet": "Write a PDF of mazes to trace by hand, and then their answers.",
+    "cli.model": "a right answer, which each program is compared with",
+    "cli.moves": "the ways that a route may go, such as right,down",
+    "cli.bad_moves": "“{text}” is not a list of ways, such as right,down,up,left",
+    "cli.marks": "write a mark sheet, with a row for each program",
+    "cli.python": "the Python that runs the program",
+    "cli.input": "a file for the program’s standard input",
+    "cli.passed_on": "Whatever follows -- is given to the program as its arguments.",
     "failure.memory": "there is not enough memory for this",
     "failure.other": "something went wrong ({error})",
     "flaw.many_boxes": "a level has at most {limit} boxes",
@@ -635,33 +646,7 @@ TABLE = {
     "about.ice": "On ice you slide until something stops you.",
     "about.minotaur": "He takes two steps for each of yours, and tries sideways first.",
     "about.boxes": "The box is this same maze. Only the exit on the outside counts.",
-    "trace.died": (
-        "the program ended Python, or was stuck in one operation, before Clew could read its search"
-    ),
-    "trace.writes_elsewhere": (
-        "it was stopped before it changed {path}; give that file a name with no folder in it, so "
-        "that the program changes a copy"
-    ),
     "trace.unknown": "Clew could not follow this program ({error})",
-    "trace.python2": (
-        "line {at} is Python 2 ({error}); change the program to Python 3, with print(...), range "
-        "and input"
-    ),
-    "trace.syntax": "Python cannot read line {at}: {error}",
-    "trace.early_crash": "it stopped before its search began, at line {at} of {name}: {error}",
-    "trace.early_turtle": (
-        "it draws with turtle, which Clew cannot follow; take the drawing out and keep the grid "
-        "and the search"
-    ),
-    "trace.early_input": (
-        "it asks for input; run “clew trace” in a terminal and type the answers, or write them "
-        "into the program"
-    ),
-    "trace.early_memory": "it used up its 1 GB of memory before its search began",
-    "trace.early_limit": (
-        "no search of a maze began within {seconds} s and {lines:,} lines; look for a loop or a "
-        "recursion that never ends, or name the solver with --function"
-    ),
     "trace.few_searches": "the program makes only {count:search|searches}",
     "trace.no_such_function": "it has no recursive function named {function}",
     "trace.yields": (
@@ -672,18 +657,16 @@ TABLE = {
         "{function} keeps its position in an object or a global variable; give it the row and "
         "the column as arguments"
     ),
-    "trace.never_called": "{function} is never called; add a line such as this at the end: {call}",
-    "trace.no_recursion": (
-        "no function calls itself, and Clew follows only a recursive search; “clew solve” can "
-        "still read the maze in it"
+    "trace.never_called": (
+        "{function} is never called; add a line at the end that calls it on your maze"
     ),
+    "trace.no_recursion": "no function calls itself, and Clew follows only a recursive search",
     "trace.no_cell": (
         "no two arguments of {function} move by one cell from call to call; give it the row and "
-        "the column, or name the solver with --function"
+        "the column as arguments"
     ),
     "trace.leaps": (
-        "{function} moves several cells in one call, and Clew follows only moves of one cell; if "
-        "another function solves the maze, name it with --function"
+        "{function} moves several cells in one call, and Clew follows only moves of one cell"
     ),
     "trace.no_grid": (
         "no grid explains where {function} goes; keep the maze as a list of rows, in which each "
@@ -695,6 +678,10 @@ TABLE = {
         "{function} counts rows and columns from 1, and Clew follows only numbers that are the "
         "grid’s own indexes; count from 0"
     ),
+    "trace.folder": "this is a folder, not a program",
+    "trace.not_a_notebook": "this is not a Jupyter notebook that Clew can read",
+    "trace.bad_python": "{python} is not a Python of version {oldest} or later",
+    "trace.wrote": "it changed copies of {files}, which were thrown away",
     "found.solver": "{function} searches {cell}, {rows}×{cols}",
     "found.search": "this is search {number}",
     "found.wall": "a wall is {values}",
@@ -710,36 +697,25 @@ TABLE = {
     "ended.input": "Line {line} asked for input, and there was none.",
     "ended.memory": "At line {line} the program used up its 1 GB of memory.",
     "ended.depth": "The stack is {error} calls deep, so Python would raise a RecursionError here.",
-    "ended.endless": (
-        "The stack is deeper than the maze has cells, so this recursion will never end."
-    ),
-    "ended.lines": "Clew stopped the program after {lines:,} lines.",
+    "ended.lines": "Clew stopped the program at its limit of steps.",
     "ended.time": "Clew stopped the program after {seconds} seconds.",
-    "ended.calls": "Clew stopped the program at its limit of calls.",
-    "check.none": "no fault was found in {mazes:maze|mazes}",
-    "check.faults": "{count:fault|faults} in {mazes:maze|mazes}",
-    "check.undecided": "{count:,} left undecided after {limit:,} calls",
-    "check.refused": "not checked: {reason}",
+    "ended.deep": "Clew stopped the program at {error} calls deep.",
+    "ended.window": "Line {line} would open a window, so Clew stopped the program.",
+    "check.undecided": "{count:,} more took too long to decide",
     "check.in_brief": "line {line}: {kind}",
-    "check.how_to_watch": (
-        "Cells are (row, column), counted from 0. Add --watch to see the first fault happen."
-    ),
+    "check.how_to_watch": " Add --watch to see the first fault happen.",
     "check.watch_one": "--watch takes one program",
     "check.no_walls": (
         "its maze has no walls, so Clew cannot tell how to write one; add a wall to it"
-    ),
-    "check.one_call": (
-        "{function} returns at once from {cell}, so there is no search to check; is the start on "
-        "a wall or on the exit?"
-    ),
-    "check.time": (
-        "on one maze it did not finish within {seconds} s; look for a loop that never ends"
     ),
     "check.input": "it asks for input during its search; take that line out to check it",
     "check.ignores_grid": (
         "the search does not follow changes to {grid}, so it cannot be given another maze"
     ),
-    "check.unsteady": "its maze or its start is different in each run; give it a fixed maze",
+    "check.unsteady": (
+        "its maze or its start is different in each run, or depends on its walls; give it a fixed "
+        "maze and a fixed start"
+    ),
     "check.which_wall": (
         "is {value} the wall? Clew had to guess, and what it found depends on that; say which "
         "value is the wall with --wall"
@@ -748,9 +724,55 @@ TABLE = {
         "is {cell} the exit? Clew had to guess, and what it found depends on that; say where the "
         "exit is with --exit"
     ),
-    "check.limits_depth": (
-        "{function} limits its depth, and this search stops short of the exit; choose a later "
-        "one with --search"
+    "check.unfit": "fault: it could not be tried",
+    "check.cells": "Cells are (row, column), counted from 0.",
+    "check.nothing_to_watch": "it has no recursive search of the maze for Clew to show",
+    "check.totals": (
+        "{count:program|programs}: {pass} passed, {fault} with a fault, {not_checked} not checked"
+    ),
+    "check.not_recursive": "it uses no recursion",
+    "check.no_programs": "there is no program to check there",
+    "check.not_csv": "the name after -o must end in .csv",
+    "check.too_near": (
+        "its start is on or beside its exit, so every maze has a route; move them apart"
+    ),
+    "check.budget": (
+        "where {function} goes also depends on {name}, so Clew cannot tell what the right answer is"
+    ),
+    "check.other_values": (
+        "its maze has values other than wall and floor, and Clew cannot tell what they mean"
+    ),
+    "check.exit_on_wall": "it reports a route to {cell}, which is a wall; make that cell floor",
+    "check.more_exits": "it also takes {cell} for an exit; name each true exit with --exit ROW,COL",
+    "check.unclear": (
+        "the answer of {function} ({value}) does not tell whether there is a route; make it return "
+        "True or False"
+    ),
+    "check.inverted": (
+        "it says True exactly when there is no route, and Clew cannot tell whether that is meant"
+    ),
+    "check.own_undecided": (
+        "on its own maze it takes more than {steps:,} steps; give it a smaller maze, or one with "
+        "more walls"
+    ),
+    "check.too_few": (
+        "it finished only {count:maze|mazes} within Clew’s limits, which is too few for a pass; a "
+        "smaller maze may do"
+    ),
+    "check.one_sided": (
+        "Clew could not build mazes both with and without a route between its start and its exit"
+    ),
+    "check.which_moves": (
+        "it goes only {moves}, and finds every route that goes those ways; if that is the "
+        "assignment, add --moves {moves}, and if not, --moves right,down,up,left"
+    ),
+    "check.only_reached": "its result is not used, so only whether it reached the exit was judged",
+    "check.only_difference": "of its answer, only whether it tells a route from none was judged",
+    "check.only_one_search": "only its search number {number} was judged",
+    "check.slants": "it also moves diagonally, and was judged by those moves",
+    "check.begins_astray": (
+        "with the start marked at {cell}, its search begins at {there}; are the row and the column "
+        "swapped?"
     ),
     "fault.endless": (
         "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
@@ -758,26 +780,16 @@ TABLE = {
         "one."
     ),
     "fault.answer_lost": (
-        "Line {line}: the call on the exit returned {value}, but this line drops that answer. "
-        "Pass it on to the caller with return."
-    ),
-    "fault.missed_route": (
-        "Line {line}: there is a route, but {function} never reaches the exit. Check that it "
-        "tries the other directions after a dead end, and that its tests let it enter every row "
-        "and column."
+        "Line {line}: the call on the exit returned {value}, but this line drops that answer. Pass "
+        "it on to the caller with return."
     ),
     "fault.never_tries": (
-        "Line {line}: there is a route, but {function} never reaches the exit, because it never "
+        "Line {line}: a route goes {way} from {cell}, but the call there ends here, and never "
         "tries going {way}."
     ),
-    "fault.only_right_and_down": (
-        "Line {line}: there is a route, but {function} never reaches the exit, because it never "
-        "tries going {way} or left. Moving only right and down is often the assignment; if it is "
-        "yours, this is no fault."
-    ),
     "fault.false_route": (
-        "Line {line}: this returns True at {cell}, which is not the exit, so the program reports "
-        "a route where there is none."
+        "Line {line}: this returns {value} at {cell}, which is not the exit, so the program "
+        "reports a route where there is none."
     ),
     "fault.through_wall": (
         "Line {line}: this call lands on the wall at {cell}, and the search goes on from there. "
@@ -800,7 +812,44 @@ TABLE = {
         "Line {line}: at {cell}, which is outside the grid, the program stops with {error}. Test "
         "the row and the column before you read the cell."
     ),
-    "brief.endless": "endless recursion",
+    "fault.refuses": (
+        "Line {line}: a route goes {way} from {cell}, but this line sends the call on {there} "
+        "back, so the search never finds the exit."
+    ),
+    "fault.gives_up": (
+        "Line {line}: a route goes {way} from {cell}, but this line ends the call there before it "
+        "has tried that way."
+    ),
+    "fault.skips": (
+        "Line {line}: a route goes {way} from {cell}, but this line does not let the search go "
+        "that way there."
+    ),
+    "fault.no_at_exit": (
+        "Line {line}: the call on the exit returns False here, so the route is never reported."
+    ),
+    "fault.false_answer": (
+        "Line {line}: the search found no route, but {function} reports one here."
+    ),
+    "fault.wrong_way": (
+        "Line {line}: this call goes {way}, which is not one of the moves, so the program reports "
+        "a route where there is none."
+    ),
+    "fault.too_deep": (
+        "Line {line}: the stack is {error} calls deep, so Python raises a RecursionError. Raise "
+        "its limit with sys.setrecursionlimit."
+    ),
+    "fault.crash_later": "Line {line}: after its search, the program stops with {error}.",
+    "fault.never_ends": (
+        "Line {line}: on this maze the program goes round and round, and never ends."
+    ),
+    "fault.stops": "Line {line}: the program stops with {error}.",
+    "fault.bad_call": "{function} cannot be called as the model’s is: {error}.",
+    "fault.no_answer": "{function} ends the program, and does not return its answer.",
+    "fault.wrong_answer": (
+        "On this maze {function} returns {given}, and the model returns {expected}."
+    ),
+    "fault.both": "{one} {other}",
+    "brief.endless": "never ends",
     "brief.answer_lost": "drops the answer",
     "brief.missed_route": "misses a route",
     "brief.false_route": "reports a false route",
@@ -808,7 +857,9 @@ TABLE = {
     "brief.wraps_round": "uses a negative index",
     "brief.broken_route": "its list is not a route",
     "brief.crash": "crashes",
-    "brief.right_and_down": "moves only right and down, which may be the assignment",
+    "brief.wrong_answer": "wrong answer",
+    "brief.unreadable": "Python cannot read it",
+    "brief.no_function": "the function is missing",
     "program.saved": "The file has been saved. Press R to run it again.",
     "program.question": "Run this program?",
     "program.risk": (
@@ -817,6 +868,11 @@ TABLE = {
     ),
     "program.read": "Only read its maze",
     "program.run": "Run it, and watch its search",
+    "program.still": "The fault is still there.",
+    "program.now_fault": "That fault is gone, but here is another.",
+    "program.now_pass": "The fault is gone: it was right on {mazes:maze|mazes}.",
+    "program.now_not_checked": "It could not be checked again: {reason}",
+    "program.line_never_runs": "Line {line} does not run in this search.",
     "line.begins": "{call} begins.",
     "line.on_floor": " It is at {cell}.",
     "line.on_wall": " It is at {cell}, which is a wall.",
@@ -942,5 +998,53 @@ TABLE = {
         "Search breadth first. Put S in a queue. Visit the cell at the front, and add to the "
         "back each neighbour that is not a wall and has never been in the queue. Stop when you "
         "visit the exit."
+    ),
+    "stopped.unreadable": "Python cannot read line {at}: {error}",
+    "stopped.bytes": (
+        "line {at} has the byte {error}, which Python cannot read; save the file as UTF-8"
+    ),
+    "stopped.python2": (
+        "line {at} is Python 2 ({error}); change the program to Python 3, with print(...), range "
+        "and input"
+    ),
+    "stopped.no_function": "it has no function named {error}",
+    "stopped.crash": "it stopped before its search began, at line {at} of {name}: {error}",
+    "stopped.module": (
+        "line {at} of {name} raised {error}; install what it needs, or name a Python that has it "
+        "with --python"
+    ),
+    "stopped.file": (
+        "line {at} of {name} raised {error}; keep the files that it reads in its folder"
+    ),
+    "stopped.arguments": "it needs arguments; give them at the end of the command, after --",
+    "stopped.input": (
+        "it needs more input; put its answers in a file, one on each line, and name that with "
+        "--input"
+    ),
+    "stopped.window": (
+        "it opens a window before its search is over; take the drawing out, and keep the grid and "
+        "the search"
+    ),
+    "stopped.elsewhere": (
+        "it was stopped before it changed {error}; give that file a name with no folder in it, so "
+        "that the program changes a copy"
+    ),
+    "stopped.memory": "it used up its 1 GB of memory",
+    "stopped.limit": "it ran for longer than Clew allows; look for a loop that never ends",
+    "stopped.died": "the program ended Python before Clew could read its search",
+    "verdict.pass": "pass: it was right on {mazes:maze|mazes}",
+    "verdict.fault": "{count:fault|faults} in {mazes:maze|mazes}",
+    "verdict.not_checked": "not checked: {reason}",
+    "model.wrong": (
+        "the model is itself wrong, so nothing was marked; check it alone to see the maze. {reason}"
+    ),
+    "model.unchecked": "the model could not be checked, so nothing was marked: {reason}",
+    "model.no_answer": "the model must return its answer and use it, as in print({function}(...))",
+    "model.odd_call": (
+        "Clew cannot repeat the model’s call of {function}; give it only numbers, text and lists, "
+        "and let it return its answer"
+    ),
+    "model.unlike": (
+        "its answer differs from the model’s, and Clew cannot tell whether both are right"
     ),
 }

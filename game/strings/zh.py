@@ -13,6 +13,10 @@ TABLE = {
     "way.down": "下",
     "way.left": "左",
     "way.right": "右",
+    "way.down-right": "右下",
+    "way.down-left": "左下",
+    "way.up-right": "右上",
+    "way.up-left": "左上",
     # The window
     "no_display": "没有可用的显示器，无法打开窗口；“clew solve FILE”不需要显示器",
     "title.solved": "，{moves} 步走出",
@@ -544,9 +548,9 @@ TABLE = {
         "运行一个用递归走迷宫的 Python 程序，并观看它的搜索。\n这不是沙箱：程序以你的权限运行。"
     ),
     "cli.check": (
-        "在同样大小的其他迷宫上试运行程序，并指出错误。\n"
+        "用同样大小的其他迷宫测试程序，或者对照参考答案批改。\n"
         "这不是沙箱：每个程序会以你的权限运行几百次。\n"
-        "退出状态：0 没有发现错误，1 有错误，2 有程序无法检查。"
+        "退出状态：0 全部通过，1 有错误，2 有程序未能检查。"
     ),
     "cli.trace_json": "输出一个 JSON 对象，不打开窗口",
     "cli.check_json": "输出 JSON 列表，每个程序一个对象",
@@ -561,6 +565,13 @@ TABLE = {
     "cli.count": "几张练习纸，每张一个不同的迷宫",
     "cli.sheet_size": "格数，包括墙；默认是 7x9",
     "cli.worksheet": "生成一个 PDF：供手工跟踪的迷宫练习，后面附答案。",
+    "cli.model": "参考答案，每个程序都与它比较",
+    "cli.moves": "路线可以走的方向，例如 right,down",
+    "cli.bad_moves": "“{text}”不是方向的列表，例如 right,down,up,left",
+    "cli.marks": "写出成绩表，每个程序一行",
+    "cli.python": "运行程序所用的 Python",
+    "cli.input": "作为程序标准输入的文件",
+    "cli.passed_on": "-- 之后的内容会作为参数交给程序。",
     "failure.memory": "内存不足，无法完成",
     "failure.other": "出错了（{error}）",
     "flaw.many_boxes": "一个关卡最多有 {limit} 个盒子",
@@ -595,41 +606,17 @@ TABLE = {
     "about.ice": "在冰上会一直滑，直到被挡住。",
     "about.minotaur": "你走一步，他走两步，而且总是先横着走。",
     "about.boxes": "盒子就是这个迷宫本身。只有最外面的出口才算数。",
-    "trace.died": "在 Clew 读到搜索之前，程序就结束了 Python，或者卡在了某一个运算里",
-    "trace.writes_elsewhere": (
-        "程序正要改动 {path}，已被停止；请改用不带文件夹的文件名，这样程序改动的只是副本"
-    ),
     "trace.unknown": "Clew 无法跟踪这个程序（{error}）",
-    "trace.python2": (
-        "第 {at} 行是 Python 2 的写法（{error}）；请改成 Python 3，使用 print(...)、range 和 input"
-    ),
-    "trace.syntax": "Python 读不懂第 {at} 行：{error}",
-    "trace.early_crash": "搜索还没开始，程序就停在了 {name} 的第 {at} 行：{error}",
-    "trace.early_turtle": "它用 turtle 画图，Clew 无法跟踪；请去掉画图的部分，只留下网格和搜索",
-    "trace.early_input": "它需要输入；请在终端里运行“clew trace”并键入答案，或者把答案写进程序",
-    "trace.early_memory": "搜索还没开始，程序就用完了 1 GB 内存",
-    "trace.early_limit": (
-        "在 {seconds} 秒和 {lines:,} 行之内没有开始搜索迷宫；请找找停不下来的循环或递归，或者用 "
-        "--function 指出求解函数"
-    ),
     "trace.few_searches": "程序只搜索了 {count:,} 次",
     "trace.no_such_function": "程序里没有叫 {function} 的递归函数",
     "trace.yields": (
         "{function} 用了 yield，Clew 无法跟踪；请让它用 return 返回答案，或者把答案加进列表"
     ),
     "trace.in_object": "{function} 把位置存在对象或全局变量里；请把行和列作为参数传给它",
-    "trace.never_called": "{function} 从未被调用；请在末尾加上类似这样的一行：{call}",
-    "trace.no_recursion": (
-        "没有函数调用自己，而 Clew 只跟踪递归搜索；“clew solve”仍然可以读取其中的迷宫"
-    ),
-    "trace.no_cell": (
-        "{function} 没有哪两个参数在每次调用时移动一格；请把行和列传给它，或者用 --function "
-        "指出求解函数"
-    ),
-    "trace.leaps": (
-        "{function} 一次调用移动好几格，而 Clew 只跟踪每次一格的移动；如果求解的是另一个函数，"
-        "请用 --function 指出"
-    ),
+    "trace.never_called": "{function} 从未被调用；请在末尾加一行，用你的迷宫调用它",
+    "trace.no_recursion": "没有函数调用自己，而 Clew 只跟踪递归搜索",
+    "trace.no_cell": "{function} 没有哪两个参数在每次调用时移动一格；请把行和列作为参数传给它",
+    "trace.leaps": "{function} 一次调用移动好几格，而 Clew 只跟踪每次一格的移动",
     "trace.no_grid": (
         "没有哪个网格能解释 {function} 的走法；请把迷宫存成由行组成的列表，每一格不是墙就是地面"
     ),
@@ -638,6 +625,10 @@ TABLE = {
     "trace.from_one": (
         "{function} 的行和列从 1 数起，而 Clew 只跟踪直接用作网格下标的数；请从 0 数起"
     ),
+    "trace.folder": "这是文件夹，不是程序",
+    "trace.not_a_notebook": "这不是 Clew 能读取的 Jupyter 笔记本",
+    "trace.bad_python": "{python} 不是 {oldest} 或更新版本的 Python",
+    "trace.wrote": "它改动的是 {files} 的副本，副本已丢弃",
     "found.solver": "{function} 搜索 {cell}，{rows}×{cols}",
     "found.search": "这是第 {number} 次搜索",
     "found.wall": "墙是 {values}",
@@ -653,34 +644,54 @@ TABLE = {
     "ended.input": "第 {line} 行需要输入，但没有输入。",
     "ended.memory": "程序在第 {line} 行用完了 1 GB 内存。",
     "ended.depth": "调用栈已有 {error} 层，Python 会在这里抛出 RecursionError。",
-    "ended.endless": "调用栈的层数已超过迷宫的格数，这个递归不会结束。",
-    "ended.lines": "运行 {lines:,} 行之后，Clew 停止了程序。",
+    "ended.lines": "步数达到上限，Clew 停止了程序。",
     "ended.time": "运行 {seconds} 秒之后，Clew 停止了程序。",
-    "ended.calls": "调用次数达到上限，Clew 停止了程序。",
-    "check.none": "在 {mazes:,} 个迷宫上没有发现错误",
-    "check.faults": "在 {mazes:,} 个迷宫上发现 {count:,} 个错误",
-    "check.undecided": "其中 {count:,} 个超过了 {limit:,} 次调用，无法判定",
-    "check.refused": "未能检查：{reason}",
+    "ended.deep": "调用栈达到 {error} 层，Clew 停止了程序。",
+    "ended.window": "第 {line} 行要打开窗口，Clew 停止了程序。",
+    "check.undecided": "另有 {count:,} 个用时太长，无法判定",
     "check.in_brief": "第 {line} 行：{kind}",
-    "check.how_to_watch": (
-        "格子写作（行, 列），从 0 数起。加上 --watch 可以观看第一个错误如何发生。"
-    ),
+    "check.how_to_watch": "加上 --watch 可以观看第一个错误如何发生。",
     "check.watch_one": "--watch 只能用于一个程序",
     "check.no_walls": "它的迷宫没有墙，Clew 不知道墙该怎么写；请加一面墙",
-    "check.one_call": (
-        "{function} 在 {cell} 立刻就返回了，没有可检查的搜索；起点是不是在墙上或出口上？"
-    ),
-    "check.time": "在某个迷宫上它没有在 {seconds} 秒内结束；请找找停不下来的循环",
     "check.input": "它在搜索过程中需要输入；请去掉那一行再检查",
     "check.ignores_grid": "搜索不理会 {grid} 的变化，所以无法给它换迷宫",
-    "check.unsteady": "它的迷宫或起点每次运行都不一样；请给它一个固定的迷宫",
+    "check.unsteady": "它的迷宫或起点每次运行都不一样，或者随墙而变；请给它固定的迷宫和起点",
     "check.which_wall": (
         "{value} 是墙吗？这是 Clew 猜的，而结论取决于它；请用 --wall 指出哪个值是墙"
     ),
     "check.which_exit": (
         "{cell} 是出口吗？这是 Clew 猜的，而结论取决于它；请用 --exit 指出出口的位置"
     ),
-    "check.limits_depth": "{function} 限制了深度，这次搜索没有到达出口；请用 --search 选后面的一次",
+    "check.unfit": "错误：无法测试",
+    "check.cells": "格子写作（行, 列），从 0 数起。",
+    "check.nothing_to_watch": "它没有对迷宫做递归搜索，Clew 无法演示",
+    "check.totals": (
+        "共 {count:,} 个程序：{pass} 个通过，{fault} 个有错误，{not_checked} 个未能检查"
+    ),
+    "check.not_recursive": "没有使用递归",
+    "check.no_programs": "那里没有可检查的程序",
+    "check.not_csv": "-o 之后的文件名必须以 .csv 结尾",
+    "check.too_near": "它的起点就在出口上或出口旁，任何迷宫都有路；请把两者分开",
+    "check.budget": "{function} 的走法还取决于 {name}，所以 Clew 无法知道正确答案",
+    "check.other_values": "它的迷宫里除了墙和地面还有别的值，Clew 无法知道它们的含义",
+    "check.exit_on_wall": "它说有路通往 {cell}，可那里是墙；请把这一格改成地面",
+    "check.more_exits": "它把 {cell} 也当作出口；请用 --exit 行,列 逐个指出真正的出口",
+    "check.unclear": "从 {function} 的答案（{value}）看不出有没有路；请让它返回 True 或 False",
+    "check.inverted": "它恰好在没有路时返回 True，Clew 无法知道这是不是本意",
+    "check.own_undecided": "它在自己的迷宫上要走 {steps:,} 步以上；请换一个更小或墙更多的迷宫",
+    "check.too_few": (
+        "它在 Clew 的限度内只走完了 {count:,} 个迷宫，不足以判定通过；可以试试更小的迷宫"
+    ),
+    "check.one_sided": "Clew 无法在它的起点和出口之间既造出有路的迷宫，又造出无路的迷宫",
+    "check.which_moves": (
+        "它只走 {moves}，并能找到所有只走这些方向的路线；如果作业就是这样要求的，请加上 --moves "
+        "{moves}，否则请加上 --moves right,down,up,left"
+    ),
+    "check.only_reached": "它的返回值没有被使用，所以只判断了它是否到达出口",
+    "check.only_difference": "对于它的答案，只判断了能否区分有路和无路",
+    "check.only_one_search": "只判断了它的第 {number} 次搜索",
+    "check.slants": "它还会斜着走，判断时也按这种走法",
+    "check.begins_astray": "起点标在 {cell} 时，搜索却从 {there} 开始；行和列是不是写反了？",
     "fault.endless": (
         "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
         "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
@@ -689,19 +700,11 @@ TABLE = {
         "第 {line} 行：出口处的调用返回了 {value}，但这一行丢掉了这个答案。请用 return "
         "把它交给调用者。"
     ),
-    "fault.missed_route": (
-        "第 {line} 行：有路可走，但 {function} 没有到达出口。"
-        "请检查它遇到死路后是否还会尝试其他方向，以及每一行、每一列是否都能进入。"
-    ),
     "fault.never_tries": (
-        "第 {line} 行：有路可走，但 {function} 没有到达出口，因为它从不尝试向{way}走。"
-    ),
-    "fault.only_right_and_down": (
-        "第 {line} 行：有路可走，但 {function} 没有到达出口，因为它从不尝试向{way}或向左走。"
-        "作业常常只要求向右和向下走；如果你的作业也是这样，这就不算错误。"
+        "第 {line} 行：有一条路线从 {cell} 向{way}走，但那里的调用到此结束，从未尝试向{way}走。"
     ),
     "fault.false_route": (
-        "第 {line} 行：在 {cell} 返回了 True，可那里不是出口，于是没有路时程序也说有路。"
+        "第 {line} 行：在 {cell} 返回了 {value}，可那里不是出口，于是没有路时程序也说有路。"
     ),
     "fault.through_wall": (
         "第 {line} 行：这次调用落在了 {cell} 的墙上，搜索却继续往下走。请先判断是不是墙。"
@@ -721,7 +724,33 @@ TABLE = {
     "fault.crash_outside": (
         "第 {line} 行：程序在网格之外的 {cell} 出错停止：{error}。读取格子之前请先判断行和列。"
     ),
-    "brief.endless": "无限递归",
+    "fault.refuses": (
+        "第 {line} 行：有一条路线从 {cell} 向{way}走，但这一行让 {there} 处的调用退了回去，"
+        "所以搜索找不到出口。"
+    ),
+    "fault.gives_up": (
+        "第 {line} 行：有一条路线从 {cell} 向{way}走，但还没试这个方向，这一行就结束了那里的调用。"
+    ),
+    "fault.skips": (
+        "第 {line} 行：有一条路线从 {cell} 向{way}走，但这一行不让搜索在那里走这个方向。"
+    ),
+    "fault.no_at_exit": "第 {line} 行：出口处的调用在这里返回了 False，所以路线永远不会被报告。",
+    "fault.false_answer": "第 {line} 行：搜索没有找到路，{function} 却在这里说有路。",
+    "fault.wrong_way": (
+        "第 {line} 行：这次调用向{way}走，而这不是允许的走法，于是没有路时程序也说有路。"
+    ),
+    "fault.too_deep": (
+        "第 {line} 行：调用栈已有 {error} 层，Python 会抛出 RecursionError。请用 "
+        "sys.setrecursionlimit 提高上限。"
+    ),
+    "fault.crash_later": "第 {line} 行：搜索之后，程序出错停止：{error}。",
+    "fault.never_ends": "第 {line} 行：在这个迷宫上，程序不停地绕圈，永远不会结束。",
+    "fault.stops": "第 {line} 行：程序出错停止：{error}。",
+    "fault.bad_call": "{function} 不能像参考答案那样调用：{error}。",
+    "fault.no_answer": "{function} 结束了程序，没有返回答案。",
+    "fault.wrong_answer": "在这个迷宫上，{function} 返回 {given}，而参考答案返回 {expected}。",
+    "fault.both": "{one}{other}",
+    "brief.endless": "不会结束",
     "brief.answer_lost": "丢掉了答案",
     "brief.missed_route": "漏掉了路线",
     "brief.false_route": "没有路却说有",
@@ -729,7 +758,9 @@ TABLE = {
     "brief.wraps_round": "用了负数下标",
     "brief.broken_route": "列表不是路线",
     "brief.crash": "出错停止",
-    "brief.right_and_down": "只向右和向下走（作业也许就是这样要求的）",
+    "brief.wrong_answer": "答案错误",
+    "brief.unreadable": "Python 读不懂",
+    "brief.no_function": "缺少该函数",
     "program.saved": "文件已保存。按 R 重新运行。",
     "program.question": "要运行这个程序吗？",
     "program.risk": (
@@ -737,6 +768,11 @@ TABLE = {
     ),
     "program.read": "只读取其中的迷宫",
     "program.run": "运行它，观看搜索",
+    "program.still": "错误还在。",
+    "program.now_fault": "那个错误没有了，但这里还有一个。",
+    "program.now_pass": "错误没有了：在 {mazes:,} 个迷宫上都正确。",
+    "program.now_not_checked": "未能重新检查：{reason}",
+    "program.line_never_runs": "第 {line} 行在这次搜索中没有执行。",
     "line.begins": "{call} 开始。",
     "line.on_floor": "它在 {cell}。",
     "line.on_wall": "它在 {cell}，那里是墙。",
@@ -841,4 +877,34 @@ TABLE = {
         "做广度优先搜索。先让 S 入队。访问队首的格子，再让每一个不是墙、也从未入队的邻格入队。"
         "访问到出口即停。"
     ),
+    "stopped.unreadable": "Python 读不懂第 {at} 行：{error}",
+    "stopped.bytes": "第 {at} 行有 Python 读不懂的字节 {error}；请把文件保存为 UTF-8",
+    "stopped.python2": (
+        "第 {at} 行是 Python 2 的写法（{error}）；请改成 Python 3，使用 print(...)、range 和 input"
+    ),
+    "stopped.no_function": "程序里没有叫 {error} 的函数",
+    "stopped.crash": "搜索还没开始，程序就停在了 {name} 的第 {at} 行：{error}",
+    "stopped.module": (
+        "{name} 的第 {at} 行出错：{error}；请安装它需要的库，或者用 --python 指定装有该库的 Python"
+    ),
+    "stopped.file": "{name} 的第 {at} 行出错：{error}；请把它要读的文件放在它的文件夹里",
+    "stopped.arguments": "它需要参数；请把参数写在命令末尾的 -- 之后",
+    "stopped.input": "它需要更多输入；请把答案写进文件，每行一个，再用 --input 指定该文件",
+    "stopped.window": "搜索还没结束，它就打开了窗口；请去掉画图的部分，只留下网格和搜索",
+    "stopped.elsewhere": (
+        "程序正要改动 {error}，已被停止；请改用不带文件夹的文件名，这样程序改动的只是副本"
+    ),
+    "stopped.memory": "程序用完了 1 GB 内存",
+    "stopped.limit": "程序运行的时间超过了 Clew 的上限；请找找停不下来的循环",
+    "stopped.died": "在 Clew 读到搜索之前，程序就结束了 Python",
+    "verdict.pass": "通过：在 {mazes:,} 个迷宫上都正确",
+    "verdict.fault": "在 {mazes:,} 个迷宫上发现 {count:,} 个错误",
+    "verdict.not_checked": "未能检查：{reason}",
+    "model.wrong": "参考答案本身有错，所以没有批改；单独检查它可以看到出错的迷宫。{reason}",
+    "model.unchecked": "参考答案未能检查，所以没有批改：{reason}",
+    "model.no_answer": "参考答案必须返回答案并使用它，例如 print({function}(...))",
+    "model.odd_call": (
+        "Clew 无法重复参考答案对 {function} 的调用；请只传给它数字、文字和列表，并让它返回答案"
+    ),
+    "model.unlike": "它的答案与参考答案不同，Clew 无法判断两者是否都对",
 }

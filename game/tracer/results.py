@@ -1,83 +1,13 @@
-"""What the child process is asked, and what it answers."""
+"""What `trace` and `check` find."""
 
-from array import array
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.strings import Message
-from game.tracer.values import Variables
+from game.tracer.log import Call, Change, Ending, Facts, RowCol
 
-RowCol = tuple[int, int]
-
-MOST_LINES = 1_000_000
-MOST_SECONDS = 10
-MOST_CALLS_A_MAZE = 5000
-MOST_BYTES = 1 << 30
-NEVER = -1  # the last step of a call that had not returned
-
-
-@dataclass(frozen=True)
-class Request:
-    path: Path
-    function: str | None = None
-    search: int | None = None  # counted from 1
-    wall: str | None = None
-    exits: tuple[RowCol, ...] = ()
-    seed: int | None = None
-    is_check: bool = False
-    has_input: bool = True  # it may read the terminal
-    maze: tuple[str, ...] = ()  # to trace it on this maze, in place of its own
-
-
-class Function(NamedTuple):
-    name: str
-    file: str
-    line: int
-    parameters: tuple[str, ...]
-
-
-@dataclass
-class Call:
-    function: Function
-    caller: int  # its number in the list of calls; -1 for the first
-    line: int  # of the caller, on which it was made
-    first_step: int
-    arguments: Variables
-    last_step: int = NEVER
-    last_line: int = 0
-    returned: Any = None
-    has_raised: bool = False
-    defaults: Variables | None = None  # what a first call put in place of its None arguments
-    variables: list[tuple[int, Variables]] | None = None  # after each step that set one
-
-    @property
-    def has_returned(self) -> bool:
-        return self.last_step != NEVER and not self.has_raised
-
-
-class Change(NamedTuple):
-    """One cell of a grid, or of a list or a set of cells, is given another value."""
-
-    step: int
-    holder: str
-    cell: RowCol
-    old: str | None  # None if the list or the set does not have it
-    new: str | None
-
-
-class Ending(NamedTuple):
-    """Why a search or a program did not end by itself."""
-
-    cause: str  # "crash", "exit", "input", "turtle", or a limit such as "depth"
-    words: str = ""
-    line: int = 0
-    file: str = ""
-
-
-class Listing(NamedTuple):
-    text: str
-    tests: dict[int, tuple[int, int]]  # by the line of an `if` or a `while`: its body's lines
+Drawing = tuple[str, ...]  # a maze, as rows of #, ., S and E
 
 
 @dataclass
@@ -94,27 +24,41 @@ class Traced:
     calls: list[Call]
     cells: dict[int, RowCol]  # by the number of a call of the solver
     max_depth: int
-    lines: "array[int]"  # by step
+    lines: Sequence[int]  # by step
     changes: list[Change]
     printed: list[tuple[int, str]]  # with its step; -1 is before the search
-    listings: dict[str, Listing]  # by file
+    sources: Mapping[str, Facts]  # by file
     ending: Ending | None = None
     afterwards: Ending | None = None  # a crash that came after the search
-    faults: "dict[str, Fault]" = field(default_factory=dict)  # by kind, on a maze of a check
+    typed: Sequence[str] = ()  # in the terminal
 
 
 class Fault(NamedTuple):
     kind: str
-    line: int
+    line: int  # 0 if no line is to blame
     message: Message
-    maze: tuple[str, ...]
+    maze: Drawing = ()
     step: int = 0
 
 
 @dataclass
 class Checked:
     mazes: int = 0
-    undecided: int = 0  # of those, how many passed the limit of calls
+    decided: int = 0
+    right: int = 0
+    is_recursive: bool = False
     faults: list[Fault] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
-    refused: Message | None = None
+    refused: Message | None = None  # why there is no verdict
+
+    @property
+    def verdict(self) -> str:
+        return "fault" if self.faults else "not_checked" if self.refused else "pass"
+
+
+class Watched(NamedTuple):
+    """A check, with a search to show for it: the first fault's, if there is one."""
+
+    checked: Checked
+    traced: Traced | None
+    fault: Fault | None  # with its step in that search

@@ -8,10 +8,13 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from game.strings import Message, listed
+
 MOST_NAMED_BYTES = 100 << 20
 MOST_OTHER_BYTES, MOST_OTHER_FILES = 5 << 20, 200
 
 _MOST_LOOKED_AT = 2000  # names in the program's folder and below it
+_MOST_LISTED = 5
 _PARENTS = 2  # folders above the program's that a path such as ../mazes/1.txt may climb to
 _LONG_AGO = 10**18  # nanoseconds; the time of every copy, so that any write changes it
 _QUOTED = re.compile(r"""(?=["']([^"'\n\0]{1,200})["'])""")
@@ -84,6 +87,13 @@ class Scratch:
                 self._room -= size
                 return True
         return False
+
+
+def thrown_away(scratch: Scratch) -> list[Message]:
+    """Say which files the program wrote, if it wrote any."""
+    names = sorted(scratch.written)
+    shown = names[:_MOST_LISTED] + ["…"] * (len(names) > _MOST_LISTED)
+    return [Message("trace.wrote", files=listed(shown))] if names else []
 
 
 def files_in(folder: Path) -> Iterator[Path]:

@@ -126,10 +126,10 @@ class Flow:
 
     def do_open_file(self, path: Path) -> None:
         read = partial(self._open, printable(path.name), partial(read_file, path))
-        if path.suffix.lower() in (".py", ".pyw"):
-            from game.ui.tracing import Tracing
+        if path.suffix.lower() in (".py", ".pyw", ".ipynb"):
+            from game.ui.tracing import ProgramOpener
 
-            Tracing(self.stack, self.settings, self.speaker).ask(path, read)
+            ProgramOpener(self.stack, self.settings, self.speaker).ask(path, read)
         else:
             read()
 

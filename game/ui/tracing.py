@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.saves.settings import Settings
 from game.strings import Message, printable
-from game.tracer import launch
-from game.tracer.results import Fault, Request, Traced
+from game.tracer.request import Request
+from game.tracer.results import Fault, Traced
+from game.tracer.tracing import trace
 from game.ui.screens.traced import ProgramScreen
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
@@ -18,7 +19,7 @@ from game.ui.widgets.rows import Row
 
 
 @dataclass
-class Tracing:
+class ProgramOpener:
     stack: ScreenStack
     settings: Settings
     speaker: Speaker
@@ -34,7 +35,7 @@ class Tracing:
             work(
                 self.stack,
                 "busy.running",
-                partial(launch.trace, request),
+                partial(trace, request),
                 partial(self.show, request),
             )
 

@@ -22,25 +22,26 @@ _SMALLEST_VALUED = 14  # pixels a cell
 class OwnMarks(AnyDistance):
     """A tint where the grid has changed, and a dot for each other holder that has the cell."""
 
+    maze: Grid
     tracing: Tracing
 
     def draw(self, easel: Easel) -> None:
-        (_, view, theme), size = easel, max(easel.size, 1)
-        for (row, col), value in self.tracing.changed.items():
+        (_, view, theme), size, maze = easel, max(easel.size, 1), self.maze
+
+        def tint(row: int, col: int, colour: Colour, share: float) -> None:
+            """A wall gets only a patch, so that it still looks like a wall."""
             if row in view.rows and col in view.cols:
-                easel.put(
-                    sprites.tile(size, mix(theme.floor, _colour_of(theme, value), 0.42)), row, col
-                )
+                if maze.cells[row * maze.cols + col] != WALL:
+                    easel.put(sprites.tile(size, mix(theme.floor, colour, share)), row, col)
+                elif (row, col) in self.tracing.changed:
+                    easel.put(disc(max(3, size // 3), colour), row, col)
+
+        for (row, col), value in self.tracing.changed.items():
+            tint(row, col, _colour_of(theme, value), 0.42)
         dot = disc(max(3, size // 6), theme.hint)
         for (row, col), values in self.tracing.marks.items():
             if (row, col) not in self.tracing.changed:
-                easel.put(
-                    sprites.tile(
-                        size, mix(theme.floor, theme.hint, 0.14 + 0.1 * min(len(values), 3))
-                    ),
-                    row,
-                    col,
-                )
+                tint(row, col, theme.hint, 0.14 + 0.1 * min(len(values), 3))
             for number in range(min(len(values), 3)) if size >= SMALLEST_NUMBERED else ():
                 easel.put(dot, row + 0.31, col + 0.31 - 0.2 * number)
 

@@ -2,7 +2,9 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -19,7 +21,12 @@ _FEWEST_ROWS, _ENOUGH_ROWS = 4, 10
 
 _TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
-Placed = list[tuple[Rect, PanelRow]]
+
+class Placed(NamedTuple):
+    """Where the rows of the stack are, and the numbered lines."""
+
+    calls: Sequence[tuple[Rect, PanelRow]] = ()
+    lines: Sequence[tuple[Rect, int]] = ()
 
 
 def width_for(canvas: Canvas, code: Code) -> int:
@@ -44,10 +51,10 @@ def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | 
     upper = Rect(area.left, area.top, area.width, head + shown * pitch + pad // 2)
     lower = Rect(area.left, upper.bottom + gap, area.width, area.bottom - upper.bottom - gap)
     first_row = _draw_box(canvas, upper, code.title, pitch)
-    _draw_code(canvas, first_row, shown, font, moment, gutter, is_narrow)
+    lines = _draw_code(canvas, first_row, shown, font, moment, gutter, is_narrow)
     first_row = _draw_box(canvas, lower, moment.panel.title, pitch)
     rows = (lower.height - head - pad // 2) // pitch
-    return _draw_stack(canvas, first_row, rows, font, moment.panel, skip, pointed)
+    return Placed(_draw_stack(canvas, first_row, rows, font, moment.panel, skip, pointed), lines)
 
 
 def draw_printed(canvas: Canvas, area: Rect, printed: str, skip: int) -> None:
@@ -75,7 +82,7 @@ def _draw_box(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
 
 def _draw_code(
     canvas: Canvas, row: Rect, shown: int, font: Font, moment: Moment, gutter: int, is_narrow: bool
-) -> None:
+) -> list[tuple[Rect, int]]:
     theme, code, lit, numbers = canvas.theme, moment.code, moment.lit, list(moment.code.lines)
     inks = {
         Ink.PLAIN: theme.text,
@@ -95,31 +102,36 @@ def _draw_code(
     if len(lit) > 1 and max(lit) - min(lit) < shown:
         first = min(first, numbers.index(min(lit)))
     first = max(0, min(first, len(numbers) - shown))
-    rows: list[tuple[bool, list[tuple[str, Colour]]]] = []
+    rows: list[tuple[int, list[tuple[str, Colour]]]] = []
     for number in numbers[first : first + shown]:
         pieces = [(words, inks[ink]) for words, ink in code.lines[number]]
         if is_narrow and pieces:
             pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
         label = [(f"{number:{gutter - 1}} ", theme.quiet)] if gutter else []
         if number not in lit:
-            rows.append((False, label + pieces))
+            rows.append((number, label + pieces))
             continue
         # The lit line must be read whole, so it may take more rows.
         text, room = "".join(words for words, _ in pieces), row.width // font.width("0") - gutter
         for part in textwrap.wrap(text, max(room, 20), subsequent_indent="    ")[:3]:
-            rows.append((True, [*label, (part, theme.accent)]))
+            rows.append((number, [*label, (part, theme.accent)]))
             label = [(" " * gutter, theme.quiet)]
-    below_lit = max((count + 1 for count, (is_lit, _) in enumerate(rows) if is_lit), default=0)
-    for count, (is_lit, pieces) in enumerate(rows[max(below_lit - shown, 0) :][:shown]):
+    below_lit = max(
+        (count + 1 for count, (number, _) in enumerate(rows) if number in lit), default=0
+    )
+    placed = []
+    for count, (number, pieces) in enumerate(rows[max(below_lit - shown, 0) :][:shown]):
         line = row.move(0, count * row.height)
-        if is_lit:
+        placed.append((line.inflate(canvas.px(12), 0), number))
+        if number in lit:
             canvas.box(line.inflate(canvas.px(12), 0), mix(theme.panel, theme.thread, 0.18), 3)
         canvas.pieces(pieces, font, row.width, line.midleft)
+    return placed
 
 
 def _draw_stack(
     canvas: Canvas, row: Rect, room: int, font: Font, panel: Panel, skip: int, pointed: Cell | None
-) -> Placed:
+) -> list[tuple[Rect, PanelRow]]:
     theme = canvas.theme
     rows = list(islice(panel.rows_from(skip), room if panel.length - skip <= room else room - 1))
     number_right = row.left + font.width("0" * max([2, *(len(each.number) for each in rows)]))

@@ -1,15 +1,22 @@
 """Other mazes of a program's own size, with its own ends and its own frame."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import combinations, count, pairwise, product
 from random import Random
 
 from game.tracer.infer.grid import beside
-from game.tracer.results import RowCol
+from game.tracer.log import RowCol
+from game.tracer.request import STRAIGHT, Way
+from game.tracer.results import Drawing
 
-Walls = frozenset[RowCol]
+Layout = frozenset[RowCol]  # the cells that are walls
 
 _MOST_GAPS = 2  # in a frame, besides the ends
+_FEW_CELLS = 7  # with no more free cells than this, every maze is tried
+_SMALL = 40  # open cells
+_STEPS_TO_FIND_A_ROUTE = 12_000
 
 
 @dataclass
@@ -18,94 +25,187 @@ class Plot:
     cols: int
     start: RowCol
     exits: list[RowCol]
-    own: Walls
-    unusable: Walls  # past the end of a short row
+    own: Layout
+    unusable: Layout  # past the end of a short row
 
     def __post_init__(self) -> None:
-        self.cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
+        self.cells = {(row, col) for row in range(self.rows) for col in range(self.cols)}
         ends = {self.start, *self.exits}
+        corners = set(product((0, self.rows - 1), (0, self.cols - 1)))
         sides = [
-            {cell for cell in self.cells if cell[axis] == at} - ends
+            {cell for cell in self.cells if cell[axis] == at} - (ends - corners)
             for axis, size in enumerate((self.rows, self.cols))
             for at in (0, size - 1)
         ]
-        border = set().union(*sides)
+        border = set().union(*sides) - ends
         gaps = len(border - self.own)
-        is_framed = gaps <= _MOST_GAPS and gaps < len(border) / 5
-        is_shut_in = border.isdisjoint(self.distances(self.own))
-        kept = (
-            border
-            if is_shut_in or is_framed
-            else set().union(*(side for side in sides if side <= self.own))
-        )
+        is_framed = gaps <= _MOST_GAPS and gaps < len(border) / 5 and ends.isdisjoint(corners)
+        is_inland = 0 < self.start[0] < self.rows - 1 and 0 < self.start[1] < self.cols - 1
+        is_shut_in = is_inland and border.isdisjoint(self.flood(self.own))
+        walled = (side for side in sides if side <= self.own - ends)
+        kept = border if is_shut_in or is_framed else set().union(*walled)
         self.frame = (self.unusable | (kept if is_shut_in else self.own & kept)) - ends
-        self.free = [cell for cell in self.cells if cell not in kept | ends | self.unusable]
+        self.free = sorted(self.cells - kept - ends - self.unusable)
 
-    def text(self, walls: Walls) -> tuple[str, ...]:
+    def drawing(self, walls: Layout) -> Drawing:
         symbols = dict.fromkeys(walls, "#") | dict.fromkeys(self.exits, "E") | {self.start: "S"}
         return tuple(
             "".join(symbols.get((row, col), ".") for col in range(self.cols))
             for row in range(self.rows)
         )
 
-    def walls_in(self, text: tuple[str, ...]) -> Walls:
-        return frozenset(cell for cell in self.cells if text[cell[0]][cell[1]] == "#")
+    def walls_in(self, drawing: Drawing) -> Layout | None:
+        """Return the walls of a drawing, or None if it is not a maze of this plot."""
+        symbols = {(r, c): it for r, row in enumerate(drawing) for c, it in enumerate(row)}
+        walls = frozenset(cell for cell, symbol in symbols.items() if symbol == "#")
+        return walls if self.drawing(walls) == drawing else None
 
-    def distances(self, walls: Collection[RowCol], has_slants: bool = False) -> dict[RowCol, int]:
-        """To each cell that can be reached without passing an exit."""
-        distances, reached = {self.start: 0}, [self.start]
-        for row, col in reached:
-            slants = [(row + a, col + b) for a in (-1, 1) for b in (-1, 1)] if has_slants else []
-            for near in beside((row, col)) + slants if (row, col) not in self.exits else ():
-                is_inside = 0 <= near[0] < self.rows and 0 <= near[1] < self.cols
-                if (
-                    is_inside
-                    and near not in distances
-                    and (near not in walls or near in self.exits)
-                ):
-                    distances[near] = distances[row, col] + 1
+    def flood(self, walls: Layout, ways: Collection[Way] = STRAIGHT) -> dict[RowCol, RowCol]:
+        """Return each cell that can be reached, nearest first, with the cell before it."""
+        came_from, reached, ways = {self.start: self.start}, [self.start], sorted(ways)
+        for cell in reached:
+            for down, right in ways if cell not in self.exits else ():
+                near = cell[0] + down, cell[1] + right
+                if near in self.cells and near not in came_from and near not in walls:
+                    came_from[near] = cell
                     reached.append(near)
-        return distances
+        return came_from
 
-    def has_route(self, walls: Collection[RowCol], has_slants: bool = False) -> bool:
-        return not self.distances(walls, has_slants).keys().isdisjoint(self.exits)
+    def route(self, walls: Layout, ways: Collection[Way] = STRAIGHT) -> list[RowCol]:
+        """Return a shortest route, which is empty if there is none."""
+        came_from = self.flood(walls, ways)
+        route = [cell for cell in came_from if cell in self.exits][:1]
+        while route and route[-1] != self.start:
+            route.append(came_from[route[-1]])
+        return route[::-1]
 
-    def mazes(self, seed: int) -> Iterator[Walls]:
-        """By turns: winding corridors, the same with loops, scattered walls, and no route."""
-        chance = Random(seed)
-        while True:
-            yield self._corridors(chance, 0)
-            yield self._corridors(chance, chance.randint(1, 4))
-            share = chance.uniform(0.2, 0.45)
-            yield self.frame | {cell for cell in self.free if chance.random() < share}
-            yield self._cut(self._corridors(chance, 2), chance)
+    def needs(self, walls: Layout, ways: frozenset[Way]) -> set[Way]:
+        """Return the ways that every route must go."""
+        used = set(ways_along(self.route(walls, ways)))
+        return {way for way in used if not self.route(walls, ways - {way})}
 
-    def _corridors(self, chance: Random, loops: int) -> Walls:
-        closed, dug = set(self.free), {self.start}
-        thread = [self.start]
-        while thread:
-            ahead = [
-                it
-                for it in beside(thread[-1])
-                if it in closed and len(dug.intersection(beside(it))) == 1
-            ]
-            if ahead:
-                thread.append(cell := chance.choice(ahead))
-                closed.remove(cell)
-                dug.add(cell)
+    def is_small(self, walls: Layout) -> bool:
+        """Tell whether it has so few cells, and no loops, that no sound search of it is long."""
+        reached = self.flood(walls)
+        links = sum(near in reached for cell in reached for near in beside(cell)) // 2
+        return links < len(reached) <= _SMALL
+
+    def mazes(self, seed: int) -> Iterator[Layout]:
+        """Yield the mazes that are built on purpose, and then several kinds by turns."""
+        if len(self.free) <= _FEW_CELLS:
+            for size in range(len(self.free) + 1):
+                yield from map(self.frame.union, combinations(self.free, size))
+            return
+        builder = _Builder(self, Random(seed))
+        yield from builder.purposeful()
+        for turn in count():
+            yield from builder.assorted(turn)
+
+
+def ways_along(route: list[RowCol]) -> list[Way]:
+    return [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(route)]
+
+
+def _goes(way: Way, route: list[RowCol]) -> bool:
+    return way in ways_along(route)
+
+
+def _runs_along(axis: int, side: int, route: list[RowCol]) -> bool:
+    return sum(cell[axis] == side for cell in route[1:-1]) > 1
+
+
+class _Builder:
+    def __init__(self, plot: Plot, chance: Random) -> None:
+        self._plot, self._chance, self._free = plot, chance, frozenset(plot.free)
+        self._stops = chance.sample(plot.free, len(plot.free))  # a route passes each in turn
+
+    def purposeful(self) -> Iterator[Layout]:
+        """Yield corridors that go each way, and that run along each side."""
+        plot = self._plot
+        routes = [self._route(partial(_goes, way), way) for way in sorted(STRAIGHT)]
+        for axis, pick in product((0, 1), (min, max)):
+            side = pick(cell[axis] for cell in plot.free)
+            routes.append(self._route(partial(_runs_along, axis, side)))
+        for route in filter(None, routes):
+            yield self._walls(route)
+            yield self._walls(self._branched(route))
+
+    def assorted(self, turn: int) -> Iterator[Layout]:
+        chance, stop = self._chance, self._stops[turn % len(self._stops)]
+        winding = self._route(lambda it: stop in it, effort=0.05) or self._route(bool, effort=0.2)
+        for route in winding, self._direct():
+            dug = self._branched(route)
+            yield self._walls(dug)
+            yield self._walls(dug - set(chance.sample(route[1:-1], len(route) > 2)))  # a near miss
+        looped = self._walls(self._branched(winding).union(chance.sample(self._stops, 3)))
+        yield looped
+        yield self._cut(looped)
+        share = chance.uniform(0.2, 0.45)
+        yield self._walls([cell for cell in self._stops if chance.random() > share])
+
+    def _walls(self, dug: Collection[RowCol]) -> Layout:
+        return self._plot.frame | self._free.difference(dug)
+
+    def _route(
+        self, is_wanted: Callable[[list[RowCol]], bool], liked: Way | None = None, effort: float = 1
+    ) -> list[RowCol]:
+        """Wander until a corridor that never touches itself reaches an exit as is wanted."""
+        plot, chance, steps = self._plot, self._chance, effort * _STEPS_TO_FIND_A_ROUTE
+        while steps > 0:
+            thread, on_thread, tried = [plot.start], {plot.start}, {plot.start}
+            while thread:
+                steps -= 1
+                row, col = thread[-1]
+                if ends := [it for it in beside((row, col)) if it in plot.exits]:
+                    if is_wanted(route := [*thread, ends[0]]):
+                        return route
+                    break
+                ahead = [
+                    it
+                    for it in beside((row, col))
+                    if it in plot.cells and it not in tried and it not in plot.frame
+                    if len(on_thread.intersection(beside(it))) == 1
+                ]
+                if liked and (row + liked[0], col + liked[1]) in ahead and chance.random() < 0.5:
+                    ahead = [(row + liked[0], col + liked[1])]
+                if ahead:
+                    thread.append(cell := chance.choice(ahead))
+                    on_thread.add(cell)
+                    tried.add(cell)
+                else:
+                    on_thread.remove(thread.pop())
+        return []
+
+    def _direct(self) -> list[RowCol]:
+        """Return a route that only ever nears an exit, for a program that goes only two ways."""
+        plot, chance = self._plot, self._chance
+        route, end, lean = [plot.start], chance.choice(plot.exits), chance.uniform(0.15, 0.85)
+        while (here := route[-1]) != end:
+            down, right = ((to > at) - (to < at) for at, to in zip(here, end, strict=True))
+            ahead = [(here[0] + down, here[1]), (here[0], here[1] + right)]
+            if not (ahead := [it for it in ahead if it != here and it not in plot.frame]):
+                break
+            route.append(ahead[-1] if chance.random() < lean else ahead[0])
+        return route
+
+    def _branched(self, route: list[RowCol]) -> set[RowCol]:
+        """Add dead ends, which make no other route."""
+        dug, growing = (
+            {self._plot.start, *self._plot.exits, *route},
+            [self._plot.start, *route[:-1]],
+        )
+        self._chance.shuffle(growing)
+        while growing:
+            ahead = [it for it in beside(growing[-1]) if it in self._free and it not in dug]
+            if ahead := [it for it in ahead if len(dug.intersection(beside(it))) == 1]:
+                growing.append(self._chance.choice(ahead))
+                dug.add(growing[-1])
             else:
-                thread.pop()
-        for end in self.exits:
-            if dug.isdisjoint(beside(end)) and (
-                ways_in := [it for it in beside(end) if it in closed]
-            ):
-                closed.remove(chance.choice(ways_in))
-        standing = [cell for cell in self.free if cell in closed]
-        return self.frame | closed.difference(chance.sample(standing, min(loops, len(standing))))
+                growing.pop()
+        return dug
 
-    def _cut(self, walls: Walls, chance: Random) -> Walls:
-        """Wall up every cell at one distance from the start."""
-        distances = self.distances(walls)
-        nearest = min((distances[cell] for cell in self.exits if cell in distances), default=0)
-        ring = chance.randint(max(1, nearest // 3), max(1, nearest - 1))
-        return walls | {cell for cell in self.free if distances.get(cell) == ring}
+    def _cut(self, walls: Layout) -> Layout:
+        """Wall up cells of the shortest route until there is no route."""
+        while cells := [it for it in self._plot.route(walls) if it in self._free]:
+            walls |= {self._chance.choice(cells)}
+        return walls

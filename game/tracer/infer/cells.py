@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations, islice
 
-from game.tracer.results import Call, RowCol
-from game.tracer.run.recorder import Search
-from game.tracer.run.source import Source
-from game.tracer.values import Seen, numbers_in, numbers_of
+from game.tracer.log import Call, Facts, Recursion, RowCol
+from game.tracer.values import Variables, numbers_in, numbers_of
 
 Keys = tuple[str, str]  # as the program would write them: "row", or "path[-1][0]"
 
@@ -30,23 +28,34 @@ class Visit:
     depth: int
     children: "list[Visit]" = field(default_factory=list)
 
+    @property
+    def way(self) -> RowCol:
+        """The change of row and of column from its caller."""
+        row, col = self.parent.cell if self.parent else self.cell
+        return self.cell[0] - row, self.cell[1] - col
+
+    @property
+    def goes_on(self) -> bool:
+        return any(child.cell != self.cell for child in self.children)
+
 
 def gone_on_from(visits: list[Visit]) -> set[RowCol]:
-    return {visit.cell for visit in visits if visit.children}
+    return {visit.cell for visit in visits if visit.goes_on}
 
 
-def is_a_maker(source: Source, function: str) -> int:
-    """How much it looks like a function that makes a maze: 0 for not at all."""
+def is_a_maker(facts: Facts, function: str) -> int:
+    """Return how much it looks like a function that makes a maze: 0 for not at all."""
     by_name = 2 if _MAKER.search(function) else 0
-    return by_name + bool(source.reached_from(function) & _CHANCE)
+    return by_name + bool(_CHANCE.intersection(facts.reached_from(function)))
 
 
-def find_keys(search: Search) -> Keys | str:
-    """The two numbers, or else the reason that there are none."""
+def find_keys(search: Recursion) -> Keys | str:
+    """Return the two numbers, or else the reason that there are none."""
     links = list(islice(_links(search), _SAMPLE))
-    numbers = {
-        number: numbers_of(call.arguments | (call.defaults or {})) for number, call, _ in links
-    }
+    numbers = {number: numbers_of(call.arguments) for number, call, _ in links}
+    # A first call with no cell finds the start, and is where the call that it makes is.
+    first = numbers[links[1][0]] if len(links) > 1 else {}
+    numbers[0] = first | numbers_of(search.calls[0].arguments | search.defaults)
     names = [name for name in numbers[0] if all(name in each for each in numbers.values())]
     pairs = sorted(combinations(names, 2), key=lambda it: names.index(it[1]) - names.index(it[0]))
     if len(links) == 1 and pairs:
@@ -73,49 +82,57 @@ def find_keys(search: Search) -> Keys | str:
     if pairs and all(each == numbers[0] for each in numbers.values()) and search.ending:
         return pairs[0]  # it calls itself for ever on one cell
     arguments = search.calls[0].arguments.values()
-    return (
-        "in_object"
-        if any(isinstance(it, Seen) and it.attributes for it in arguments)
-        else "no_cell"
-    )
+    is_in_object = any(isinstance(it, dict) and it.get("attributes") for it in arguments)
+    return "in_object" if is_in_object else "no_cell"
 
 
 def _are_named_as_a_pair(one: str, other: str) -> bool:
-    """As `at_x` and `at_y` are."""
+    """Tell whether their names go together, as `at_x` and `at_y` do."""
     endings = ("x", "y"), ("y", "x"), ("row", "col"), ("r", "c"), ("i", "j"), ("[0]", "[1]")
     one, other = one.lower(), other.lower()
     return any(one.endswith(a) and one.removesuffix(a) + b == other for a, b in endings)
 
 
-def visits_of(search: Search, keys: Keys, start: RowCol = (0, 0)) -> list[Visit]:
+def visits_of(search: Recursion, keys: Keys, start: RowCol | None = None) -> list[Visit]:
     """The first key is the row. A call that lacks the numbers is where its caller is."""
-    visits: dict[int, Visit] = {}
-    for number, call, above in _links(search):
+    links, visits = list(_links(search)), dict[int, Visit]()
+    firsts = [
+        search.calls[0].arguments | search.defaults,
+        *(it.arguments for _, it, _ in links[:2]),
+    ]
+    start = next(filter(None, (_cell_in(it, keys) for it in firsts)), start) or (0, 0)
+    for number, call, above in links:
         parent = visits.get(above)
-        cell = cell_of(call, keys) or (parent.cell if parent else start)
+        cell = _cell_in(call.arguments, keys) or (parent.cell if parent else start)
         visits[number] = Visit(number, call, cell, parent, parent.depth + 1 if parent else 1)
         if parent:
             parent.children.append(visits[number])
     return list(visits.values())
 
 
+def stack_of(newest: Visit) -> list[Visit]:
+    stack = [newest]
+    while parent := stack[-1].parent:
+        stack.append(parent)
+    return stack[::-1]
+
+
 @cache
-def names_in(keys: Keys) -> frozenset[str]:
-    """The arguments that hold the two numbers."""
+def _names_in(keys: Keys) -> frozenset[str]:
+    """Return the arguments that hold the two numbers."""
     return frozenset(re.split(r"[.\[]", key)[0] for key in keys)
 
 
-def cell_of(call: Call, keys: Keys) -> RowCol | None:
-    found = call.arguments | call.defaults if call.defaults else call.arguments
+def _cell_in(found: Variables, keys: Keys) -> RowCol | None:
     if keys[0] not in found or keys[1] not in found:
-        names = names_in(keys)
+        names = _names_in(keys)
         found = {key: n for name in names for key, n in numbers_in(name, found.get(name))}
     row, col = found.get(keys[0]), found.get(keys[1])
     return (row, col) if type(row) is int and type(col) is int else None
 
 
-def _links(search: Search) -> Iterator[tuple[int, Call, int]]:
-    """Each call of the search's own function, with the number of the one that it is under."""
+def _links(search: Recursion) -> Iterator[tuple[int, Call, int]]:
+    """Yield each call of the search's own function, with the number of the one that it is under."""
     function, nearest = search.calls[0].function, {-1: -1}
     for number, call in enumerate(search.calls):
         nearest[number] = nearest[call.caller]

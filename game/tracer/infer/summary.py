@@ -1,97 +1,109 @@
-"""A recorded search, in a form that holds nothing of the program's own objects."""
+"""A recorded search, in the form in which the window plays it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from game.strings import Message
-from game.tracer.infer.grid import value_in_code, value_text
-from game.tracer.infer.solver import Solver
-from game.tracer.results import NEVER, Change, RowCol, Traced
-from game.tracer.run.holders import ABSENT, Bag, Table
-from game.tracer.run.program import Program, Run
+from game.tracer.infer.advice import ERRORS
+from game.tracer.infer.inference import Inference
+from game.tracer.log import NEVER, Change, RowCol
+from game.tracer.results import Traced
+from game.tracer.values import unquoted
+
+_LONGEST_VALUE = 20
 
 
-def traced(program: Program, solver: Solver, run: Run) -> Traced:
-    search, table, walls = solver.search, solver.table, solver.wall_cells()
-    rows, cols = range(table.rows), range(table.cols)
+def traced(found: Inference) -> Traced:
+    search, ground, walls, ending = found.search, found.ground, found.wall_cells(), found.log.ending
+    rows, cols = range(ground.rows), range(ground.cols)
     calls, lines = search.calls, search.lines
     if search.ending and (last := calls[search.failing_call].last_step) != NEVER:
         # The steps in which an exception only passes up the stack are left out.
         lines = lines[:last]
         calls = [call for call in calls if call.first_step < last]
         calls = [replace(it, last_step=NEVER) if it.last_step >= last else it for it in calls]
-    visits = [visit for visit in solver.visits if visit.number < len(calls)]
-    files = {call.function.file for call in calls}
-    is_later_crash = not search.ending and run.ending and run.ending.cause == "crash"
+    visits = [visit for visit in found.visits if visit.number < len(calls)]
     return Traced(
-        search.name,
-        table.name,
-        [[_text(table.at(row, col)) or "" for col in cols] for row in rows],
+        found.function,
+        ground.name,
+        [[_text(ground.at((row, col))) or "" for col in cols] for row in rows],
         ["".join("#" if (row, col) in walls else "." for col in cols) for row in rows],
-        solver.start,
-        solver.exits.cells,
-        summary(solver),
+        found.start,
+        found.exits.cells,
+        summary(found),
         calls,
         {visit.number: visit.cell for visit in visits},
         max(visit.depth for visit in visits),
         lines,
-        list(_changes(solver)),
-        list(_printed(solver, run, len(lines) - 1)),
-        {file: source.listing() for file in files if (source := program.source_of(file))},
+        list(_changes(found)),
+        list(_printed(found, len(lines) - 1)),
+        found.log.sources,
         search.ending,
-        run.ending if is_later_crash else None,
+        ending if ending and ending.cause in (*ERRORS, "file") and not search.ending else None,
     )
 
 
-def summary(solver: Solver) -> list[Message]:
-    table, walls, exits, (row, col) = solver.table, solver.walls, solver.exits, solver.keys
-    size = {"rows": table.rows, "cols": table.cols}
-    parts = [
-        Message("found.solver", function=solver.search.name, cell=table.written(row, col), **size)
-    ]
-    if solver.number > 1:
-        parts.append(Message("found.search", number=solver.number))
-    values = " ".join(map(value_in_code, walls.values[:3]))
+def summary(found: Inference) -> list[Message]:
+    ground, terrain, exits = found.ground, found.terrain, found.exits
+    cell, size = ground.table.cell.format(*found.keys), {"rows": ground.rows, "cols": ground.cols}
+    parts = [Message("found.solver", function=found.function, cell=cell, **size)]
+    if found.search.number > 1:
+        parts.append(Message("found.search", number=found.search.number))
+    key = "found.wall" if terrain.is_sure else "found.wall_guess"
     parts.append(
-        Message("found.wall" if walls.is_sure else "found.wall_guess", values=values)
-        if values
-        else Message("found.no_wall")
+        Message(key if terrain.walls else "found.no_wall", values=" ".join(terrain.walls[:3]))
     )
-    cells = " ".join(map(str, exits.cells))
     key = "found.one_exit" if exits.may_be_more else "found.exit"
+    cells = " ".join(map(str, exits.cells))
     parts.append(Message(key if exits.is_sure else "found.exit_guess", cells=cells))
-    return parts + solver.notes()
+    return parts + found.notes()
 
 
-def _text(value: object) -> str | None:
-    return None if value is ABSENT else value_text(value)[:20]
+def _text(value: str | None) -> str | None:
+    return None if value is None else unquoted(value)[:_LONGEST_VALUE]
 
 
-def _changes(solver: Solver) -> Iterator[Change]:
+def _changes(found: Inference) -> Iterator[Change]:
     """Another table, or a list, may have its two numbers the other way round."""
-    called, changes = {visit.cell for visit in solver.visits}, solver.search.changes
-    touched: dict[Table | Bag, set[RowCol]] = {}
-    for step, holder, differences in changes:
-        if step >= 0:
-            touched.setdefault(holder, set()).update(cell for cell, _, _ in differences)
-    is_turned = {}
+    called, changes = {visit.cell for visit in found.visits}, list(_net_changes(found))
+    tables = {table.name for table in found.search.tables}
+    touched: dict[str, set[RowCol]] = {}
+    for change in changes:
+        if change.step >= 0:
+            touched.setdefault(change.holder, set()).add(change.cell)
+    is_turned = {found.ground.name: False}
     for holder, cells in touched.items():
         straight, turned = len(cells & called), len({cell[::-1] for cell in cells} & called)
-        is_tie_turned = straight == turned and solver.is_swapped and isinstance(holder, Bag)
-        if holder is solver.table or straight or turned:
-            is_turned[holder] = holder is not solver.table and (turned > straight or is_tie_turned)
-    for step, holder, differences in changes:
-        for (a, b), old, new in differences if holder in is_turned else ():
-            cell = (b, a) if is_turned[holder] else (a, b)
-            yield Change(step, holder.name, cell, _text(old), _text(new))
+        is_tie_turned = straight == turned and found.is_swapped and holder not in tables
+        if straight or turned:
+            is_turned.setdefault(holder, turned > straight or is_tie_turned)
+    for step, holder, (a, b), old, new in changes:
+        if holder in is_turned:
+            yield Change(
+                step, holder, (b, a) if is_turned[holder] else (a, b), _text(old), _text(new)
+            )
 
 
-def _printed(solver: Solver, run: Run, last_step: int) -> Iterator[tuple[int, str]]:
+def _net_changes(found: Inference) -> Iterator[Change]:
+    """A list that has a cell twice, or only moves it, still has that cell."""
+    held = Counter[tuple[str, RowCol]]()
+    for (_, holder), group in groupby(found.search.changes, lambda it: it[:2]):
+        if holder not in found.search.lists:
+            yield from group
+            continue
+        had, last = dict[RowCol, bool](), dict[RowCol, Change]()
+        for change in group:
+            had.setdefault(change.cell, held[holder, change.cell] > 0)
+            held[holder, change.cell] += 1 if change.new else -1
+            last[change.cell] = change
+        yield from (it for cell, it in last.items() if had[cell] != (held[holder, cell] > 0))
+
+
+def _printed(found: Inference, last_step: int) -> Iterator[tuple[int, str]]:
     """What came after the search goes with its last step."""
-    number, has_begun = [each is solver.search for each in run.searches].index(True), False
-    for (search, time), text in run.console.printed:
-        has_begun |= search is solver.search or (search is None and time > number)
-        yield (
-            min(time, last_step) if search is solver.search else last_step if has_begun else -1,
-            text,
-        )
+    own = [each is found.search for each in found.log.recursions].index(True) + 1
+    for begun, step, text in found.log.printed:
+        is_within = begun == own and step is not None
+        yield -1 if begun < own else min(step or 0, last_step) if is_within else last_step, text

@@ -37,7 +37,7 @@ class RecordingScreen(Screen):
         self.board, self.timeline = Board(), Timeline()
         self._settings, self._speaker = settings, speaker
         self._panel = self._output = Rect(0, 0, 0, 0)
-        self._calls: code_panel.Placed = []
+        self.placed = code_panel.Placed()
         self._calls_skipped = self._lines_skipped = 0
         self._pointer: Pixel = (-1, -1)
         self._is_scrubbing = False
@@ -111,10 +111,10 @@ class RecordingScreen(Screen):
     def do_point(self, pixel: Pixel) -> None:
         """Bring the call at a cell into the panel; with none, go back to the newest calls."""
         self._pointer = pixel
-        if self._calls and not self._panel.collidepoint(pixel):
+        if self.placed.calls and not self._panel.collidepoint(pixel):
             cell = self.board.cell_at(pixel, self.maze)
             row = None if cell is None else self.playback.moment().panel.row_at(cell)
-            self._calls_skipped = row - 1 if row and row >= len(self._calls) - 1 else 0
+            self._calls_skipped = row - 1 if row and row >= len(self.placed.calls) - 1 else 0
 
     def do_scroll(self, notches: int, pixel: Pixel) -> None:
         if self._panel.collidepoint(pixel):
@@ -165,13 +165,17 @@ class RecordingScreen(Screen):
         _draw_sentence(canvas, sentence, self._sentence(moment))
 
         area = Rect(margin, top, strip.width, sentence.top - gap - top)
-        pointed, self._panel, self._calls = self._pointed_cell(), Rect(0, 0, 0, 0), []
+        pointed, self._panel, self.placed = (
+            self._pointed_cell(),
+            Rect(0, 0, 0, 0),
+            code_panel.Placed(),
+        )
         if self.wants_code(is_roomy):
             width = min(code_panel.width_for(canvas, moment.code), area.width * 3 // 5)
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
             skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
-            self._calls = code_panel.draw(canvas, self._panel, moment, skip, pointed)
+            self.placed = code_panel.draw(canvas, self._panel, moment, skip, pointed)
         self._output = Rect(0, 0, 0, 0)
         if moment.printed.strip():
             height = min(canvas.px(40 + 17 * moment.printed_lines), area.height * 3 // 10)
@@ -182,7 +186,7 @@ class RecordingScreen(Screen):
         self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
 
     def _pointed_cell(self) -> Cell | None:
-        for rect, call in self._calls:
+        for rect, call in self.placed.calls:
             if rect.collidepoint(self._pointer):
                 return call.cell
         cell = self.board.cell_at(self._pointer, self.maze)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from game.formats import Level
 from game.maze import Position
@@ -16,15 +15,17 @@ from game.recording.traced import TracedRecording
 from game.saves.settings import Settings
 from game.solver import SOLVERS, Plan
 from game.strings import Message, printable, say
-from game.tracer import launch
-from game.tracer.results import Fault, Request, Traced
+from game.tracer.check.checking import check_again
+from game.tracer.request import Request
+from game.tracer.results import Fault, Traced, Watched
+from game.tracer.tracing import trace
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import Stage
+from game.ui.screen import Pixel, Stage
 from game.ui.screens.recording import RecordingScreen
 from game.ui.sound import Speaker
 from game.ui.widgets.board import Board
-from game.ui.widgets.dialogs import work
+from game.ui.widgets.dialogs import notice, work
 from game.ui.widgets.timeline import Timeline
 
 _SECONDS_TO_LOOK = 0.5  # how often it looks whether the file has been saved
@@ -42,6 +43,16 @@ class TracedScreen(RecordingScreen):
 
     def do_code(self) -> None:
         self._shows_code = not self._shows_code
+
+    def do_click(self, pixel: Pixel) -> None:
+        recording = self.playback.recording
+        line = next((line for rect, line in self.placed.lines if rect.collidepoint(pixel)), None)
+        if line is None or not isinstance(recording, TracedRecording):
+            super().do_click(pixel)
+        elif (step := recording.next_step_at(line, max(self.playback.step, 0))) is not None:
+            self.playback.go_to(step)
+        else:
+            self.stage.toast(Message("program.line_never_runs", line=line))
 
     def wants_code(self, is_roomy: bool) -> bool:
         return self._shows_code
@@ -71,10 +82,11 @@ class ProgramScreen(TracedScreen):
         speaker: Speaker,
     ) -> None:
         super().__init__(stage, traced, settings, speaker)
-        self._request, self._fault = request, fault
-        self._files = [str(request.path.with_name(Path(file).name)) for file in traced.listings]
+        self._request = replace(request, may_ask=False, typed=tuple(traced.typed))
+        self._fault = fault  # the last one that was found, if this is a check
+        self._files = [request.path.parent / file for file in traced.sources]
         self._saved_at, self._until_look = self._times(), _SECONDS_TO_LOOK
-        self._show_run(traced)
+        self.show(traced, fault)
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -86,7 +98,11 @@ class ProgramScreen(TracedScreen):
 
     def do_run_again(self) -> None:
         self._saved_at = self._times()
-        work(self.stage, "busy.running", partial(launch.trace, self._request), self._show_run)
+        if self._fault:
+            checking = partial(check_again, self._request, self._fault.maze)
+            work(self.stage, "busy.running", checking, self._show_check)
+        else:
+            work(self.stage, "busy.running", partial(trace, self._request), self.show)
 
     def keep_up(self, seconds: float) -> None:
         self._until_look -= seconds
@@ -96,22 +112,26 @@ class ProgramScreen(TracedScreen):
                 self._saved_at = times
                 self.stage.toast(Message("program.saved"))
 
-    def _show_run(self, traced: Traced) -> None:
-        fault = self._fault
-        if fault and fault.kind in traced.faults:
-            now = traced.faults[fault.kind]  # the program may have been changed since the check
-            message = fault.message if now.line == fault.line else now.message
+    def _show_check(self, watched: Watched) -> None:
+        assert self._fault is not None
+        checked, before = watched.checked, self._fault
+        same = [it for it in checked.faults if it.kind == before.kind]
+        key = "program.still" if same else f"program.now_{checked.verdict}"
+        words = Message(key, mazes=checked.decided, reason=checked.refused)
+        self._fault = next(iter(checked.faults), before)
+        if watched.traced:
             self.show(
-                traced, now._replace(step=min(now.step, len(traced.lines) - 1), message=message)
+                replace(watched.traced, summary=[words, *watched.traced.summary]), watched.fault
             )
+            self.stage.toast(words)
         else:
-            self.show(traced)
+            notice(self.stage, checked.faults[0].message if checked.faults else words)
 
     def _times(self) -> list[float]:
         times = []
         for file in self._files:
             with suppress(OSError):  # an editor may take the file away while it saves
-                times.append(Path(file).stat().st_mtime)
+                times.append(file.stat().st_mtime)
         return times
 
 

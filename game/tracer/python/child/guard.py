@@ -1,4 +1,4 @@
-"""Stop a program before it changes a file outside its scratch folder.
+"""Stop a program before it changes a file outside its scratch folder, or opens a window.
 
 This guards against accidents. It is no sandbox, since a program can start another.
 """
@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.tracer.log import Ending
+
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # By audit event: which of its arguments are paths that it changes.
 _CHANGES = {
@@ -18,14 +20,17 @@ _CHANGES = {
     **dict.fromkeys(["os.symlink", "shutil.copyfile", "_winapi.CopyFile2"], (1,)),
     **dict.fromkeys(["os.rename", "os.link"], (0, 1)),
 }
+_WINDOWS = "webbrowser.open", "os.startfile"
 _STREAMS = os.devnull, "/dev/stdout", "/dev/stderr"
 
 
-def guard_files(scratch: Path, stop: Callable[[str], None]) -> None:
-    """From now on, call `stop` with any path outside `scratch` that is about to be changed."""
+def guard(scratch: Path, stop: Callable[[Ending], None]) -> None:
+    """From now on, call `stop` before either happens."""
     inside = scratch.resolve()
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in _WINDOWS or (event == "import" and arguments[0] == "PIL.ImageShow"):
+            stop(Ending("window"))
         if event not in _CHANGES or (event == "open" and not arguments[2] & _WRITING):
             return
         for given in (arguments[at] for at in _CHANGES[event]):
@@ -33,6 +38,6 @@ def guard_files(scratch: Path, stop: Callable[[str], None]) -> None:
                 continue
             path = Path(os.path.realpath(name.removeprefix("file:")))
             if inside not in path.parents and not (event == "os.mkdir" and path.is_dir()):
-                stop(name)
+                stop(Ending("elsewhere", name))
 
     sys.addaudithook(audit)

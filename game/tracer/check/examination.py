@@ -1,0 +1,319 @@
+"""Try one program on many mazes. It passes only with evidence, and is accused only with proof."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from game.strings import Message
+from game.tracer.backend import Backend
+from game.tracer.check.answers import Convention, cells_in, learn
+from game.tracer.check.judge import Finding, Judge
+from game.tracer.check.mazes import Layout
+from game.tracer.check.shrinking import shrunk
+from game.tracer.check.trial import Trial, plot_of, task_for, trial_of, work_in
+from game.tracer.infer.budgets import find_budget
+from game.tracer.infer.cells import visits_of
+from game.tracer.infer.grid import Ground, beside
+from game.tracer.infer.inference import Inference, understand
+from game.tracer.infer.summary import traced
+from game.tracer.log import MOST_STEPS, Task
+from game.tracer.request import STRAIGHT, WAYS, Request, Way
+from game.tracer.results import Checked, Fault, Traced
+
+MAZES, FEWEST_DECIDED = 200, 50
+MOST_WORK = 2_000_000  # steps; a slow program or a large maze gets fewer mazes
+
+_MOST_SEARCHES_TRIED = 4
+_STEPS_TO_BEGIN = 200
+_ABOUT_THE_EXIT = "missed_route", "false_route", "answer_lost", "broken_route"
+_TRESPASSES = "through_wall", "wraps_round"
+_ALL_WAYS = frozenset(WAYS.values())
+
+
+class Examination:
+    def __init__(self, backend: Backend, request: Request, is_model: bool = False) -> None:
+        self._backend, self._request, self._is_model = backend, request, is_model
+        found = self.found = _worth_trying(backend, request)
+        plot = self.plot = plot_of(found)
+        own = plot.own - {plot.start, *plot.exits}
+        self.trials = [Trial(own, found.log, found.search, found.visits, is_own=True)]
+        self.judge = Judge(found, plot, Convention(plot.exits), request.moves or STRAIGHT)
+        self.judge.are_exits_given = bool(request.exits)
+        self.fault_mazes: list[Layout | None] = []  # None is its own
+        self._with_route, self._without = list[Trial](), list[Trial]()
+
+    def verdict(self) -> Checked:
+        result = Checked(is_recursive=self.found.search.has_recursed, notes=self.found.notes())
+        own = self.judge.conduct(self.trials[0])
+        result.refused = self._obstacle() or (own.doubt if own else None)
+        if not result.refused:
+            self._try_mazes()
+            self._learn()
+        findings = [(it, own or Finding(is_decided=False)) for it in self.trials[:1]]
+        if not result.refused:
+            findings = [(it, self._finding(it)) for it in self.trials]
+        decided = [(trial, it) for trial, it in findings if it.is_decided]
+        result.mazes, result.decided = len(findings), len(decided)
+        result.right = sum(not (it.fault or it.doubt) for _, it in decided)
+        result.is_recursive |= any(len(it.visits) > 1 for it in self.trials)
+        questions = self._accuse(findings, result)
+        doubts = [result.refused, *questions, *(it.doubt for _, it in findings)]
+        if not result.faults:
+            result.refused = next(filter(None, doubts), None) or self._lack(
+                [it for it, _ in decided]
+            )
+        else:
+            result.refused = None
+        result.notes += self._scope() if result.verdict == "pass" else []
+        return result
+
+    def run(self, walls: Layout, is_patient: bool = False, is_detailed: bool = False) -> Trial:
+        task = task_for(self.found, self.plot, walls, self._request.seed)
+        steps = MOST_STEPS if is_patient else task.most_steps
+        task = task._replace(
+            is_detailed=is_detailed, most_steps=steps, notes_arguments=self._is_model
+        )
+        return trial_of(self.found, walls, self._backend.run(task))
+
+    def watch(self, walls: Layout | None) -> tuple[Traced | None, Fault | None]:
+        """Trace the program on one maze, or on its own, and find the fault's step there."""
+        found, request = self.found, self._request
+        if walls is None:
+            log = self._backend.run(Task(found.function, found.search.number, request.seed, True))
+            trial = replace(trial_of(found, self.trials[0].walls, log), is_own=True)
+        else:
+            trial = self.run(walls, is_patient=True, is_detailed=True)
+        if trial.search is None:
+            return None, None
+        ground = next(Ground(it) for it in trial.search.tables if it.name == found.ground.name)
+        shown = replace(
+            found, log=trial.log, search=trial.search, visits=trial.visits, ground=ground
+        )
+        return traced(shown), self.judge.finding(trial).fault
+
+    def _obstacle(self) -> Message | None:
+        found = self.found
+        if not found.terrain.walls or found.terrain.floor is None:
+            return Message("check.no_walls")
+        if _is_too_near(found):
+            return Message("check.too_near") if found.exits.is_sure else self._which_exit()
+        if (budget := find_budget(found)) and budget.is_fixed:
+            return Message("check.budget", function=found.function, name=budget.name)
+        return None
+
+    def _try_mazes(self) -> None:
+        tried, work, has_waited = {self.trials[0].walls}, 0, False
+        for walls in islice(self.plot.mazes(self._request.seed or 0), 5 * MAZES):
+            if len(tried) == MAZES or work > MOST_WORK:
+                break
+            if walls in tried:
+                continue
+            tried.add(walls)
+            self.trials.append(trial := self.run(walls))
+            work += work_in(trial.log, self.plot)
+            cause = trial.ending.cause if trial.ending else ""
+            if cause == "lines" and not has_waited and self.plot.is_small(walls):
+                has_waited = True
+                self.trials[-1] = self.run(walls, is_patient=True)
+            if cause in ("time", "memory", "died", "elsewhere"):
+                break
+
+    def _learn(self) -> None:
+        """Only all the trials together show which ways it goes, and how it says no."""
+        judge = self.judge
+        for trial in self.trials:
+            for visit in trial.visits[1:]:
+                judge.call_lines.setdefault(visit.way, set()).add(visit.call.line)
+        judge.call_lines.pop((0, 0), None)
+        if not self._request.moves and _could_be_set(tried := frozenset(judge.call_lines)):
+            judge.ways = tried
+        with_route, without = list[Trial](), list[Trial]()
+        for trial in self.trials[1:]:
+            if not judge.conduct(trial):
+                (with_route if self.plot.route(trial.walls, judge.ways) else without).append(trial)
+        judge.convention = learn(self.found, with_route, without)
+        self._with_route, self._without = with_route, without
+
+    def _finding(self, trial: Trial) -> Finding:
+        found, plot, search = self.found, self.plot, trial.search
+        if (
+            search
+            and search.ending
+            and len(search.lines) >= MOST_STEPS
+            and self.plot.is_small(trial.walls)
+        ):
+            message = Message("fault.never_ends", line=(line := search.ending.line))
+            return Finding(
+                Fault("endless", line, message, plot.drawing(trial.walls), len(search.lines) - 1)
+            )
+        if not trial.is_own or self.judge.conduct(trial):
+            return self.judge.finding(trial)
+        walled = [it for it in (plot.start, *plot.exits) if it in plot.own]
+        if set(walled) & set(plot.exits) and self.judge.convention.says_yes(trial):
+            return Finding(doubt=Message("check.exit_on_wall", cell=walled[-1]))
+        unmet = {it for it in plot.free if found.ground.at(it) in found.terrain.unmet}
+        has_routes = {
+            bool(plot.route(it, self.judge.ways)) for it in (trial.walls, trial.walls | unmet)
+        }
+        is_plain = {found.ground.at(it) for it in plot.free} <= {
+            *found.terrain.walls,
+            found.terrain.floor,
+        }
+        finding = Finding() if walled or len(has_routes) > 1 else self.judge.finding(trial)
+        return (
+            finding
+            if is_plain or not finding.fault
+            else Finding(doubt=Message("check.other_values"))
+        )
+
+    def _accuse(self, findings: list[tuple[Trial, Finding]], result: Checked) -> list[Message]:
+        """Add each kind of fault that rests on no guess. Return a question for each that does."""
+        firsts: dict[str, tuple[Trial, Fault]] = {}
+        for trial, finding in findings:
+            if finding.fault:
+                firsts.setdefault(finding.fault.kind, (trial, finding.fault))
+        if not firsts.keys().isdisjoint(_TRESPASSES):  # the rest may only follow from these
+            firsts = {kind: it for kind, it in firsts.items() if kind not in _ABOUT_THE_EXIT}
+        questions = []
+        for trial, fault in firsts.values():
+            is_plain_failure = trial.is_own and fault.kind in ("crash", "endless")
+            if not is_plain_failure and (question := result.refused or self._question(fault)):
+                questions.append(question)
+                continue
+            walls = trial.walls
+            if not result.refused and not self._question(fault):
+                walls, fault = shrunk(self.plot, walls, fault, self._attempt)
+            result.faults.append(fault)
+            self.fault_mazes.append(None if trial.is_own and walls is trial.walls else walls)
+        return questions
+
+    def _attempt(self, walls: Layout) -> tuple[Fault | None, int]:
+        trial = self.run(walls)
+        return self._finding(trial).fault, work_in(trial.log, self.plot)
+
+    def _question(self, fault: Fault) -> Message | None:
+        """A finding that rests on a guess is not a verdict."""
+        found, convention = self.found, self.judge.convention
+        if not _ALL_WAYS.issuperset(self.judge.call_lines):
+            return Message("trace.leaps", function=found.function)
+        if fault.kind in ("missed_route", "through_wall") and (budget := find_budget(found)):
+            return Message("check.budget", function=found.function, name=budget.name)
+        if not found.terrain.is_sure and not self._stops_at_walls():
+            return Message("check.which_wall", value=found.terrain.walls[0])
+        if not self._follows_grid():
+            return Message("check.ignores_grid", grid=found.ground.name)
+        if fault.kind not in _ABOUT_THE_EXIT:
+            return None
+        if not found.exits.is_sure:
+            return self._which_exit()
+        signs = [set(map(convention.sign, it)) for it in (self._with_route, self._without)]
+        return Message("check.inverted") if signs == [{False}, {True}] else None
+
+    def _which_exit(self) -> Message:
+        return Message("check.which_exit", cell="{},{}".format(*self.plot.exits[0]))
+
+    def _stops_at_walls(self) -> bool:
+        """Tell whether the trials bear out a guess: it went on from floor, and from no wall."""
+        went_on = {
+            it.cell in trial.walls
+            for trial in self.trials
+            for it in trial.visits[1:]
+            if it.children
+        }
+        return went_on == {False}
+
+    def _follows_grid(self) -> bool:
+        """A search that is the same on every maze, and right on its own, reads some other table."""
+        first = self.trials[0]
+        searches = {tuple(it.cell for it in trial.visits) for trial in self.trials}
+        return (
+            len(searches) > 1
+            or len(first.visits) < 3
+            or self.judge.finding(first).fault is not None
+        )
+
+    def _lack(self, decided: list[Trial]) -> Message | None:
+        """Say what is missing from the evidence for a pass, if anything is."""
+        plot, ways, convention = self.plot, self.judge.ways, self.judge.convention
+        is_every_maze = len(decided) == len(self.trials) >= 2 ** len(plot.free)
+        if not decided or not decided[0].is_own:
+            return Message("check.own_undecided", steps=MOST_STEPS)
+        if len(decided) < FEWEST_DECIDED and not is_every_maze:
+            return Message("check.too_few", count=len(decided), fewest=FEWEST_DECIDED)
+        if not self._with_route or not self._without:
+            return Message("check.one_sided")
+        if len(decided) < len(self.trials) and self._needs(decided) != self._needs(self.trials):
+            return Message("check.too_few", count=len(decided), fewest=FEWEST_DECIDED)
+        if (
+            convention.level is None
+            and len(set(map(_shown, self._with_route + self._without))) == 1
+        ):
+            return Message("check.unclear", function=self.found.function, value=None)
+        if astray := self._begins_astray():
+            return astray
+        if not (ways >= STRAIGHT or self._request.moves or self._is_model):
+            return Message(
+                "check.which_moves", moves=",".join(n for n, it in WAYS.items() if it in ways)
+            )
+        return None
+
+    def _begins_astray(self) -> Message | None:
+        """Move the mark of the start. A search must begin at that mark, or where it did before."""
+        found, plot = self.found, self.plot
+        cells = [(row, col) for row, col in plot.free if row != col]
+        if not cells or found.ground.counts[found.ground.at(plot.start) or ""] > 1:
+            return None
+        task = task_for(found, plot, plot.frame, self._request.seed)
+        assert task.planting is not None
+        (a, b), (c, d), new = plot.start, cells[0], task.planting.new
+        new[a][b], new[c][d] = new[c][d], new[a][b]
+        searches = self._backend.run(task._replace(most_steps=_STEPS_TO_BEGIN)).recursions
+        begun = {visits_of(it, found.keys, plot.start)[0].cell for it in searches if it.calls}
+        if wrong := begun - {plot.start, cells[0]}:
+            return Message("check.begins_astray", cell=cells[0], there=wrong.pop())
+        return None
+
+    def _needs(self, trials: Iterable[Trial]) -> set[Way]:
+        return set().union(*(self.plot.needs(it.walls, self.judge.ways) for it in trials))
+
+    def _scope(self) -> list[Message]:
+        """Say what a pass does not cover."""
+        convention, trials = self.judge.convention, self._with_route
+        answers = [entry.answer for it in trials if (entry := convention.entry(it))]
+        is_plain = all(isinstance(convention.sign(it), bool) for it in trials)
+        is_route = all(it and cells_in(it.data) for it in answers)
+        notes = {
+            "check.only_reached": convention.level is None,
+            "check.only_difference": not (is_plain or is_route),
+            "check.only_one_search": self.found.log.counts[self.found.function] > 1,
+            "check.slants": self.judge.ways == _ALL_WAYS and not self._request.moves,
+        }
+        return [
+            Message(key, number=self.found.search.number) for key, is_so in notes.items() if is_so
+        ]
+
+
+def _worth_trying(backend: Backend, request: Request) -> Inference:
+    """A program that tests itself may begin with a search of one move, which shows nothing."""
+    found = understand(backend.run(Task(request.function, request.search, request.seed)), request)
+    later = range(found.search.number + 1, found.log.counts[found.function] + 1)
+    for number in later[:_MOST_SEARCHES_TRIED] if not request.search else ():
+        if _is_too_near(found):
+            found = understand(backend.run(Task(found.function, number, request.seed)), request)
+    return found
+
+
+def _is_too_near(found: Inference) -> bool:
+    return not {found.start, *beside(found.start)}.isdisjoint(found.exits.cells)
+
+
+def _shown(trial: Trial) -> tuple[str, str]:
+    return "".join(text for _, _, text in trial.log.printed), str(trial.visits[0].call.returned)
+
+
+def _could_be_set(ways: frozenset[Way]) -> bool:
+    """Tell whether an assignment might allow just these: all eight, or two and the one between."""
+    straight = sorted(ways & STRAIGHT)
+    between = tuple(map(sum, zip(*straight, strict=True)))
+    is_corner = len(straight) == 2 and all(between)
+    return ways == _ALL_WAYS or (is_corner and ways <= {*straight, between})

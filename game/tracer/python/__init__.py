@@ -1,0 +1,1 @@
+"""The back end for Python programs and notebooks."""

@@ -1,0 +1,88 @@
+"""Run a Python program as often as it is asked, in one process for as long as that lasts."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+
+from game.terminal import is_terminal, write_aside
+from game.tracer.log import MOST_SECONDS, Ending, Facts, Log, Task, read_log
+from game.tracer.python.interpreter import find_python
+from game.tracer.python.notebook import code_of
+from game.tracer.python.process import Process
+from game.tracer.request import Request
+from game.tracer.scratch import Scratch
+
+_SECONDS_AFTERWARDS = 2  # in a trace, for what a program does once its search is over
+_LONGEST_PROMPT, _MOST_TYPED = 4000, 10_000  # characters; lines
+
+
+class PythonBackend:
+    def __init__(self, request: Request, folder: Path, while_waiting: Callable[[], None]) -> None:
+        text = request.path.read_bytes()
+        text = code_of(text) if request.path.suffix.lower() == ".ipynb" else text
+        self.scratch = Scratch(folder / "files", request.path.absolute(), text, request.arguments)
+        self.typed = list(request.typed)
+        self._python, self._input = find_python(request.python), folder / "input"
+        self._input.write_bytes(request.input or b"")
+        self._folder, self._while_waiting = folder, while_waiting
+        self._may_ask = request.may_ask and request.input is None and sys.stdin is not None
+        self._process: Process | None = None
+        self._sources: dict[str, Facts] = {}
+        self._plants_late = False
+
+    def run(self, task: Task) -> Log:
+        log = self._run(task)
+        has_failed = log.recursions or (log.ending and log.ending.cause != "exit")
+        if not log.is_planted and has_failed and not self._plants_late and not task.call:
+            self._plants_late = True  # it goes on working at its grid once that looks finished
+            log = self._run(task)
+        self._may_ask = False
+        log.sources = dict(self._sources)
+        return log
+
+    def close(self) -> None:
+        if self._process:
+            self._process.end()
+            self._process = None
+
+    def _run(self, task: Task) -> Log:
+        process = self._process = self._process or self._start()
+        process.send(task=task, typed=self.typed, plants_late=self._plants_late)
+        process.deadline = monotonic() + MOST_SECONDS
+        while (message := process.receive()) and "log" not in message:
+            if "prompt" in message:
+                left = process.deadline - monotonic()
+                process.send(typed=self._ask(message["prompt"]))
+                process.deadline = monotonic() + left
+            elif task.is_detailed and not process.stopped_by:
+                process.deadline = monotonic() + _SECONDS_AFTERWARDS
+        if not message or message["is_last"] or process.stopped_by:
+            self.close()
+        try:
+            self.scratch.restore()
+        except PermissionError:  # Windows will not replace a file that the process has open
+            self.close()
+            self.scratch.restore()
+        log = (
+            read_log(message["log"])
+            if message
+            else Log(ending=Ending(process.stopped_by or "died"))
+        )
+        self._sources |= log.sources
+        return log
+
+    def _start(self) -> Process:
+        process, scratch = Process(self._python, self._folder, self._while_waiting), self.scratch
+        paths = {"program": scratch.program, "scratch": scratch.root, "input": self._input}
+        process.send(arguments=scratch.arguments, **{name: str(it) for name, it in paths.items()})
+        return process
+
+    def _ask(self, prompt: str) -> str:
+        if not self._may_ask or len(self.typed) >= _MOST_TYPED:
+            return ""
+        if is_terminal(sys.stdin) or not self.typed:
+            write_aside(prompt[-_LONGEST_PROMPT:])
+        data = sys.stdin.buffer.readline()
+        self.typed += [line] if (line := data.decode(sys.stdin.encoding, "replace")) else []
+        return line

@@ -1,0 +1,31 @@
+"""What the user asked of `trace` or `check`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.tracer.log import RowCol
+
+Way = tuple[int, int]  # the change of row and of column
+
+WAYS: dict[str, Way] = {
+    **{"right": (0, 1), "down": (1, 0), "up": (-1, 0), "left": (0, -1)},
+    **{"down-right": (1, 1), "down-left": (1, -1), "up-right": (-1, 1), "up-left": (-1, -1)},
+}
+STRAIGHT = frozenset(way for way in WAYS.values() if 0 in way)
+
+
+@dataclass(frozen=True)
+class Request:
+    path: Path
+    function: str | None = None
+    search: int | None = None  # counted from 1
+    wall: str | None = None
+    exits: tuple[RowCol, ...] = ()
+    seed: int | None = None
+    moves: frozenset[Way] | None = None
+    model: Path | None = None
+    python: str | None = None
+    arguments: tuple[str, ...] = ()
+    input: bytes | None = None
+    may_ask: bool = False  # it may read Clew's own standard input
+    typed: tuple[str, ...] = ()  # in an earlier run

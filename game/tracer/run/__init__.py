@@ -1,1 +1,0 @@
-"""Inside the child process: run the program, and write down what it does."""

@@ -1,0 +1,23 @@
+"""Run a program once, and work out its search."""
+
+from dataclasses import replace
+
+from game.strings import Refusal
+from game.tracer.backend import backend_for
+from game.tracer.infer.inference import understand
+from game.tracer.infer.summary import traced
+from game.tracer.log import Task
+from game.tracer.request import Request
+from game.tracer.results import Traced
+from game.tracer.scratch import thrown_away
+
+
+def trace(request: Request) -> Traced:
+    try:
+        with backend_for(request) as backend:
+            log = backend.run(Task(request.function, request.search, request.seed, True))
+        found = traced(understand(log, request))
+    except Refusal as refusal:
+        refusal.file = request.path.name
+        raise
+    return replace(found, summary=found.summary + thrown_away(backend.scratch), typed=backend.typed)

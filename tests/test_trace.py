@@ -223,10 +223,9 @@ def test_a_click_on_a_lines_number_runs_on_to_that_line(watch):
     assert "(0, 0) in maze is now 2" in player.words
     click_line(20)
     assert "(0, 1) in maze is now 2" in player.words
-    click_line(27)
-    assert "Line 27" in player.words
-    click_line(28)
-    assert "Line 28 does not run" in player.words
+    player = watch(MINE.replace("    maze[row][col] = 2", "\n    maze[row][col] = 2"))
+    click_line(20)
+    assert "Line 20 does not run" in player.words
 
 
 def test_a_marked_wall_still_looks_like_a_wall(watch):

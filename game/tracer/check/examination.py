@@ -150,7 +150,8 @@ class Examination:
             return self.judge.finding(trial)
         walled = [it for it in (plot.start, *plot.exits) if it in plot.own]
         if set(walled) & set(plot.exits) and self.judge.convention.says_yes(trial):
-            return Finding(doubt=Message("check.exit_on_wall", cell=walled[-1]))
+            on_wall = Message("check.exit_on_wall", cell=walled[-1])
+            return Finding(doubt=on_wall if found.exits.is_sure else self._which_exit())
         unmet = {it for it in plot.free if found.ground.at(it) in found.terrain.unmet}
         has_routes = {
             bool(plot.route(it, self.judge.ways)) for it in (trial.walls, trial.walls | unmet)

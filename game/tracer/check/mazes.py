@@ -120,8 +120,9 @@ class _Builder:
         self._stops = chance.sample(plot.free, len(plot.free))  # a route passes each in turn
 
     def purposeful(self) -> Iterator[Layout]:
-        """Yield corridors that go each way, and that run along each side."""
+        """Yield an open field, then corridors that go each way and that run along each side."""
         plot = self._plot
+        yield plot.frame
         routes = [self._route(partial(_goes, way), way) for way in sorted(STRAIGHT)]
         for axis, pick in product((0, 1), (min, max)):
             side = pick(cell[axis] for cell in plot.free)

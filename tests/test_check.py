@@ -14,6 +14,7 @@ from test_trace import MINE, PROJECT, SHAPES
 from textbook import Textbook
 
 CALL = "print(solve(0, 0))"
+FLAG = "    global found\n    found = (row, col) == (4, 6)\n"
 HASHES = Student("tuple", "global", "strings", "#", " ", "value", "path", marks="set")
 METHOD = Student(
     "x first", "self", wall=0, floor=1, exit="variable", checks="before", marks="array"
@@ -166,6 +167,17 @@ def test_tables_that_are_made_from_the_grid_follow_the_new_maze(check):
 def test_a_program_may_test_its_own_maze_or_raise_to_say_no(check):
     endings = "assert solve(0, 0)", "if not solve(0, 0):\n    raise ValueError('no route')"
     assert check([MINE.replace(CALL, ending) for ending in endings])[0] == 0
+
+
+def test_an_answer_is_used_by_a_one_line_if_and_a_lost_flag_is_no_pass(check):
+    drops = MINE.replace("return solve(row, col - 1)", "solve(row, col - 1)")
+    flag = MINE.replace("    if (row, col) == (4, 6):\n        return True\n", FLAG)
+    flag = flag.replace("return True", "pass")
+    texts = [
+        drops.replace(CALL, "if solve(0, 0): print('yes')"),
+        flag.replace(CALL, "solve(0, 0)\nprint('yes' if found else 'no')"),
+    ]
+    assert [it["verdict"] for it in check(texts)[1]] == ["fault", "not_checked"]
 
 
 def test_a_start_that_is_found_with_row_and_column_swapped_is_no_pass(check):

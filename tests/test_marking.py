@@ -3,12 +3,18 @@
 import csv
 import json
 import re
+import textwrap
 
 import pytest
 from test_trace import MINE, PROJECT
 
 CALL = "print(solve(0, 0))"
 GRID = MINE[: MINE.index("def solve")]
+AFRESH = f"""def solve(row, col):
+    global maze
+    {GRID[GRID.index("maze = ") :].strip()}
+    return go(row, col)
+"""
 ITERATIVE = f"""{GRID}
 def solve(r, c):
     todo = [(r, c)]
@@ -66,6 +72,10 @@ def test_any_right_submission_passes(mark):
         "iterative": ITERATIVE,
         "uncalled": MINE.replace(CALL, ""),
         "waits": MINE + "input()\nprint(1 / 0)",
+        "afresh": MINE.replace("solve(", "go(").replace("print(go(0, 0))", AFRESH),
+        "marked": MINE.replace("1, 0, 0],\n]", "1, 0, 9],\n]")
+        .replace("!= 0", "in (1, 2)")
+        .replace("(row, col) == (4, 6)", "maze[row][col] == 9"),
         "renamed": MINE.replace("maze", "grid"),
         "smaller": MINE.replace("    [0, 0, 1, 0, 1, 0, 0],\n", ""),
         "derived": MINE.replace("maze[row][col]", "seen[row][col]").replace("def solve", seen),
@@ -108,6 +118,15 @@ def test_any_valid_route_will_do_unless_the_models_are_shortest(mark):
     for model, passed in (ROUTES, ["other", "shortest"]), (SHORTEST, ["shortest"]):
         rows = mark(model, texts, "--json").rows
         assert [name for name, it in rows.items() if it["verdict"] != "fault"] == passed
+
+
+def test_an_object_is_made_as_the_model_makes_it(mark):
+    body = MINE[MINE.index("def solve") : MINE.index(CALL)]
+    body = body.replace(" solve(", " self.solve(").replace("def self.solve(", "def solve(self, ")
+    made = "def __init__(self, grid):\n    self.maze = grid\n" + body.replace("maze", "self.maze")
+    uncalled = f"{GRID}class Maze:\n{textwrap.indent(made, '    ')}"
+    texts = {"uncalled": uncalled, "tests": uncalled + "Maze([[1]]).solve(0, 0)"}
+    assert mark(uncalled + "print(Maze(maze).solve(0, 0))", texts).status == 0
 
 
 def test_a_model_that_is_wrong_is_refused(mark):

@@ -701,7 +701,7 @@ TABLE = {
     "ended.time": "Clew stopped the program after {seconds} seconds.",
     "ended.deep": "Clew stopped the program at {error} calls deep.",
     "ended.window": "Line {line} would open a window, so Clew stopped the program.",
-    "check.undecided": "{count:,} more took too long to decide",
+    "check.undecided": "{count:,} more could not be decided",
     "check.in_brief": "line {line}: {kind}",
     "check.how_to_watch": " Add --watch to see the first fault happen.",
     "check.watch_one": "--watch takes one program",
@@ -743,7 +743,10 @@ TABLE = {
         "its maze has values other than wall and floor, and Clew cannot tell what they mean"
     ),
     "check.exit_on_wall": "it reports a route to {cell}, which is a wall; make that cell floor",
-    "check.more_exits": "it also takes {cell} for an exit; name each true exit with --exit ROW,COL",
+    "check.more_exits": (
+        "it also says yes at {cell}, which may be a fault; if it has several exits, name each with "
+        "--exit ROW,COL"
+    ),
     "check.unclear": (
         "the answer of {function} ({value}) does not tell whether there is a route; make it return "
         "True or False"
@@ -774,6 +777,9 @@ TABLE = {
         "with the start marked at {cell}, its search begins at {there}; are the row and the column "
         "swapped?"
     ),
+    "check.prints_the_same": (
+        "on a maze with a route it prints “{text}”, just as it does when there is none"
+    ),
     "fault.endless": (
         "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
         "goes round for ever. Mark each cell before you leave it, and do not go on from a marked "
@@ -781,7 +787,7 @@ TABLE = {
     ),
     "fault.answer_lost": (
         "Line {line}: the call on the exit returned {value}, but this line drops that answer. Pass "
-        "it on to the caller with return."
+        "it on to the caller."
     ),
     "fault.never_tries": (
         "Line {line}: a route goes {way} from {cell}, but the call there ends here, and never "
@@ -804,8 +810,8 @@ TABLE = {
         "Add every cell, in order."
     ),
     "fault.kept_dead_end": (
-        "Line {line}: the list of cells keeps a dead end, so it jumps from {one} to {other}. "
-        "Take a cell off the list when it leads nowhere."
+        "Line {line}: this line adds cells to a list that keeps a dead end, so it jumps from {one} "
+        "to {other}. When a cell leads nowhere, take that cell off the end of the list."
     ),
     "fault.crash": "Line {line}: at {cell} the program stops with {error}.",
     "fault.crash_outside": (
@@ -825,7 +831,7 @@ TABLE = {
         "that way there."
     ),
     "fault.no_at_exit": (
-        "Line {line}: the call on the exit returns False here, so the route is never reported."
+        "Line {line}: the call on the exit returns {value} here, so the route is never reported."
     ),
     "fault.false_answer": (
         "Line {line}: the search found no route, but {function} reports one here."
@@ -849,6 +855,13 @@ TABLE = {
         "On this maze {function} returns {given}, and the model returns {expected}."
     ),
     "fault.both": "{one} {other}",
+    "fault.twice_in_route": (
+        "Line {line}: the list of cells is not a route, because it has {one} twice in a row."
+    ),
+    "fault.short_route": (
+        "Line {line}: the list of cells is not a route, because it lacks the part from {one} to "
+        "{other}."
+    ),
     "brief.endless": "never ends",
     "brief.answer_lost": "drops the answer",
     "brief.missed_route": "misses a route",

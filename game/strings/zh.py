@@ -648,7 +648,7 @@ TABLE = {
     "ended.time": "运行 {seconds} 秒之后，Clew 停止了程序。",
     "ended.deep": "调用栈达到 {error} 层，Clew 停止了程序。",
     "ended.window": "第 {line} 行要打开窗口，Clew 停止了程序。",
-    "check.undecided": "另有 {count:,} 个用时太长，无法判定",
+    "check.undecided": "另有 {count:,} 个无法判定",
     "check.in_brief": "第 {line} 行：{kind}",
     "check.how_to_watch": "加上 --watch 可以观看第一个错误如何发生。",
     "check.watch_one": "--watch 只能用于一个程序",
@@ -675,7 +675,9 @@ TABLE = {
     "check.budget": "{function} 的走法还取决于 {name}，所以 Clew 无法知道正确答案",
     "check.other_values": "它的迷宫里除了墙和地面还有别的值，Clew 无法知道它们的含义",
     "check.exit_on_wall": "它说有路通往 {cell}，可那里是墙；请把这一格改成地面",
-    "check.more_exits": "它把 {cell} 也当作出口；请用 --exit 行,列 逐个指出真正的出口",
+    "check.more_exits": (
+        "它在 {cell} 也回答“有路”，这可能是个错误；如果有多个出口，请用 --exit 行,列 逐个指出"
+    ),
     "check.unclear": "从 {function} 的答案（{value}）看不出有没有路；请让它返回 True 或 False",
     "check.inverted": "它恰好在没有路时返回 True，Clew 无法知道这是不是本意",
     "check.own_undecided": "它在自己的迷宫上要走 {steps:,} 步以上；请换一个更小或墙更多的迷宫",
@@ -692,13 +694,13 @@ TABLE = {
     "check.only_one_search": "只判断了它的第 {number} 次搜索",
     "check.slants": "它还会斜着走，判断时也按这种走法",
     "check.begins_astray": "起点标在 {cell} 时，搜索却从 {there} 开始；行和列是不是写反了？",
+    "check.prints_the_same": "在有路的迷宫上它打印“{text}”，和没有路时一模一样",
     "fault.endless": (
         "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
         "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
     ),
     "fault.answer_lost": (
-        "第 {line} 行：出口处的调用返回了 {value}，但这一行丢掉了这个答案。请用 return "
-        "把它交给调用者。"
+        "第 {line} 行：出口处的调用返回了 {value}，但这一行丢掉了这个答案。请把它交给调用者。"
     ),
     "fault.never_tries": (
         "第 {line} 行：有一条路线从 {cell} 向{way}走，但那里的调用到此结束，从未尝试向{way}走。"
@@ -717,8 +719,8 @@ TABLE = {
         "第 {line} 行：格子列表不是一条路线，因为它从 {one} 跳到了 {other}。请按顺序加入每一格。"
     ),
     "fault.kept_dead_end": (
-        "第 {line} 行：格子列表里留着死路，所以它从 {one} 跳到了 {other}。一格走不通时，"
-        "请把它从列表里去掉。"
+        "第 {line} 行：这一行往列表里加格子，而列表里留着死路，所以它从 {one} 跳到了 {other}。"
+        "一格走不通时，请把它从列表末尾去掉。"
     ),
     "fault.crash": "第 {line} 行：程序在 {cell} 出错停止：{error}。",
     "fault.crash_outside": (
@@ -734,7 +736,7 @@ TABLE = {
     "fault.skips": (
         "第 {line} 行：有一条路线从 {cell} 向{way}走，但这一行不让搜索在那里走这个方向。"
     ),
-    "fault.no_at_exit": "第 {line} 行：出口处的调用在这里返回了 False，所以路线永远不会被报告。",
+    "fault.no_at_exit": "第 {line} 行：出口处的调用在这里返回了 {value}，所以路线永远不会被报告。",
     "fault.false_answer": "第 {line} 行：搜索没有找到路，{function} 却在这里说有路。",
     "fault.wrong_way": (
         "第 {line} 行：这次调用向{way}走，而这不是允许的走法，于是没有路时程序也说有路。"
@@ -750,6 +752,10 @@ TABLE = {
     "fault.no_answer": "{function} 结束了程序，没有返回答案。",
     "fault.wrong_answer": "在这个迷宫上，{function} 返回 {given}，而参考答案返回 {expected}。",
     "fault.both": "{one}{other}",
+    "fault.twice_in_route": "第 {line} 行：格子列表不是一条路线，因为 {one} 连续出现了两次。",
+    "fault.short_route": (
+        "第 {line} 行：格子列表不是一条路线，因为它缺少从 {one} 到 {other} 的一段。"
+    ),
     "brief.endless": "不会结束",
     "brief.answer_lost": "丢掉了答案",
     "brief.missed_route": "漏掉了路线",

@@ -25,6 +25,7 @@ MOST_WORK = 2_000_000  # steps; a slow program or a large maze gets fewer mazes
 
 _MOST_SEARCHES_TRIED = 4
 _STEPS_TO_BEGIN = 200
+_LONGEST_QUOTE = 40
 _ABOUT_THE_EXIT = "missed_route", "false_route", "answer_lost", "broken_route"
 _TRESPASSES = "through_wall", "wraps_round"
 _ALL_WAYS = frozenset(WAYS.values())
@@ -250,6 +251,11 @@ class Examination:
             and len(set(map(_shown, self._with_route + self._without))) == 1
         ):
             return Message("check.unclear", function=self.found.function, value=None)
+        noes = {_shown(it)[0] for it in self._without}
+        if convention.level is None and any(
+            noes == {_shown(it)[0]} != {""} for it in self._with_route
+        ):
+            return Message("check.prints_the_same", text=noes.pop().strip()[-_LONGEST_QUOTE:])
         if astray := self._begins_astray():
             return astray
         if not (ways >= STRAIGHT or self._request.moves or self._is_model):

@@ -57,6 +57,8 @@ class Judge:
         """Judge all that does not depend on the answer. Return None if the answer is to decide."""
         ending = trial.ending
         if trial.search is None:
+            if not (ending or trial.log.recursions or self.plot.route(trial.walls)):
+                return Finding(is_decided=False)  # it saw that there is no need to search
             is_stopped = ending and ending.cause not in (*ERRORS, "exit")
             doubt = obstacle(ending).cause if ending and is_stopped else Message("check.unsteady")
             return Finding(doubt=doubt, is_decided=False)
@@ -147,10 +149,20 @@ class Judge:
             route = self.plot.route(trial.walls, self.ways)
             return self._fault(trial, blame.missed_route(self.found, trial, route, self.call_lines))
         at_exit = [it.call for it in trial.visits if it.cell in self.plot.exits and not it.children]
-        if at_exit and at_exit[0].returned is False:
+        said = [it.answer.data for it in [self.convention.entry(trial)] if it and it.answer]
+        if at_exit and (
+            at_exit[0].returned is False or (at_exit[0].returned is None and said == [False])
+        ):
             call = at_exit[0]
             return self._fault(
-                trial, Blame("missed_route", "no_at_exit", call.last_line, call.last_step - 1, {})
+                trial,
+                Blame(
+                    "missed_route",
+                    "no_at_exit",
+                    call.last_line,
+                    call.last_step - 1,
+                    {"value": call.returned},
+                ),
             )
         return self._unclear(trial)
 

@@ -15,7 +15,7 @@ from game.tracer.check.trial import Trial, work_in
 from game.tracer.infer.advice import ERRORS, obstacle
 from game.tracer.infer.inference import Inference, understand
 from game.tracer.infer.summary import traced
-from game.tracer.log import MOST_STEPS, Log, Rows
+from game.tracer.log import MOST_STEPS, Log, Planting, Rows
 from game.tracer.request import Request
 from game.tracer.results import Checked, Fault, Traced
 
@@ -28,7 +28,7 @@ class Marking:
         self._backend, self._request, self._model = backend, request, model
         self.plot = model.plot
         self.fault_mazes: list[Layout | None] = []
-        self._first = backend.run(model.cases[0].task._replace(planting=None))
+        self._first = backend.run(model.cases[0].task)
         self._grid, self._own = self._own_grid()
 
     def verdict(self) -> Checked:
@@ -64,7 +64,7 @@ class Marking:
     def watch(self, walls: Layout | None) -> tuple[Traced | None, Fault | None]:
         case = self._model.cases[0] if walls is None else self._model.case(walls)
         log = self._run(case, is_patient=True, is_detailed=True) if case else Log()
-        if case is None or (found := self._understood(log)) is None:
+        if case is None or (found := self._understood(log, case.walls)) is None:
             return None, None
         fault, cause = self._finding(case, log).fault, self._cause_of(case, found)
         last_step = len(found.search.lines) - 1
@@ -73,19 +73,25 @@ class Marking:
     def _own_grid(self) -> tuple[str, Rows]:
         """Find the submission's grid, which may have another name or another maze in it."""
         model = self._model.found.ground
-        alike = [it for it in self._first.tables if it.values == model.table.values]
+        if self._first.is_planted:
+            return model.name, model.table.values
         named = [it for it in self._first.tables if it.name == model.name]
         values = {
             it.name: {value for row in it.values for value in row} for it in self._first.tables
         }
         similar = [it for it in self._first.tables if values[it.name] == set(model.counts)]
-        table = next(iter(named + alike + similar), model.table)
+        table = next(iter(named + similar), model.table)
         return table.name, table.values
 
     def _run(self, case: Case, is_patient: bool = False, is_detailed: bool = False) -> Log:
         task = case.task._replace(is_detailed=is_detailed)
         assert task.planting is not None
-        task = task._replace(planting=task.planting._replace(grid=self._grid, own=self._own))
+        new = [list(row) for row in task.planting.new]
+        for row, col in self.plot.start, *self.plot.exits:  # it may have marks of its own for these
+            own = self._own[row][col] if list(map(len, self._own)) == list(map(len, new)) else None
+            if own and own not in self._model.found.ground.counts:
+                new[row][col] = own
+        task = task._replace(planting=Planting(self._grid, self._own, new))
         if is_patient:
             task = task._replace(most_steps=MOST_STEPS, most_other_lines=MOST_STEPS)
         return self._backend.run(task)
@@ -131,7 +137,7 @@ class Marking:
     def _explained(self, fault: Fault, walls: Layout) -> Fault:
         """Add the line and the cause, if the submission's own search shows them."""
         case = self._model.case(walls)
-        found = case and self._understood(self._run(case))
+        found = case and self._understood(self._run(case), walls)
         if case is None or found is None or (cause := self._cause_of(case, found)) is None:
             return fault
         if fault.kind != "wrong_answer":
@@ -140,12 +146,14 @@ class Marking:
             line=cause.line, message=Message("fault.both", one=fault.message, other=cause.message)
         )
 
-    def _understood(self, log: Log) -> Inference | None:
+    def _understood(self, log: Log, walls: Layout) -> Inference | None:
         model = self._model.found
         known = replace(self._request, function=None, search=None, exits=tuple(model.exits.cells))
         with suppress(Refusal):
             found = understand(log, replace(known, wall=model.terrain.walls[0]))
+            found.terrain = model.terrain
             is_same = (found.ground.rows, found.ground.cols) == (self.plot.rows, self.plot.cols)
+            is_same = is_same and found.wall_cells() == walls
             return found if is_same and found.start == self.plot.start else None
         return None
 

@@ -120,13 +120,14 @@ class _Builder:
         self._stops = chance.sample(plot.free, len(plot.free))  # a route passes each in turn
 
     def purposeful(self) -> Iterator[Layout]:
-        """Yield an open field, then corridors that go each way and that run along each side."""
+        """Yield an open field, then corridors that go each way, along each side, and far."""
         plot = self._plot
         yield plot.frame
         routes = [self._route(partial(_goes, way), way) for way in sorted(STRAIGHT)]
         for axis, pick in product((0, 1), (min, max)):
             side = pick(cell[axis] for cell in plot.free)
             routes.append(self._route(partial(_runs_along, axis, side)))
+        routes.append(max(self._wanderings(), key=len, default=[]))
         for route in filter(None, routes):
             yield self._walls(route)
             yield self._walls(self._branched(route))
@@ -150,7 +151,10 @@ class _Builder:
     def _route(
         self, is_wanted: Callable[[list[RowCol]], bool], liked: Way | None = None, effort: float = 1
     ) -> list[RowCol]:
-        """Wander until a corridor that never touches itself reaches an exit as is wanted."""
+        return next(filter(is_wanted, self._wanderings(liked, effort)), [])
+
+    def _wanderings(self, liked: Way | None = None, effort: float = 1) -> Iterator[list[RowCol]]:
+        """Yield corridors that wander to an exit and never touch themselves."""
         plot, chance, steps = self._plot, self._chance, effort * _STEPS_TO_FIND_A_ROUTE
         while steps > 0:
             thread, on_thread, tried = [plot.start], {plot.start}, {plot.start}
@@ -158,8 +162,7 @@ class _Builder:
                 steps -= 1
                 row, col = thread[-1]
                 if ends := [it for it in beside((row, col)) if it in plot.exits]:
-                    if is_wanted(route := [*thread, ends[0]]):
-                        return route
+                    yield [*thread, ends[0]]
                     break
                 ahead = [
                     it
@@ -175,7 +178,6 @@ class _Builder:
                     tried.add(cell)
                 else:
                     on_thread.remove(thread.pop())
-        return []
 
     def _direct(self) -> list[RowCol]:
         """Return a route that only ever nears an exit, for a program that goes only two ways."""

@@ -50,6 +50,8 @@ def broken_route(
             one, other = flaws[0]
             on_route = {visit.cell for visit in stack_of(arrivals[0])}
             key = "broken_route" if {one, other} <= on_route else "kept_dead_end"
+            if one == other or len({one, other} - {*cells, *turned}):
+                key = "twice_in_route" if one == other else "short_route"
             pushes = [
                 line
                 for function, pushed, line in found.facts.pushes
@@ -80,7 +82,11 @@ def _flaws(
 
     for one, other in pairwise(cells):
         is_ends = len(cells) > 2 and {one, other} <= {start, *exits}
-        if other in trial.walls or not (is_step(one, other) or is_ends):
+        if (
+            other in trial.walls
+            or (is_whole and one == other)
+            or not (is_step(one, other) or is_ends)
+        ):
             yield one, other
     if is_whole and not any(is_step(start, cell) for cell in cells):
         yield start, cells[0]

@@ -120,9 +120,7 @@ class ProgramScreen(TracedScreen):
         words = Message(key, mazes=checked.decided, reason=checked.refused)
         self._fault = next(iter(checked.faults), before)
         if watched.traced:
-            self.show(
-                replace(watched.traced, summary=[words, *watched.traced.summary]), watched.fault
-            )
+            self.show(replace(watched.traced, summary=[words]), watched.fault)
             self.stage.toast(words)
         else:
             notice(self.stage, checked.faults[0].message if checked.faults else words)

@@ -32,6 +32,8 @@ class Script:
         self._lines = text.split("\n")
         self._nodes = list(ast.walk(self.tree))
         self._functions = {it.name: it for it in self._nodes if isinstance(it, ast.FunctionDef)}
+        self._calls = [it for it in self._nodes if isinstance(it, ast.Call)]
+        self._parents = {part: it for it in self._nodes for part in ast.iter_child_nodes(it)}
         self.effects = bytearray(len(self._lines) + 2)  # by line
         self._statements: dict[int, ast.stmt] = {}  # by line: the innermost one that has it
         for node in self._nodes:
@@ -46,22 +48,19 @@ class Script:
 
     def call_at(self, line: int, function: str) -> ast.Call | None:
         """Return the call of a function on a line. One with a decorator goes by another name."""
-        own = self.statement_at(line)
-        nodes = ast.walk(own) if own else ()
-        calls = [it for it in nodes if isinstance(it, ast.Call) and line in _lines(it)]
+        calls = [it for it in self._calls if line in _lines(it)]
         named = (it for it in calls if _callee(it) == function)
         decorated = (it for it in calls if _callee(it) in self._functions)
         return next(named, None) or next(decorated, None)
 
     def use_of(self, line: int, function: str) -> str:
         """Tell whether the result of that call is "used", "returned" or "dropped"."""
-        own, call = self.statement_at(line), self.call_at(line, function)
-        if own is None or call is None:
+        if (call := self.call_at(line, function)) is None:
             return "dropped"
-        value = getattr(own, "value", None)
-        if isinstance(value, ast.Call) and _callee(value) in ("exit", "quit"):
+        own = self._parents[call]
+        if isinstance(own, ast.Call) and _callee(own) in ("exit", "quit"):
             return "dropped"
-        if value is not call or not isinstance(own, ast.Expr | ast.Return):
+        if not isinstance(own, ast.Expr | ast.Return):
             return "used"
         if isinstance(own, ast.Return):
             return "returned"

@@ -13,6 +13,7 @@ from game.tracer.python.child.holders import LiveTable, Scope, find_tables
 from game.tracer.python.child.seeing import as_code
 
 _MOST_LOOKS = 20_000  # lines; a grid that takes longer to make is replaced as its search begins
+_LOOKS_AGAIN = 40
 
 
 class Planter:
@@ -20,9 +21,18 @@ class Planter:
         """`due` is the line, counted as they run, at which an earlier run had made its grid."""
         self.due = due
         self.is_looking = due != 0
-        self._planting = planting
+        self.has_planted = False
+        self._planting, self._last_look = planting, 0
+
+    def look_again(self, lines_run: int) -> None:
+        """A function that Clew calls may begin by making the maze afresh."""
+        self.is_looking, self._last_look = True, lines_run + _LOOKS_AGAIN
 
     def look(self, lines_run: int, frame: Any) -> None:
+        if self._last_look:
+            has_planted = self.plant([frame.f_locals, frame.f_globals])
+            self.is_looking = not has_planted and lines_run < self._last_look
+            return
         if self.due is None and lines_run > _MOST_LOOKS:
             self.due = 0
         elif self.due in (None, lines_run) and self.plant([frame.f_locals, frame.f_globals]):
@@ -34,7 +44,7 @@ class Planter:
         has_planted = False
         for table in find_tables(scopes):
             if spelling := self._spelling(table):
-                has_planted = True
+                has_planted = self.has_planted = True
                 table.overwrite([[spelling[it] for it in row] for row in self._planting.new])
         return has_planted
 

@@ -100,9 +100,10 @@ class Run:
         scopes = watcher.awaited_in or [names]
         self.log.tables = [table.logged() for table in find_tables(scopes)]
         if self._planter:
-            self._planter.is_looking, self.log.is_planted = False, True
             self._planter.plant(scopes)
-        if (function := _function(name, scopes)) is None:
+            self._planter.look_again(self.log.other_lines)
+        kind = names.get(arguments.partition("(")[0])  # the class, if the call makes its object
+        if (function := _function(name, scopes) or getattr(kind, name, None)) is None:
             is_cut_short = ending and ending.cause not in ("called", "exit")
             self.log.ending = ending if is_cut_short else Ending("no_function", name)
             return
@@ -115,6 +116,7 @@ class Run:
 
         watcher.awaited, watcher.stopped_by, self.log.ending = "", None, None
         self._watch(call)
+        self.log.is_planted = bool(self._planter and self._planter.has_planted)
 
     def _prepare(self, text: str) -> None:
         """Seed its chance, skip its pauses, and let it neither open a window nor end Python."""

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from game.tracer.log import Ending, Entry, Function, Log, Recursion, Task
 from game.tracer.python.child.depth import Depth
-from game.tracer.python.child.holders import Scope
+from game.tracer.python.child.holders import Scope, find_tables
 from game.tracer.python.child.planter import Planter
 from game.tracer.python.child.program import Program
 from game.tracer.python.child.recorder import Known, Recorder, is_returning, scopes_of
@@ -42,6 +42,7 @@ class Watcher:
         self._skipped: FrameType | None = None  # the first call of one that is not recorded
         self._entries: dict[FrameType, Entry] = {}
         self._arguments: dict[FrameType, str] = {}
+        self._makings: dict[int, str] = {}  # by the id of an object
         self._depth = Depth()
         log.counts = self._counts
 
@@ -91,7 +92,7 @@ class Watcher:
             self.awaited_in = scopes_of(frame, dict(frame.f_locals))
             self.stop(Ending("called"))
         if self._task.notes_arguments and not self._log.recursions:
-            self._arguments[frame] = self._arguments_of(frame, function)
+            self._note_arguments(frame, function)
         is_wanted = known.is_recursive and self._task.function in (None, function.name)
         if not is_wanted or self._skipped or self.recorder or self.awaited:
             return self._on_other_event
@@ -121,7 +122,7 @@ class Watcher:
 
     def _begin(self, frame: FrameType, known: Known, recursion: Recursion) -> Any:
         variables = frame.f_locals  # asked for once, or what is planted in it would be lost
-        if self._planter and not self._task.call:
+        if self._planter and (self._planter.is_looking or not self._task.call):
             self._planter.is_looking = False
             self._planter.plant(scopes := scopes_of(frame, variables))
             self._log.is_planted = self._planter.is_in(scopes)
@@ -180,8 +181,19 @@ class Watcher:
         use = script.use_of(caller.f_lineno, name) if script else "dropped"
         return use == "used" or (use == "returned" and (not above or above[-1].is_used))
 
+    def _note_arguments(self, frame: FrameType, function: Function) -> None:
+        """An object that was given the grid is part of the call, as in `Maze(grid).solve(0, 0)`."""
+        given, variables = self._arguments_of(frame, function), dict(frame.f_locals)
+        owner = variables.pop("self", None)
+        if function.name == "__init__" and given and find_tables([variables]):
+            self._makings[id(owner)] = type(owner).__name__ + given
+        callee = self._makings.get(id(owner), "")
+        self._arguments[frame] = (
+            given and (f"{callee}.{function.name}" if callee else "call") + given
+        )
+
     def _arguments_of(self, frame: FrameType, function: Function) -> str:
-        """Write the arguments that a call was given, as a call of `call`; nothing if one is odd."""
+        """Write the arguments that a call was given, or nothing if one cannot be written."""
         caller, names = frame.f_back, [it for it in function.parameters if it != "self"]
         script = caller and self._program.script(caller.f_code.co_filename)
         site = script.call_at(caller.f_lineno, function.name) if script and caller else None
@@ -192,7 +204,7 @@ class Watcher:
         texts = [(label, written(frame.f_locals.get(name))) for label, name in given]
         if any(text is None for _, text in texts):
             return ""
-        return f"call({', '.join(f'{label}{text}' for label, text in texts)})"
+        return f"({', '.join(f'{label}{text}' for label, text in texts)})"
 
     def _name_of(self, frame: FrameType) -> str:
         return getattr(self._program.script(frame.f_code.co_filename), "name", "")

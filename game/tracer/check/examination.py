@@ -104,6 +104,7 @@ class Examination:
 
     def _try_mazes(self) -> None:
         tried, work, has_waited = {self.trials[0].walls}, 0, False
+        has_misbehaved = False  # more mazes would only show the same crash again
         for walls in islice(self.plot.mazes(self._request.seed or 0), 5 * MAZES):
             if len(tried) == MAZES or work > MOST_WORK:
                 break
@@ -116,7 +117,10 @@ class Examination:
             if cause == "lines" and not has_waited and self.plot.is_small(walls):
                 has_waited = True
                 self.trials[-1] = self.run(walls, is_patient=True)
-            if cause in ("time", "memory", "died", "elsewhere"):
+            conduct = self.judge.conduct(trial) if trial.search else None
+            has_misbehaved |= bool(conduct and conduct.fault and trial.log.ending)
+            is_settled = has_misbehaved and len(tried) >= FEWEST_DECIDED
+            if is_settled or cause in ("time", "memory", "died", "elsewhere"):
                 break
 
     def _learn(self) -> None:

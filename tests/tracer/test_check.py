@@ -9,11 +9,10 @@ from dataclasses import replace
 
 import pytest
 from driver import Player
-from students import Student
-from test_trace import MINE, PROJECT, SHAPES
+from samples import CALL, MINE, PROJECT
+from students import SHAPES, Student
 from textbook import Textbook
 
-CALL = "print(solve(0, 0))"
 FLAG = "    global found\n    found = (row, col) == (4, 6)\n"
 HASHES = Student("tuple", "global", "strings", "#", " ", "value", "path", marks="set")
 METHOD = Student(

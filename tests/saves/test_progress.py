@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from samples import PROJECT
 from textbook import maze_of
 
 from game.saves.progress import Progress, Record
 from game.saves.store import Kind, Store
 
-PROJECT = Path(__file__).parent.parent
 SHORT = "S..E"
 
 

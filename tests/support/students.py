@@ -179,3 +179,20 @@ class Student:
 
 def _indented(text):
     return textwrap.indent(text, "    ")
+
+
+SHAPES = [
+    Student(),
+    Student("x first", "global", wall=0, floor=1, exit="value", returns="nothing", marks="array"),
+    Student(
+        "tuple", rows="strings", wall="#", floor=" ", exit="argument", returns="path", marks="set"
+    ),
+    Student(
+        "path", "closure", wall=2, exit="variable", returns="mixture", checks="before", marks="list"
+    ),
+    Student("self", "self", wall="X", floor=".", exit="value", returns="number"),
+    Student("object", rows="objects", wall=True, floor=False, returns="fills", marks="set"),
+    Student(checks="before", returns="number", marks="none"),
+    Student(home="global", wall="o", floor=" ", exit="edge", checks="before"),
+    Student("x first", "self", wall="+", floor=" ", exit="variable", returns="fills"),
+]

@@ -6,9 +6,8 @@ import re
 import textwrap
 
 import pytest
-from test_trace import MINE, PROJECT
+from samples import CALL, MINE, PROJECT
 
-CALL = "print(solve(0, 0))"
 GRID = MINE[: MINE.index("def solve")]
 AFRESH = f"""def solve(row, col):
     global maze

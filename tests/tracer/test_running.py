@@ -6,14 +6,13 @@ import subprocess
 import sys
 
 import pytest
-from test_trace import MINE, PROJECT
+from samples import CALL, MINE, PROJECT
 
 from game.tracer.backend import backend_for
 from game.tracer.infer.inference import understand
 from game.tracer.log import Task, read_log
 from game.tracer.request import Request
 
-CALL = "print(solve(0, 0))"
 SPINNER = """import threading, time
 def spin():
     while True:

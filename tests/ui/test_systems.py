@@ -5,13 +5,13 @@ import locale
 import os
 import sys
 import threading
-from pathlib import Path
 from types import SimpleNamespace
 
 import filelock
 import pygame
 import pytest
 from packaging.requirements import Requirement
+from samples import PROJECT
 
 from game import strings, terminal
 from game.ui import clipboard as clipboard_module
@@ -202,7 +202,7 @@ def test_lang_does_not_override_a_chinese_windows(start, monkeypatch):
     [("ARM64", "3.12", "pygame-ce"), ("AMD64", "3.12", "pygame"), ("arm64", "3.14", "pygame-ce")],
 )
 def test_each_machine_installs_the_one_pygame_that_has_a_wheel(machine, python, wanted):
-    lines = (Path(__file__).parent.parent / "requirements.txt").read_text().splitlines()
+    lines = (PROJECT / "requirements.txt").read_text().splitlines()
     options = [Requirement(line) for line in lines if line.startswith("pygame")]
     system = {"platform_machine": machine, "python_version": python}
     assert [option.name for option in options if option.marker.evaluate(system)] == [wanted]

@@ -5,56 +5,11 @@ from itertools import pairwise
 import pytest
 from hypothesis import assume, given, settings
 from rulebook import Rulebook, puzzle_of, puzzles, state_of
+from samples import ARROWS, BOXES, ICE, MINOTAUR
 
 from game.maze import Direction, Move, graph
 from game.solver import SOLVERS, Plan, par, solve
 
-ARROWS = """\
-rules: arrows
-
-#######
-#S.<.E#
-#.###^#
-#..>..#
-#######
-"""
-ICE = """\
-rules: ice
-
-#######
-#S~~#~#
-#~~~~~#
-##~~~~#
-#~~~~E#
-#######
-"""
-MINOTAUR = """\
-rules: minotaur
-
-#########
-#.##M..##
-#....#..#
-#.##...E#
-##.#....#
-#.S..#..#
-#########
-"""
-BOXES = """\
-rules: boxes
-depth: 3
-
-#####.#####
-#...#....E#
-#.@@@.###.#
-#.@@@...#.#
-#.@@@####.#
-..#...#.#..
-###.##@@@.#
-#...#.@@@.#
-#.#.#.@@@##
-#.#S#.....#
-#####.#####
-"""
 MIXES = [
     f"{arrows} {ice} {last}".split()
     for arrows in ("", "arrows")

@@ -1,7 +1,7 @@
 """After `trace` or `check`, no file of the user's has changed."""
 
 import pytest
-from test_trace import MINE
+from samples import MINE
 
 HEAD = MINE[: MINE.index("print(solve")]
 READS = "maze = [[int(it) for it in line.split()] for line in open('maze.txt')]\n"

@@ -2,14 +2,14 @@ import ast
 import graphlib
 import re
 import sys
-from pathlib import Path
 
 import pytest
+from samples import PROJECT
 
 from game.solver import SOLVERS
 from game.ui import bindings
 
-GAME = Path(__file__).parent.parent / "game"
+GAME = PROJECT / "game"
 LAYERS = [
     {"strings", "jobs"},
     {"files", "terminal"},

@@ -2,13 +2,13 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from samples import PROJECT
 
 from game.cli import commands, common
 
-MAIN = Path(__file__).parent.parent / "main.py"
+MAIN = PROJECT / "main.py"
 DIGITS = """\
 1111111111    1111111111
 1010100001    1210100001

@@ -8,10 +8,11 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
+from samples import PROJECT
 
 from game.cli import main
 
-MAIN = [sys.executable, Path(__file__).parent.parent / "main.py"]
+MAIN = [sys.executable, PROJECT / "main.py"]
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such files")
 
 

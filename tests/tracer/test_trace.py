@@ -6,32 +6,14 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
-from students import Student
+from samples import MINE, PROJECT
+from students import SHAPES, Student
 from tour import drop
 
 from game.render.theme import DARK
-
-PROJECT = Path(__file__).parent.parent
-MINE = (PROJECT / "examples" / "my_maze.py").read_text(encoding="utf-8")
-SHAPES = [
-    Student(),
-    Student("x first", "global", wall=0, floor=1, exit="value", returns="nothing", marks="array"),
-    Student(
-        "tuple", rows="strings", wall="#", floor=" ", exit="argument", returns="path", marks="set"
-    ),
-    Student(
-        "path", "closure", wall=2, exit="variable", returns="mixture", checks="before", marks="list"
-    ),
-    Student("self", "self", wall="X", floor=".", exit="value", returns="number"),
-    Student("object", rows="objects", wall=True, floor=False, returns="fills", marks="set"),
-    Student(checks="before", returns="number", marks="none"),
-    Student(home="global", wall="o", floor=" ", exit="edge", checks="before"),
-    Student("x first", "self", wall="+", floor=" ", exit="variable", returns="fills"),
-]
 
 
 @pytest.fixture

@@ -1,16 +1,16 @@
 import ast
 import re
-from pathlib import Path
 from string import Formatter
 
 import pygame
 import pytest
+from samples import PROJECT
 
 from game.files import FONTS, LEVELS
 from game.render import text
 from game.strings import TABLES
 
-SOURCES = list((Path(__file__).parent.parent / "game").rglob("*.py"))
+SOURCES = list((PROJECT / "game").rglob("*.py"))
 
 
 def blanks(words):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from driver import ways_along
-from test_rules import ARROWS, BOXES, ICE, MINOTAUR
+from samples import ARROWS, BOXES, ICE, MINOTAUR
 
 from game.render.theme import DARK, mix
 from game.solver import shortest_route

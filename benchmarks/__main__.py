@@ -20,6 +20,8 @@ def main() -> None:
             window.frames,
             window.boxes,
             window.opening,
+            window.home,
+            window.editing,
             window.skipping,
             window.launch,
             window.hints,

@@ -2,6 +2,7 @@
 
 import gc
 import itertools
+import shutil
 import statistics
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -13,7 +14,9 @@ import pygame
 
 from benchmarks.table import Row, best_time, peak_kilobytes, python
 from game import jobs
-from game.files import LEVELS, data_folder
+from game.editor.document import Document
+from game.editor.draft import Draft, blank_level
+from game.files import LEVELS, data_folder, own_levels
 from game.formats import Level, read_file, write_level
 from game.maze import Direction
 from game.maze.generators import Recipe, generate
@@ -21,6 +24,8 @@ from game.play.puzzle import Puzzle
 from game.saves.catalog import Entry
 from game.solver import SOLVERS, shortest_route
 from game.ui.app import App
+from game.ui.editing import Editing
+from game.ui.screens.home import HomeScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.watch import WatchScreen
 from game.ui.tones import SOUNDS
@@ -179,6 +184,45 @@ def opening() -> Iterator[Row]:
 
     slowest = max(best_time(partial(show, path), 1) for path in LEVELS.glob("*.txt"))
     yield Row("Opening the slowest shipped level", f"{slowest:.3f} s", "0.2 s", slowest < 0.2)
+
+
+def _minotaur_level(seed: int) -> Level:
+    maze = generate(Recipe(61, 61, "kruskal", seed, loops=60))
+    cells = bytearray(maze.cells)
+    cells[31 * 61 + 31] = ord("M")
+    return Level(replace(maze, cells=bytes(cells), rules=frozenset(["minotaur"])))
+
+
+def home() -> Iterator[Row]:
+    (folder := own_levels(data_folder())).mkdir(exist_ok=True)
+    for seed in range(20):
+        (folder / f"{seed}.txt").write_text(write_level(_minotaur_level(seed)))
+    app, _ = _game(_puzzle(SMALL))
+
+    def show() -> None:
+        app.stack.keep_only(1)
+        for key in pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN:
+            _tap(key)
+        while not isinstance(app.stack.top, HomeScreen):
+            app.frame(0)
+
+    seconds = best_time(show, 3)
+    shutil.rmtree(folder)
+    yield Row("Home, with twenty 61×61 Minotaur levels", f"{seconds:.2f} s", "0.3 s", seconds < 0.3)
+
+
+def editing() -> Iterator[Row]:
+    draft = Draft(blank_level(1001, 1001))
+    draft.paint([row * 1001 + col for row in range(5, 995) for col in range(5, 995)], "@")
+    app, _ = _game(_puzzle(SMALL))
+    began = perf_counter()
+    Editing(app.stack, app.flow, data_folder(), print).open_editor(
+        Document(data_folder(), draft.level)
+    )
+    longest = max([1000 * (perf_counter() - began), *(_frame(app) for _ in range(60))])
+    yield Row(
+        "Longest frame, a huge box in the editor", f"{longest:.0f} ms", "no stall", longest < 200
+    )
 
 
 def skipping() -> Iterator[Row]:

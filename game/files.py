@@ -1,10 +1,12 @@
 """Where Clew's files are, and how one is written."""
 
+import errno
 import os
+import re
 import shutil
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,6 +30,35 @@ def data_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("clew", appauthor=False)
+
+
+def own_levels(data_folder: Path) -> Path:
+    return data_folder / "levels"
+
+
+def level_files(folder: Path) -> list[Path]:
+    """Return them in an order in which 9 comes before 10."""
+
+    def natural(path: Path) -> tuple[str, str]:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.lower()), path.name
+
+    return sorted(folder.glob("[!.]*.[tT][xX][tT]"), key=natural)
+
+
+@contextmanager
+def where_supported() -> Iterator[None]:
+    """Some network drives can neither lock a file nor flush one, and are used without."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (
+            errno.ENOLCK,
+            errno.EOPNOTSUPP,
+            errno.ENOTSUP,
+            errno.ENOSYS,
+            errno.EINVAL,
+        ):
+            raise
 
 
 def free_path(path: Path) -> Path:
@@ -77,7 +108,8 @@ def write_file(path: Path, data: bytes, *, replace: bool) -> None:
                     shutil.copymode(target, unfinished)
                 stream.write(data)
                 stream.flush()
-                os.fsync(stream.fileno())
+                with where_supported():
+                    os.fsync(stream.fileno())
             if not replace:
                 check_free(path)
             patiently(lambda: unfinished.replace(target))

@@ -7,16 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.editor.draft import Draft
-from game.files import file_stem, free_path, make_folder, patiently, write_file
-from game.formats import Level, read_bytes, read_unfinished, translated, write_level
+from game.files import file_stem, free_path, make_folder, own_levels, patiently, write_file
+from game.formats import UNPLAYED, Level, read_bytes, read_unfinished, translated, write_level
 from game.maze import Maze, parse_order
 from game.saves.store import Data, Kind, Store, Tell, locked
 from game.solver import SOLVERS
 from game.strings import Message, Refusal
-
-
-def own_levels(folder: Path) -> Path:
-    return folder / "levels"
 
 
 class Origin(NamedTuple):
@@ -42,12 +38,15 @@ class Document:
 
     @classmethod
     def of_file(cls, folder: Path, file: str) -> "Document | None":
-        """One of the user's levels, as it is now. None if it no longer opens."""
-        try:
+        """Open one of the user's levels, even one that cannot be played. None if it is no grid."""
+        with suppress(OSError, UnicodeDecodeError, Refusal):
             data = patiently((own_levels(folder) / file).read_bytes)
-            return cls(folder, read_bytes(data).level, Origin(file, _digest(data)))
-        except (OSError, Refusal):
-            return None
+            try:
+                level = read_bytes(data, UNPLAYED).level
+            except Refusal:
+                level = read_unfinished(data.decode("utf-8-sig").replace("\r\n", "\n"))
+            return cls(folder, level, Origin(file, _digest(data)))
+        return None
 
     @classmethod
     def unsaved(cls, folder: Path, tell: Tell) -> list["Document"]:
@@ -94,12 +93,20 @@ class Document:
         self._saved = self.draft.level
         self._remove_kept()
 
-    def save(self, as_copy: bool = False) -> Message:
+    def as_file(self) -> bytes:
+        """Return what saving would write, once that has been seen to open. This may take long."""
+        if problem := self.draft.level.maze.flaw:
+            raise Refusal("editor.not_saved", cause=problem.message)
+        try:
+            read_bytes(data := write_level(self.draft.level).encode())
+        except Refusal as refusal:
+            raise Refusal("editor.not_saved", cause=refusal.cause) from None
+        return data
+
+    def save(self, data: bytes, as_copy: bool = False) -> Message:
         """Only the very file that was opened is replaced. Anything else gets a free name."""
         level, folder = self.draft.level, self.levels_folder
-        if problem := level.maze.flaw:
-            raise Refusal("editor.not_saved", cause=problem.message)
-        data, origin = write_level(level).encode(), None if as_copy else self.origin
+        origin = None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")
         make_folder(folder)
         try:

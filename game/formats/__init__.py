@@ -12,13 +12,14 @@ from game.formats.level import (
     translated,
 )
 from game.formats.read.native import read_unfinished
-from game.formats.reader import NO_OPTIONS, read_bytes, read_file, read_text
+from game.formats.reader import NO_OPTIONS, UNPLAYED, read_bytes, read_file, read_text
 from game.formats.write.level_file import write_level
 
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_LIGHT",
     "NO_OPTIONS",
+    "UNPLAYED",
     "Level",
     "Options",
     "Reading",

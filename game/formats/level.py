@@ -41,6 +41,7 @@ class Options:
     wall: str | None = None
     solver: Solver | None = None
     order: Order | None = None
+    will_play: bool = True  # if not, its graph is not built, and so may turn out too large
 
     @property
     def settles_everything(self) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.formats.level import MAX_FILE_BYTES, Options, Reading
 from game.strings import Refusal
 
-NO_OPTIONS = Options()
+NO_OPTIONS, UNPLAYED = Options(), Options(will_play=False)
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 _PICTURE_AS_TEXT = re.compile(r"P[1-3]\s++(?:#.*\s++)*+\d++\s++\d|#define \w+_width |/\* XPM")

@@ -56,7 +56,7 @@ class Lifted:
         check_size(marked.rows, marked.cols, len(marked.keys))
         native.check_portals(marked, sheet)
         maze = with_ends(marked, sheet, self.stated, options, meanings, inferred)
-        native.check_rules(maze, self.header, sheet)
+        native.check_rules(maze, self.header, sheet, options.will_play)
         level = self.header.level(maze, self.notes)
         solver, order = options.solver or level.solver, options.order or level.order
         level, wall = (

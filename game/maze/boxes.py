@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.jobs import paced
 from game.maze.directions import Direction
 from game.maze.grid import WALL, Cell, Flaw, Grid, Place
 from game.strings import Message
@@ -41,13 +40,15 @@ def find_boxes(grid: Grid) -> list[Box] | Flaw:
     while (corner := cells.find(BOX)) >= 0:
         if len(boxes) == len(LETTERS):
             return Flaw(Message("flaw.many_boxes", limit=len(LETTERS)), corner)
-        joined = _take_joined(grid, cells, corner)
-        top, left = grid.row_col(corner)
-        bottom, right = grid.row_col(max(joined))
-        box, letter = Box(top, left, bottom - top + 1, right - left + 1), LETTERS[len(boxes)]
-        is_within = all(left <= cell % grid.cols <= right for cell in joined)
-        if not is_within or len(joined) != box.height * box.width:
+        box, letter = _take_rectangle(grid, cells, corner), LETTERS[len(boxes)]
+        if box is None:
             return Flaw(Message("flaw.box_shape", box=letter), corner)
+        top, left, bottom, right = (
+            box.top,
+            box.left,
+            box.top + box.height - 1,
+            box.left + box.width - 1,
+        )
         if min(top, left) == 0 or bottom == grid.rows - 1 or right == grid.cols - 1:
             return Flaw(Message("flaw.box_on_border", box=letter), corner)
         for way in Direction:
@@ -76,11 +77,14 @@ def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:
     return Spot(row - 0.5, col - 0.5, height, width)
 
 
-def _take_joined(grid: Grid, cells: bytearray, first: Cell) -> list[Cell]:
-    joined, cells[first] = [first], WALL
-    for cell in paced(joined):
-        for way in Direction:
-            if (near := grid.beside(cell, way)) is not None and cells[near] == BOX:
-                cells[near] = WALL
-                joined.append(near)
-    return joined
+def _take_rectangle(grid: Grid, cells: bytearray, corner: Cell) -> Box | None:
+    """Wall up the box that begins at a corner. Return None if it is no rectangle."""
+    (top, left), cols = grid.row_col(corner), grid.cols
+    line = cells[corner : corner - left + cols]
+    width, height = len(line) - len(line.lstrip(b"@")), 0
+    while cells.count(BOX, at := corner + height * cols, at + width) == width:
+        cells[at : at + width] = bytes([WALL]) * width
+        if BOX in cells[at - min(left, 1) : at + min(width + 1, cols - left)]:
+            return None
+        height += 1
+    return None if BOX in cells[at : at + width] else Box(top, left, height, width)

@@ -1,9 +1,6 @@
 """A walk and its map, which are kept on disk so that the player can come back to them."""
 
-from datetime import date
-
 from game.formats import Level
-from game.maze.codes import Code
 from game.maze.directions import ways_as_text
 from game.play.puzzle import Puzzle
 from game.play.sight import Sight
@@ -19,7 +16,7 @@ class Attempt:
     def __init__(self, level: Level, walks: Walks | None) -> None:
         """With no `walks`, nothing is kept."""
         self._level, self._walks = level, walks
-        self._kept = walks.find(level.maze) if walks else SavedWalk()
+        self._kept = walks.find(level) if walks else SavedWalk()
         self.walk = Walk(level)
         self.walk.resume(self._kept)
         self.sight = Sight(level.maze, level.light, self._kept.seen) if level.light else None
@@ -46,7 +43,7 @@ class Attempt:
     def keep(self) -> None:
         self._seconds_unkept = None
         if self._walks and (saved := self._as_saved()) != self._kept:
-            self._walks.keep(self._level.maze, saved)
+            self._walks.keep(self._level, saved)
             self._kept = saved
 
     @property
@@ -62,9 +59,8 @@ class Attempt:
 def note_the_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
     """Only a level of the campaign keeps its thread, since only the ending shows threads."""
     thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
-    progress.add_record(walk.maze, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
-    day = puzzle.made_from.day if isinstance(puzzle.made_from, Code) else None
-    if day and day <= date.today():
-        progress.add_day(day)
+    progress.add_record(puzzle.level, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
+    if puzzle.day and puzzle.has_come:
+        progress.add_day(puzzle.day)
     if puzzle.made_from:
         progress.set_endless("")

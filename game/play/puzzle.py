@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import astuple, dataclass
+from datetime import date, timedelta
 from pathlib import Path
 
 from game.formats import Level, Reading, translated
@@ -48,8 +49,18 @@ class Puzzle:
     @property
     def caption(self) -> str:
         about = printable(translated(self.level.about))
-        day = self.made_from.day if isinstance(self.made_from, Code) else None
-        return (say("endless.of_day", day=day) if day else "") + joined([about, *self.inferred])
+        key = "endless.of_day" if self.has_come else "endless.of_later_day"
+        return (say(key, day=self.day) if self.day else "") + joined([about, *self.inferred])
+
+    @property
+    def day(self) -> date | None:
+        """The day whose puzzle it is, if any."""
+        return self.made_from.day if isinstance(self.made_from, Code) else None
+
+    @property
+    def has_come(self) -> bool:
+        """For a friend in a later time zone, it is already tomorrow."""
+        return self.day is not None and self.day <= date.today() + timedelta(days=1)
 
     @property
     def plan(self) -> Plan:

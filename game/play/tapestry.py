@@ -23,7 +23,7 @@ def weave(levels: Iterable[Level], progress: Progress) -> list[Patch]:
     patches = []
     for level in levels:
         checkpoint()
-        record = progress.record(level.maze)
+        record = progress.record(level)
         moves = _moves(level.maze, record.thread) if record else []
         patches.append(Patch(level, record, _stretches(level.maze, moves)))
     return patches

@@ -140,9 +140,13 @@ class Walk:
     def saved(self) -> SavedWalk:
         acts: list[Ways | Restart] = [
             act.restart if isinstance(act, _Abandoned) else [move.way for move in act]
-            for act in self._done
+            for act in [*self._done, *reversed(self._undone)]
         ]
-        return SavedWalk(acts, self.helped, self.seconds) if acts else SavedWalk()
+        return (
+            SavedWalk(acts, self.helped, self.seconds, undone=len(self._undone))
+            if acts
+            else SavedWalk()
+        )
 
     def resume(self, saved: SavedWalk) -> None:
         for act in saved.acts:
@@ -151,8 +155,11 @@ class Walk:
                 self.restart()
             else:
                 self._replay(act)
+        for _ in range(min(saved.undone, len(saved.acts))):
+            self.undo()
         if self.is_out:  # only a file that was changed by hand ends there
             self.undo()
+            self._undone = []
         self.helped, self.seconds = saved.helped, saved.seconds
 
     def _replay(self, ways: Ways) -> None:

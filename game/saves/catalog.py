@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.formats import Level, read_file, read_unfinished, translated
+from game.files import level_files
+from game.formats import UNPLAYED, Level, read_file, read_unfinished, translated
 from game.jobs import cached
-from game.saves.progress import LastPlayed, fingerprint
+from game.saves.keys import fingerprint, key_of
+from game.saves.progress import LastPlayed
 from game.strings import Refusal, printable
 
 # The main line, which Next level follows to the ending. Any other chapter is a line of its own.
@@ -34,7 +36,7 @@ class Entry:
         try:
             if self.is_shipped and (level := _shipped(self.path)):
                 return level
-            return read_file(self.path).level
+            return read_file(self.path, UNPLAYED).level
         except Refusal as refusal:
             refusal.file = self.path.name
             return refusal
@@ -61,13 +63,13 @@ class Catalog:
         self.own_folder = own
         by_name: dict[str, list[Entry]] = {name: [] for name in MAIN_LINE}
         chapter = MAIN_LINE[0]
-        for entry in (Entry(path, is_shipped=True) for path in _files(shipped)):
+        for entry in (Entry(path, is_shipped=True) for path in level_files(shipped)):
             if (named := entry.chapter) is not None:  # a broken level stays with the one before it
                 chapter = named
             by_name.setdefault(chapter, []).append(entry)
         self.chapters = {name: entries for name, entries in by_name.items() if entries}
         self.main_line = [entry for name in MAIN_LINE for entry in by_name[name]]
-        self.own = [Entry(path) for path in _files(own)]
+        self.own = [Entry(path) for path in level_files(own)]
         side_lines = [entries for name, entries in by_name.items() if name not in MAIN_LINE]
         for line in self.main_line, *side_lines:
             for number, entry in enumerate(line, 1):
@@ -81,6 +83,11 @@ class Catalog:
             if path in (paths := [entry.path for entry in line]):
                 return next((entry for entry in line[paths.index(path) + 1 :] if entry.level), None)
         return None
+
+    def find(self, file: str, level: Level) -> Entry | None:
+        """Return the entry for a level that was opened as a file."""
+        named = (entry for entry in self.entries if entry.path.name == file and entry.level)
+        return next((it for it in named if it.level and key_of(it.level) == key_of(level)), None)
 
     def is_the_last(self, path: Path) -> bool:
         return any(entry.path == path for entry in self.main_line) and not self.after(path)
@@ -102,12 +109,3 @@ def _shipped(path: Path) -> Level | None:
         level = read_unfinished(path.read_text(encoding="utf-8"))
         return level if level.maze.flaw is None else None
     return None
-
-
-def _files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.[tT][xX][tT]"), key=_natural)
-
-
-def _natural(path: Path) -> tuple[str, str]:
-    """So that 9 comes before 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.lower()), path.name

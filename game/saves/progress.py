@@ -1,12 +1,14 @@
 """Stars, best moves and their threads, the days solved, and what was last played."""
 
-import hashlib
 import re
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.formats import Level
 from game.maze import Maze
+from game.saves.keys import fingerprint, key_of, with_light_in_keys
 from game.saves.store import Data, Kind, Store, Tell
 
 
@@ -24,12 +26,6 @@ class Record(NamedTuple):
 class LastPlayed(NamedTuple):
     file: str
     grid: str
-
-
-def fingerprint(maze: Maze) -> str:
-    """Records belong to the grid, so they follow a level that is renamed and not one redrawn."""
-    rules = f"{sorted(maze.rules)}{maze.depth}".encode() if maze.rules else b""
-    return hashlib.sha256(b"%d:%b%b" % (maze.cols, maze.cells, rules)).hexdigest()[:20]
 
 
 def _is_sound(data: Data) -> bool:
@@ -55,9 +51,15 @@ def _with_threads(data: Data) -> Data:
     return data | {"records": records}
 
 
+def _with_light(folder: Path, data: Data) -> Data:
+    """In version 2, a dark level and a lit copy of it shared a record."""
+    return data | {"records": with_light_in_keys(data.get("records", {}), folder)}
+
+
 class Progress:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._store = Store(folder / "progress.json", Kind(_is_sound, (_with_threads,)), tell)
+        kind = Kind(_is_sound, (_with_threads, partial(_with_light, folder)))
+        self._store = Store(folder / "progress.json", kind, tell)
         self._records: dict[str, Record] = {}
         self.days: set[date] = set()  # those whose puzzle is solved
         data = self._store.load()
@@ -66,11 +68,11 @@ class Progress:
         last = data.get("last")
         self.last_played = LastPlayed(last["file"], last["grid"]) if last else None
 
-    def record(self, maze: Maze) -> Record | None:
-        return self._records.get(fingerprint(maze))
+    def record(self, level: Level) -> Record | None:
+        return self._records.get(key_of(level)) or self._records.get(fingerprint(level.maze))
 
-    def add_record(self, maze: Maze, record: Record) -> None:
-        self._records[fingerprint(maze)] = record.best_with(self.record(maze))
+    def add_record(self, level: Level, record: Record) -> None:
+        self._records[key_of(level)] = record.best_with(self.record(level))
         self._store.update(self._merge_into)
 
     def add_day(self, day: date) -> None:

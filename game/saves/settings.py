@@ -15,7 +15,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "reduced_motion": (False, True),
 }
 # What the game remembers by itself. The menu does not list these.
-_HABITS = {"shows_code": (False, True), "knows_cost_of_help": (False, True)}
+_HABITS = dict.fromkeys(["shows_code", "knows_cost_of_help", "is_full_screen"], (False, True))
 
 
 def _is_sound(data: Data) -> bool:
@@ -39,6 +39,7 @@ class Settings:
     reduced_motion = False
     shows_code: bool | None = None  # in auto-solve; None shows it if there is room
     knows_cost_of_help = False
+    is_full_screen = False
 
     def __init__(self, folder: Path, tell: Tell) -> None:
         self._store = Store(folder / "settings.json", _KIND, tell)

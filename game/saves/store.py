@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.files import free_path, patiently, write_file
+from game.files import free_path, patiently, where_supported, write_file
 from game.jobs import unpaused
 from game.strings import Message, Refusal
 
@@ -49,7 +49,7 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock  # slow to import, and not needed to start
 
     with unpaused(), ExitStack() as held:
-        with suppress(NotImplementedError):
+        with where_supported(), suppress(NotImplementedError):
             held.enter_context(FileLock(folder / ".lock", timeout=_LOCK_SECONDS))
         yield
 

@@ -4,12 +4,14 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.maze import MAX_POSITIONS, Direction, Maze
+from game.formats import Level
+from game.maze import MAX_POSITIONS, Direction
 from game.maze.directions import ways_as_text, ways_from_text
-from game.saves.progress import fingerprint
+from game.saves.keys import fingerprint, key_of, with_light_in_keys
 from game.saves.store import Data, Kind, Store, Tell
 
 MOST_WALKS = 200  # past this, the one that has waited longest is dropped
@@ -30,29 +32,43 @@ class SavedWalk(NamedTuple):
     helped: bool = False
     seconds: float = 0
     seen: bytes = b""  # by cell, in the dark: 1 for each that is on the map
+    undone: int = 0  # how many of the last acts were taken back, and can be redone
 
 
 class Walks:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._store = Store(folder / "walks.json", Kind(_is_sound), tell)
+        kind = Kind(_is_sound, (partial(_with_light_and_redo, folder),))
+        self._store = Store(folder / "walks.json", kind, tell)
 
-    def find(self, maze: Maze) -> SavedWalk:
-        stored = self._store.load().get("walks", {}).get(fingerprint(maze))
-        return _read(stored) if stored else SavedWalk()
+    def find(self, level: Level) -> SavedWalk:
+        walks = self._store.load().get("walks", {})
+        return next((_read(walks[key]) for key in _keys_in(walks, level)), SavedWalk())
 
-    def keep(self, maze: Maze, walk: SavedWalk) -> None:
-        grid = fingerprint(maze)
-
+    def keep(self, level: Level, walk: SavedWalk) -> None:
         def change(data: Data) -> None:
-            walks = [each for each in data.get("walks", {}).items() if each[0] != grid]
+            old = _keys_in(data.get("walks", {}), level)
+            walks = [each for each in data.get("walks", {}).items() if each[0] not in old]
             if walk.acts or walk.seen:
-                walks.append((grid, _written(walk)))
+                walks.append((key_of(level), _written(walk)))
             data["walks"] = dict(walks[-MOST_WALKS:])
 
         self._store.update(change)
 
     def flush(self) -> None:
         self._store.flush()
+
+
+def _keys_in(walks: Data, level: Level) -> list[str]:
+    """Under a bare fingerprint, a walk that has a map is a dark level's."""
+    bare = fingerprint(level.maze)
+    is_its_own = bare in walks and bool(_unpacked(walks[bare]["seen"])) == bool(level.light)
+    return [key for key in [key_of(level), *[bare] * is_its_own] if key in walks]
+
+
+def _with_light_and_redo(folder: Path, data: Data) -> Data:
+    """Version 1 kept nothing to redo, and a dark level and a lit copy of it shared a walk."""
+    walks = {grid: walk | {"undone": 0} for grid, walk in data.get("walks", {}).items()}
+    return data | {"walks": with_light_in_keys(walks, folder)}
 
 
 def _written(walk: SavedWalk) -> Data:
@@ -64,6 +80,7 @@ def _written(walk: SavedWalk) -> Data:
     )
     return {
         "acts": " ".join(acts),
+        "undone": walk.undone,
         "helped": walk.helped,
         "seconds": int(walk.seconds),
         "seen": b64encode(zlib.compress(walk.seen, 1)).decode(),
@@ -72,7 +89,8 @@ def _written(walk: SavedWalk) -> Data:
 
 def _read(stored: Data) -> SavedWalk:
     acts = [_act(word) for word in stored["acts"].split()]
-    return SavedWalk(acts, stored["helped"], stored["seconds"], _unpacked(stored["seen"]) or b"")
+    seen = _unpacked(stored["seen"]) or b""
+    return SavedWalk(acts, stored["helped"], stored["seconds"], seen, stored["undone"])
 
 
 def _act(word: str) -> Ways | Restart:
@@ -91,6 +109,7 @@ def _is_sound(data: Data) -> bool:
     return all(
         _SOUND_ACTS.fullmatch(walk["acts"])
         and type(walk["helped"]) is bool
+        and type(walk["undone"]) is int
         and type(walk["seconds"]) is int
         and 0 <= walk["seconds"] < 10**9
         and _unpacked(walk["seen"]) is not None

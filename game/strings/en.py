@@ -29,6 +29,7 @@ TABLE = {
     "busy.generating": "Making the maze",
     "busy.exporting": "Exporting",
     "busy.running": "Running the program",
+    "busy.saving": "Saving",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "Arrows",
     "help.title": "Keys",
@@ -340,6 +341,7 @@ TABLE = {
         "A code is a kind, then easy, medium or hard, then a number, as in ice-hard-4821. The "
         "kinds are {kinds}."
     ),
+    "endless.of_later_day": "The puzzle of {day}, which does not count yet. ",
     "generate.too_small": "the smallest maze is 3x5",
     "generate.rounded": "sizes are odd, so this one is rounded up to {rows}x{cols}",
     "generate.no_puzzle": "no puzzle was found for {code}; try another number",

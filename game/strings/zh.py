@@ -29,6 +29,7 @@ TABLE = {
     "busy.generating": "正在生成迷宫",
     "busy.exporting": "正在导出",
     "busy.running": "正在运行程序",
+    "busy.saving": "正在保存",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "方向键",
     "help.title": "按键",
@@ -329,6 +330,7 @@ TABLE = {
     "endless.bad_code": (
         "代码由种类、easy、medium 或 hard，以及一个数字组成，例如 ice-hard-4821。种类有 {kinds}。"
     ),
+    "endless.of_later_day": "{day} 的题目，现在还不能计入。",
     "generate.too_small": "迷宫最小为 3x5",
     "generate.rounded": "行数和列数须为奇数，已向上取为 {rows}x{cols}",
     "generate.no_puzzle": "没有找到 {code} 的谜题；请换一个数字",

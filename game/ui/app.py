@@ -6,8 +6,7 @@ from time import perf_counter
 import pygame
 
 from game import jobs
-from game.editor.document import own_levels
-from game.files import clear_unfinished
+from game.files import clear_unfinished, own_levels
 from game.render.canvas import Canvas
 from game.render.theme import THEMES, Theme, dressed_for
 from game.saves.progress import Progress
@@ -29,9 +28,8 @@ class App:
     longest_frame = 0.1  # seconds; after a longer gap, the picture does not leap
 
     def __init__(self, folder: Path) -> None:
-        self.window, self.stack = Window(), ScreenStack()
+        self.stack = ScreenStack()
         self.canvas: Canvas | None = None  # the last picture drawn
-        self._input = Input(self.window.on_surface)
         self._has_input: Screen | None = None
         self._notices: list[Message] = []  # what the player must not miss
         self._seconds_still = 0.0
@@ -41,6 +39,8 @@ class App:
         tell = self._notices.append
         self.settings = Settings(folder, tell)
         use_language(self.settings.language)
+        self.window = Window(self.settings)
+        self._input = Input(self.window.on_surface)
         self.progress = Progress(folder, tell)
         self.speaker = Speaker(self.settings)
         self.flow = Flow(

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Protocol
 
 from game import files
-from game.editor.document import own_levels
 from game.maze.codes import Code
 from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import Puzzle, generated_level
@@ -98,8 +97,8 @@ class Choosing:
 
         catalog, progress, editing = self.catalog(), self.progress, self.editing
         endless = endless_shelf(self, catalog, progress)
-        own = own_shelf(self.stack, self, editing, catalog, progress, editing.drafts())
-        shelves = [*chapter_shelves(self.stack, self, catalog, progress), endless, own]
+        own = own_shelf(self, editing, catalog, progress, editing.drafts())
+        shelves = [*chapter_shelves(self, catalog, progress), endless, own]
         play = next((each for each in self.stack.screens if isinstance(each, PlayScreen)), None)
         holding = (it for it in shelves for card in it.cards if play and card.level == play.level)
         current = endless if play and play.puzzle.made_from else next(holding, shelves[0])
@@ -111,9 +110,7 @@ class Choosing:
             self.stack.keep_only(1)
             return
         catalog, path = self.catalog(), play.puzzle.path if play else None
-        fresh = (
-            it for it in catalog.entries if it.level and not self.progress.record(it.level.maze)
-        )
+        fresh = (it for it in catalog.entries if it.level and not self.progress.record(it.level))
         if play and play.puzzle.made_from:
             self.links.next_level(play.puzzle)
         elif entry := (path and catalog.after(path)) or next(fresh, None):
@@ -122,4 +119,4 @@ class Choosing:
             self.make(Code.of_day(date.today()))
 
     def catalog(self) -> Catalog:
-        return Catalog(files.LEVELS, own_levels(self.editing.folder))
+        return Catalog(files.LEVELS, files.own_levels(self.editing.folder))

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from game.editor.document import Document, own_levels
+from game.editor.document import Document
 from game.editor.draft import blank_level
+from game.files import own_levels
 from game.maze import Position
 from game.play.puzzle import Puzzle
 from game.saves.store import Tell
-from game.strings import Message
+from game.strings import Message, Refusal
 from game.ui.stack import ScreenStack
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
@@ -52,7 +54,19 @@ class Editing:
             title = puzzle.level.title or {"": puzzle.title}
             self.open_editor(Document(self.folder, replace(puzzle.level, title=title)))
             return
-        drafts = [draft for draft in self.drafts() if draft.file == path.name]
+        self._resume(document)
+
+    def explain(self, path: Path, refusal: Refusal) -> None:
+        """Say why a level cannot be played, and offer the editor for one of the user's own."""
+        rows = [Row("menu.close", self.stack.pop)]
+        is_own = path.parent == own_levels(self.folder)
+        if is_own and (document := Document.of_file(self.folder, path.name)):
+            rows.insert(0, Row("menu.edit", partial(self._resume, document)))
+        self.stack.push(menu := Menu(self.stack, Message("levels.broken"), rows, refusal))
+        menu.width = 560
+
+    def _resume(self, document: Document) -> None:
+        drafts = [draft for draft in self.drafts() if draft.file == document.file]
         resumed = next((draft for draft in drafts if draft.origin == document.origin), None)
         self.open_editor(resumed or document)
         if drafts and not resumed:

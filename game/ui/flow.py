@@ -4,6 +4,7 @@ A screen that the first frame does not need is imported when it is first shown.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -20,11 +21,12 @@ from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.saves.store import Tell
 from game.saves.walks import Walks
-from game.strings import Message, joined, printable, say
+from game.strings import Message, Refusal, joined, printable, say
 from game.terminal import warn
 from game.ui.choosing import Choosing
 from game.ui.clipboard import pasted_text
 from game.ui.editing import Editing
+from game.ui.screen import Screen
 from game.ui.screens.help import Help
 from game.ui.screens.play import PlayScreen
 from game.ui.sound import Speaker
@@ -74,10 +76,11 @@ class Flow:
                 if play.puzzle.caption:  # it would otherwise go unread
                     self.stack.toast(play.puzzle.caption)
 
+        first: Screen | None = None
         if entry := self._choosing.catalog().to_reopen(self.progress.last_played):
-            self.stack.show(self._play_screen(_puzzle_of(entry)))
-        else:
-            self.stack.show(self._choosing.home_screen())
+            with suppress(Refusal):  # it has grown too large since then
+                first = self._play_screen(_puzzle_of(entry))
+        self.stack.show(first or self._choosing.home_screen())
         if read:
             self._open(name, partial(read, options), start_watching)
         elif wish := code or wish_named(self.progress.endless):
@@ -156,7 +159,13 @@ class Flow:
             self._editing.without_loss(show)
 
     def play_entry(self, entry: Entry) -> None:
-        work(self.stack, "busy.opening", partial(_puzzle_of, entry), self.play)
+        work(
+            self.stack,
+            "busy.opening",
+            partial(_puzzle_of, entry),
+            self.play,
+            partial(self._editing.explain, entry.path),
+        )
 
     def pause(self, play: PlayScreen) -> None:
         from game.ui.screens.forms import export_menu, settings_menu
@@ -198,7 +207,7 @@ class Flow:
             back = Row("result.back_to_editor", go_on)
             self.stack.push(Result(self.stack, play, back, None, None, is_still))
             return
-        earlier, catalog = self.progress.record(play.maze), self._choosing.catalog()
+        earlier, catalog = self.progress.record(play.level), self._choosing.catalog()
         note_the_win(self.progress, puzzle, play.walk)
         onward = Row("menu.home", self._choosing.home)
         if puzzle.made_from or (puzzle.path and catalog.after(puzzle.path)):
@@ -255,6 +264,8 @@ class Flow:
         def play(puzzle: Puzzle) -> None:
             if puzzle.inferred:
                 warn(joined(puzzle.inferred))
+            if entry := self._choosing.catalog().find(name, puzzle.level):
+                puzzle.path, puzzle.number = entry.path, entry.number
             self.play(puzzle)
             then()
 
@@ -277,5 +288,6 @@ class Flow:
 
 
 def _puzzle_of(entry: Entry) -> Puzzle:
-    assert entry.level is not None
-    return Puzzle(entry.level, entry.path.stem, entry.path, entry.number)
+    if isinstance(entry.loaded, Refusal):
+        raise entry.loaded
+    return Puzzle(entry.loaded, entry.path.stem, entry.path, entry.number)

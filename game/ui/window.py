@@ -1,4 +1,4 @@
-"""The window and the clipboard."""
+"""The window."""
 
 import os
 
@@ -6,6 +6,7 @@ import pygame
 
 from game.render import sprites
 from game.render.theme import DARK
+from game.saves.settings import Settings
 from game.strings import Refusal
 
 SMALLEST = 640, 480
@@ -13,7 +14,8 @@ _USUAL = 1280, 720
 
 
 class Window:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self.is_full_screen = settings, settings.is_full_screen
         was_asked_for = bool(os.environ.get("SDL_VIDEODRIVER"))
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
@@ -24,11 +26,10 @@ class Window:
                 raise Refusal("no_display")
             self._windowed_size = _first_size(*pygame.display.get_desktop_sizes()[0])
             pygame.display.set_icon(sprites.icon(DARK))
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._set_mode()
         except pygame.error:
             raise Refusal("no_display") from None
         pygame.key.stop_text_input()  # or an input method would swallow the letters
-        self.is_full_screen = False
         self._stretch = 1.0
         self._title = ""
 
@@ -66,6 +67,11 @@ class Window:
         self.is_full_screen = not self.is_full_screen
         if self.is_full_screen:
             self._windowed_size = self._screen.get_size()
+        self._set_mode()
+        self._settings.change("is_full_screen", self.is_full_screen)
+
+    def _set_mode(self) -> None:
+        if self.is_full_screen:
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # the size of its own monitor
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)

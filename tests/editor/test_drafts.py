@@ -2,6 +2,7 @@ import json
 
 import pygame
 import pytest
+from samples import BOXES, MINOTAUR
 from tour import drop
 
 from game.editor.document import Document
@@ -168,3 +169,52 @@ def test_a_version_one_draft_of_your_level_never_replaces_the_file(start, folder
     assert (folder / "levels" / "mine-2.txt").read_text(encoding="utf-8") == (
         "title: Mine\nabout.zh: 旧\nsolver: all\norder: left,up,right,down\n\nS#E\n...\n"
     )
+
+
+def test_a_level_that_is_too_large_is_not_saved_over_the_good_one(start, folder, monkeypatch):
+    monkeypatch.setattr("game.maze.graph.MAX_REACHABLE", 1000)
+    (path := folder / "levels" / "nest.txt").parent.mkdir(parents=True)
+    path.write_text(good := "title: Nest\n" + BOXES)
+    player = start()
+    player.show_my_levels()
+    player.click("Nest")
+    player.press("e t")
+    for _ in range(5):
+        player.click("Depth of the boxes")
+    player.click("Apply")
+    player.press("ctrl+s")
+    assert ("Not saved" in player.words, path.read_text()) == (True, good)
+    player = start()
+    player.open_editor()
+    assert player.screen.maze.depth == 8
+
+
+def test_a_level_that_was_saved_too_large_opens_in_the_editor(start, folder, monkeypatch):
+    monkeypatch.setattr("game.maze.graph.MAX_REACHABLE", 1000)
+    (path := folder / "levels" / "nest.txt").parent.mkdir(parents=True)
+    path.write_text("title: Nest\n" + BOXES)
+    player = start()
+    player.show_my_levels()
+    player.click("Nest")
+    path.write_text("title: Nest\n" + BOXES.replace("depth: 3", "depth: 9"))
+    player = start()  # on the level last played, if it could
+    player.press("end")
+    player.click("Nest")
+    assert "too large" in player.words
+    player.click("Edit this level")
+    player.press("t")
+    player.click("Depth of the boxes")
+    player.click("Apply")
+    player.press("ctrl+s")
+    assert "depth: 1" in path.read_text()
+
+
+def test_home_builds_no_graph_of_the_users_levels(start, folder, monkeypatch):
+    (folder / "levels").mkdir(parents=True)
+    for number, text in enumerate([MINOTAUR, "\ufeffMy level\n" + BOXES]):
+        (folder / "levels" / f"{number}.txt").write_text(text, encoding="utf-8")
+    player = start()
+    monkeypatch.setattr("game.maze.maze.NumberedGraph", None)
+    player.show_my_levels()
+    player.wait(0.2)
+    assert ("New level" in player.words, "Broken" in player.words) == (True, False)

@@ -1,6 +1,7 @@
 import json
 from io import BytesIO
-from itertools import accumulate
+from itertools import accumulate, product
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
@@ -212,3 +213,39 @@ def test_a_spreadsheet_with_blank_floor_and_no_frame_keeps_every_row(lines, wall
     assume(any("." in side for side in sides))
     rows = [separator.join(line).replace(".", "").replace("#", wall) for line in lines]
     assert read_bytes("\n".join(["My maze", *rows]).encode()).level.maze == maze_of(lines)
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+def test_a_carved_maze_of_digits_is_read_rightly_or_refused(algorithm):
+    chance = Random(algorithm)
+    kinds = product(range(12), (0, 10, 40), (True, False), (True, False), ("10", "01"))
+    for seed, loops, has_frame, has_markers, digits in kinds:
+        size = chance.randint(9, 21), chance.randint(9, 21)
+        maze = generate(Recipe(*size, algorithm, seed, loops))
+        lines = (with_gaps(maze) if has_frame and not has_markers and seed % 2 else maze).lines()
+        lines = lines if has_frame else [line[1:-1] for line in lines[1:-1]]
+        symbols = digits + ("SE" if has_markers else digits[1] * 2)
+        text = "\n".join(",".join(it.translate(str.maketrans("#.SE", symbols))) for it in lines)
+        try:
+            assert read_bytes(text.encode()).level.maze == maze_of(lines), text
+        except Refusal:
+            assert not has_frame, text
+
+
+def test_a_line_that_stops_short_of_its_post_lets_no_route_cut_the_corner(solve):
+    picture = Image.new("RGB", (61, 41), "black")
+    picture.paste("white", (1, 1, 60, 40))
+    picture.paste("black", (20, 0, 21, 20))  # its post is at row 20
+    picture.paste("blue", (1, 1, 20, 20))
+    picture.paste("red", (40, 1, 60, 20))
+    picture.paste("black", (40, 21, 41, 40))
+    picture.save(stream := BytesIO(), "PNG")
+    answer = solve(stream.getvalue())
+    assert (answer["exits"], answer["shortest"]) == ([[1, 5]], 8)
+    assert [2, 2] not in answer["routes"][0]
+
+
+def test_damaged_exif_does_not_spoil_a_sound_picture(solve):
+    picture = Image.frombytes("L", (3, 3), bytes([0, 255, 0] * 3))
+    picture.save(stream := BytesIO(), "PNG", exif=b"garbage!")
+    assert solve(stream.getvalue())["shortest"] == 2

@@ -1,7 +1,9 @@
 """Generated puzzles, their codes, and the puzzle of the day."""
 
 import hashlib
+import time
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from rulebook import Rulebook, puzzle_of
@@ -112,3 +114,23 @@ def test_the_puzzle_of_the_day_counts_once(start):
 def test_the_days_bring_every_kind_at_every_difficulty():
     codes = [Code.of_day(date(2027, 1, 1) + timedelta(days)) for days in range(56)]
     assert len({(code.kind, code.difficulty) for code in codes}) == len(KINDS) * len(DIFFICULTIES)
+
+
+def test_todays_puzzle_follows_midnight(start, monkeypatch):
+    player = start(size=(1280, 720))
+    player.choose("Home", "Endless mazes")
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr("time.time", partial(lambda now: now() + 24 * 3600, time.time))
+    player.click("Today’s puzzle")
+    assert player.title == f"Clew: {Code.of_day(tomorrow)}"
+
+
+@pytest.mark.parametrize(("days", "counts"), [(1, True), (2, False)])
+def test_tomorrows_code_counts_for_its_day_and_a_later_one_says_that_it_does_not(
+    start, days, counts
+):
+    day = date.today() + timedelta(days)
+    player = start(size=(1280, 720), code=Code.of_day(day))
+    assert ("does not count yet" in player.words) != counts
+    player.walk_out()
+    assert player.app.progress.days == ({day} if counts else set())

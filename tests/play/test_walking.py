@@ -7,10 +7,12 @@ import pygame
 import pytest
 from tour import level_text
 
+from game.files import LEVELS
 from game.formats import read_text
 from game.render.theme import DARK
-from game.saves.progress import fingerprint
+from game.saves.keys import fingerprint
 from game.solver import shortest_route
+from game.strings import say
 
 BEND = "S....#\n####.#\nE....#\n"
 ROOMS = """\
@@ -136,7 +138,7 @@ def test_a_walk_reaches_the_disk_without_closing_and_leaves_it_at_the_exit(start
     player = start(BEND)
     player.press("right right u")
     player.wait(1.5, frame=0.5)
-    assert [walk["acts"] for walk in stored_walks(folder)] == ["r"]
+    assert [(it["acts"], it["undone"]) for it in stored_walks(folder)] == [("r r", 1)]
     player.walk_out()
     assert stored_walks(folder) == []
 
@@ -231,3 +233,30 @@ def test_the_ending_is_drawn_from_threads_and_from_records_that_have_none(start,
         return pygame.mask.from_threshold(top_left, DARK.thread, (40, 40, 40, 255)).count()
 
     assert ending("") > ending("rrdd") > 0
+
+
+def test_redo_is_kept_on_quitting(start):
+    start("S.....E").press("right right r right right right u u u u")
+    player = start("S.....E")
+    assert player.where == (0, 2)
+    player.press("ctrl+y ctrl+y ctrl+y ctrl+y")
+    assert player.where == (0, 3)
+
+
+@pytest.mark.parametrize(("header", "is_help"), [("", False), ("light: 2\n\n", True)])
+def test_a_picture_of_the_maze_is_help_only_in_the_dark(
+    start, tmp_path, monkeypatch, header, is_help
+):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    player = start(header + "S.....E\n")
+    player.choose(say("menu.export"), say("export.write"))
+    assert (len(list(tmp_path.glob("*.png"))), player.walk.helped) == (1, is_help)
+
+
+def test_a_shipped_level_that_is_opened_by_its_file_has_a_next_level(start, tmp_path):
+    player = start()
+    player.post(pygame.DROPFILE, file=str(next(LEVELS.glob("01-*"))))
+    player.settle()
+    player.walk_out()
+    player.click("Next level")
+    assert player.title == "Clew: Wrong Turn"

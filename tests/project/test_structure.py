@@ -1,13 +1,16 @@
 import ast
 import graphlib
+import importlib
+import inspect
 import re
 import sys
 
-import pytest
 from samples import PROJECT
 
 from game.solver import SOLVERS
 from game.ui import bindings
+from game.ui.flow import Flow
+from game.ui.screen import Screen
 
 GAME = PROJECT / "game"
 LAYERS = [
@@ -100,10 +103,37 @@ def test_the_solvers_are_named_in_one_place():
     assert [name for name, source in SOURCES.items() if names_a_solver(source)] == []
 
 
-@pytest.mark.parametrize("table", [name for name in vars(bindings) if re.fullmatch("[A-Z]+", name)])
-def test_every_command_of_a_key_is_carried_out_by_a_method(table):
-    methods = set(re.findall(r"def do_(\w+)", "".join(SOURCES.values())))
-    assert {name for key in getattr(bindings, table) for name in key.commands.values()} <= methods
+def test_no_object_is_asked_for_what_it_keeps_to_itself():
+    def intrusions(source):
+        tree = ast.parse(source)
+        nodes = [it for it in ast.walk(tree) if isinstance(it, ast.Attribute)]
+        own = {it.attr for it in nodes if ast.unparse(it.value) in ("self", "super()")}
+        own |= {it.name for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)}
+        own |= {"_replace", "_asdict", "_fields", "_exit", "_run_exitfuncs"}  # Python's
+        return {it.attr for it in nodes if re.match("_[a-z]", it.attr)} - own
+
+    assert {name: found for name, it in SOURCES.items() if (found := intrusions(it))} == {}
+
+
+def test_each_screen_carries_out_every_command_of_its_keys():
+    for module in MODULES:
+        if module.startswith("game.ui"):
+            importlib.import_module(module)
+    screens = [Screen]
+    for screen in screens:
+        screens += screen.__subclasses__()
+        tables = re.findall(r"bindings\.([A-Z]+)\b", inspect.getsource(screen.bindings.fget))
+        keys = [key for table in tables for key in getattr(bindings, table)]
+        commands = {
+            name for key in keys for name in [*key.commands.values(), key.when_held] if name
+        }
+        missing = {it for it in commands if not hasattr(screen, f"do_{it}")}
+        assert {it for it in missing if not hasattr(Flow, f"do_{it}")} == set(), screen
+    everywhere = {name for key in bindings.EVERYWHERE for name in key.commands.values()}
+    assert (len(screens) > 12, [it for it in everywhere if not hasattr(Flow, f"do_{it}")]) == (
+        True,
+        [],
+    )
 
 
 def test_no_folder_is_a_heap():

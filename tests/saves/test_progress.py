@@ -1,28 +1,36 @@
 import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import zlib
+from base64 import b64encode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from samples import PROJECT
+from samples import BOXES, PROJECT
 from textbook import maze_of
+from tour import level_text
 
+from game.formats import Level, read_text
+from game.saves.keys import fingerprint
 from game.saves.progress import Progress, Record
 from game.saves.store import Kind, Store
 
 SHORT = "S..E"
 
 
-def record(folder, text=SHORT):
-    return Progress(folder, print).record(maze_of(text))
+def record(folder, text=SHORT, light=None):
+    return Progress(folder, print).record(Level(maze_of(text), light=light))
 
 
 def in_another_game(folder, script):
     prelude = (
         "import os, sys; from pathlib import Path; from game.maze import Maze;"
+        "from game.formats import Level;"
         "from game.saves.progress import *; progress = Progress(Path(sys.argv[1]), print)\n"
     )
     return subprocess.Popen([sys.executable, "-c", prelude + script, folder], cwd=PROJECT)
@@ -145,7 +153,7 @@ def test_each_kind_of_file_is_migrated_from_its_own_version(tmp_path):
 def test_games_open_at_once_lose_no_record(folder):
     script = (
         "for n in range({}, 40, 3):"
-        " progress.add_record(Maze(1, n + 2, b'S%bE' % (b'.' * n)), Record(3, n + 1))"
+        " progress.add_record(Level(Maze(1, n + 2, b'S%bE' % (b'.' * n))), Record(3, n + 1))"
     )
     games = [in_another_game(folder, script.format(first)) for first in range(3)]
     assert [game.wait() for game in games] == [0, 0, 0]
@@ -158,7 +166,8 @@ def test_games_open_at_once_lose_no_record(folder):
 def test_a_process_killed_while_saving_loses_nothing(start, folder, killed_at):
     start(SHORT).walk_out()
     script = f"os.{killed_at} = lambda *_: os.kill(os.getpid(), 9)\n"
-    game = in_another_game(folder, script + "progress.add_record(Maze(1, 2, b'SE'), Record(3, 1))")
+    script += "progress.add_record(Level(Maze(1, 2, b'SE')), Record(3, 1))"
+    game = in_another_game(folder, script)
     assert game.wait() != 0
     start("S.E").walk_out()
     assert (record(folder), record(folder, "S.E")) == (Record(3, 3), Record(3, 2))
@@ -189,3 +198,62 @@ def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
     assert player.title == "Clew: 第一根线"
     assert (player.app.settings.theme, player.app.settings.volume) == ("light", 50)
     assert "内容为空" in clew("solve", "-").err
+
+
+def test_one_move_over_par_loses_the_star(start, folder):
+    text = "portals: 1\n\n1S.E1\n"
+    start(text).press("right right")
+    start(other := "portals: 1\n\n1S..E1\n").press("right right right")
+    stars = [Progress(folder, print).record(read_text(it).level) for it in (text, other)]
+    assert stars == [Record(3, 2), Record(2, 3)]
+
+
+def test_a_later_try_keeps_the_best_stars(start, folder):
+    start(SHORT).press("right right right")
+    start(SHORT).press("h right left right right right")
+    assert record(folder) == Record(3, 3)
+
+
+def test_the_same_grid_under_other_rules_has_its_own_record(start, folder):
+    start(BOXES).walk_out()
+    levels = [read_text(BOXES.replace("depth: 3", f"depth: {it}")).level for it in (3, 4)]
+    assert [bool(Progress(folder, print).record(it)) for it in levels] == [True, False]
+
+
+def test_a_lit_copy_shares_neither_the_record_nor_the_map_of_a_dark_level(start, folder):
+    dark = "light: 1\n\nS......E\n"
+    player = start(dark)
+    player.press("right right right r")
+    seen = bytes(player.screen.sight.seen)
+    start("S......E").walk_out()
+    assert (record(folder, "S......E", 1), bytes(start(dark).screen.sight.seen)) == (None, seen)
+
+
+def test_stored_records_and_maps_stay_with_their_levels(start, folder):
+    shipped, opened = level_text(30), "light: 2\n\nS......E\n"
+    levels = [read_text(it).level for it in (shipped, opened)]
+    grids = [fingerprint(it.maze) for it in levels]
+    records = {grid: {"stars": 1, "moves": 999, "thread": ""} for grid in grids}
+    seen = [b64encode(zlib.compress(b"\1" * it.maze.size)).decode() for it in levels]
+    walks = [{"acts": "", "helped": False, "seconds": 0, "seen": it} for it in seen]
+    folder.mkdir()
+    (folder / "progress.json").write_text(json.dumps({"version": 2, "records": records}))
+    stored = {"version": 1, "walks": dict(zip(grids, walks, strict=True))}
+    (folder / "walks.json").write_text(json.dumps(stored))
+    assert Progress(folder, print).record(replace(levels[0], light=None)) is None
+    for text, level in zip((shipped, opened), levels, strict=True):
+        start(re.sub("light: .*", "", text)).walk_out()
+        assert Progress(folder, print).record(level) == Record(1, 999)
+        assert all(start(text).screen.sight.seen)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows locks files in another way")
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_drive_with_no_locks_is_still_saved_to(start, folder, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    player = start(SHORT)
+    player.walk_out()
+    assert record(folder) == Record(3, 3)

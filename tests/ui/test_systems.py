@@ -206,3 +206,10 @@ def test_each_machine_installs_the_one_pygame_that_has_a_wheel(machine, python, 
     options = [Requirement(line) for line in lines if line.startswith("pygame")]
     system = {"platform_machine": machine, "python_version": python}
     assert [option.name for option in options if option.marker.evaluate(system)] == [wanted]
+
+
+def test_full_screen_is_remembered(start):
+    for was_full in False, True, False:
+        player = start(size=None)
+        assert bool(pygame.display.get_surface().get_flags() & pygame.FULLSCREEN) == was_full
+        player.press("f11")

@@ -170,15 +170,15 @@ def read_unfinished(text: str) -> Level:
     return header.level(maze, notes_in(notes.split("\n")))
 
 
-def check_rules(maze: Maze, header: Header, sheet: Sheet) -> None:
-    """Whatever is accepted here can be played, so the graph is built now."""
+def check_rules(maze: Maze, header: Header, sheet: Sheet, will_play: bool) -> None:
+    """Whatever is accepted for playing can be played, so the graph is built now."""
     if not maze.rules:
         return
     if flaw := maze.flaw:
         line = header.rules_line if flaw.cell is None else sheet.line_of(flaw.cell)
         raise Refusal(flaw.message.key, line=line, **flaw.message.values)
     try:
-        _ = maze.graph
+        _ = will_play and maze.graph
     except Refusal as refusal:
         refusal.line = header.rules_line
         raise

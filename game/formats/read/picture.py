@@ -1,7 +1,9 @@
 """Pictures of a maze on a regular grid. The darker of the two main colours is 1, the other 0."""
 
 import re
+import struct
 import warnings
+from contextlib import suppress
 from io import BytesIO
 from typing import cast
 
@@ -16,6 +18,17 @@ MAX_PIXELS = 50_000_000
 _LEAST_CONTRAST = 64  # of 255: less than this between two shades, or two channels, is noise
 _NAMES = ("red", "yellow", "green", "cyan", "blue", "magenta", "black", "white")
 _BLACK, _WHITE, _KINDS = range(6, 9)
+# Pillow has no one error for a damaged file.
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    TypeError,
+    struct.error,
+)
 _WIDEST_MARK = 3  # cells: a dot in a room also covers the gaps beside it
 
 
@@ -32,14 +45,16 @@ def opened(data: bytes) -> Image.Image:
         raise Refusal("read.not_text") from None
     except Image.DecompressionBombError:
         raise Refusal("read.too_many_pixels", limit=MAX_PIXELS) from None
-    except (OSError, SyntaxError, ValueError, EOFError, IndexError, RuntimeError):
+    except _DAMAGE:
         raise Refusal("read.broken_picture") from None
     checkpoint()
     return picture
 
 
 def lift(picture: Image.Image) -> Sheet:
-    picture = _on_paper(ImageOps.exif_transpose(picture))
+    with suppress(*_DAMAGE), warnings.catch_warnings(action="ignore"):
+        picture = ImageOps.exif_transpose(picture)  # the pixels may be sound though this is not
+    picture = _on_paper(picture)
     grey, names = picture.convert("L"), Names()
     kinds = _kinds(picture, grey)
     counts = kinds.histogram()
@@ -50,12 +65,14 @@ def lift(picture: Image.Image) -> Sheet:
     dark, light = sorted(_terrain(used), key=lambda kind: _brightness(colours[kind]))
     letters = {kind: ord("a") + kind for kind in used} | {dark: DARK, light: LIGHT}
     shades = _brightness(colours[dark]), _brightness(colours[light])
-    cells = find_cells(Pixels(kinds.point(lambda kind: letters.get(kind, 0)), grey, *shades))
+    cells, has_rooms = find_cells(
+        Pixels(kinds.point(lambda kind: letters.get(kind, 0)), grey, *shades)
+    )
 
     symbols = {kind: names.symbol(_NAMES[kind]) for kind in used} | {dark: "1", light: "0"}
     rows = [row.translate({letters[kind]: symbols[kind] for kind in used}) for row in cells]
     swatches = {symbols[kind]: colours[kind] for kind in used}
-    sheet = Sheet(_with_ends(rows, names.get("red")), names=names, colours=swatches)
+    sheet = Sheet(_with_ends(rows, names.get("red"), has_rooms), names=names, colours=swatches)
     if (sheet.cols, len(rows)) != picture.size:
         sheet.inferred.append(Message("inferred.picture", rows=len(rows), cols=sheet.cols))
     return sheet
@@ -109,7 +126,7 @@ def _brightness(colour: tuple[int, int, int]) -> float:
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
 
-def _with_ends(rows: list[str], red: str | None) -> list[str]:
+def _with_ends(rows: list[str], red: str | None, has_rooms: bool) -> list[str]:
     """Two small coloured marks become S and E. A red one is the exit; else the later one is."""
     cols, text = len(rows[0]), "".join(rows)
     marks: list[list[tuple[int, int]]] = []
@@ -130,6 +147,7 @@ def _with_ends(rows: list[str], red: str | None) -> list[str]:
     marks.sort(key=lambda mark: rows[mark[0][0]][mark[0][1]] == red)
     cells = list(re.sub("[^01]", "0", text))
     for mark, symbol in zip(marks, "SE", strict=True):
-        row, col = mark[len(mark) // 2]
+        rooms = [(row, col) for row, col in mark if has_rooms and row % 2 and col % 2] or mark
+        row, col = rooms[len(rooms) // 2]
         cells[row * cols + col] = symbol
     return ["".join(cells[at : at + cols]) for at in range(0, len(cells), cols)]

@@ -27,16 +27,16 @@ class Pixels(NamedTuple):
     light: float
 
 
-def find_cells(pixels: Pixels) -> list[str]:
-    """A symbol for each cell."""
+def find_cells(pixels: Pixels) -> tuple[list[str], bool]:
+    """Return a symbol for each cell, and whether the cells are thin walls and rooms by turns."""
     pixels = _without_margin(pixels)
-    for ys, xs in _possible_grids(pixels.symbols):
+    for ys, xs, has_rooms in _possible_grids(pixels.symbols):
         check_size(len(ys) - 1, len(xs) - 1)
         rows = _sampled(pixels.symbols, ys, xs)
         if _is_board(rows) and _explains(rows, pixels, ys, xs):
-            return _tiles(rows, ys, xs)
+            return _tiles(rows, ys, xs), False
         if not (_is_uneven(ys) or _is_uneven(xs)) and _explains(rows, pixels, ys, xs):
-            return [row.decode() for row in rows]
+            return [row.decode() for row in (_with_posts(rows) if has_rooms else rows)], has_rooms
     raise Refusal("read.irregular_picture")
 
 
@@ -54,7 +54,7 @@ def _without_margin(pixels: Pixels) -> Pixels:
     return pixels._replace(symbols=inside, grey=pixels.grey.crop(box))
 
 
-def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges]]:
+def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges, bool]]:
     ink = _only(symbols, DARK)
     changes = _changes(ink), _changes(ink.transpose(Image.Transpose.TRANSPOSE))
     for share in 0, _FAINT_EDGE:
@@ -62,13 +62,13 @@ def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges]]:
         inner = _bands(down)[1:-1] + _bands(across)[1:-1]
         for wall in dict.fromkeys([down[1], min(inner, default=1)]):
             if (ys := _thin_walls(down, wall)) and (xs := _thin_walls(across, wall)):
-                yield ys, xs
+                yield ys, xs, True
         unit = _unit(_bands(down) + _bands(across))
         if unit > 1 and (ys := _squares(down, unit)) and (xs := _squares(across, unit)):
-            yield ys, xs
+            yield ys, xs, False
     has_narrow_corridors = b"\xff\0\xff" in ink.tobytes() and 2 * changes[0].count(0) < ink.height
     if has_narrow_corridors or max(ink.size) <= _LARGEST_ICON:
-        yield list(range(ink.height + 1)), list(range(ink.width + 1))
+        yield list(range(ink.height + 1)), list(range(ink.width + 1)), False
 
 
 def _changes(ink: Image.Image) -> list[int]:
@@ -157,6 +157,18 @@ def _enlarged(rows: list[bytes], ys: Edges, xs: Edges) -> Image.Image:
         for row, height in zip(paced(rows), _bands(ys), strict=True)
     )
     return Image.frombytes("L", (xs[-1], ys[-1]), b"".join(lines))
+
+
+def _with_posts(rows: list[bytes]) -> list[bytes]:
+    """A line may stop a pixel short of its post, which would let a route slip round its end."""
+    posted = list(map(bytearray, rows))
+    for row in paced(range(0, len(rows), 2)):
+        for col in range(0, len(rows[row]), 2):
+            if rows[row][col] != DARK:
+                down = (line[col] for line in rows[max(row - 1, 0) : row + 2])
+                is_met = DARK in down or DARK in rows[row][max(col - 1, 0) : col + 2]
+                posted[row][col] = DARK if is_met else rows[row][col]
+    return list(map(bytes, posted))
 
 
 def _is_board(rows: list[bytes]) -> bool:

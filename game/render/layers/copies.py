@@ -13,6 +13,7 @@ import pygame
 from pygame import Rect
 
 from game.maze import Maze, Place
+from game.maze.grid import IS_WALL
 from game.play.sight import Sight
 from game.render import puzzle_sprites
 from game.render.camera import View
@@ -66,7 +67,9 @@ def copies_in_view(maze: Maze, view: View, smallest_side: float) -> Iterator[tup
     for copy in waiting:
         if (rect := copy.rect(0, 0, maze.rows, maze.cols)).colliderect(view.area):
             yield copy, rect
-            if not copy.boxes or max(rect.size) > smallest_side:
+            # A box that nearly fills its maze would otherwise give hundreds of large copies.
+            is_visible = max(rect.size) > smallest_side and min(copy.width, copy.height) >= 1
+            if not copy.boxes or is_visible:
                 waiting += [copy.inside(maze, number) for number in range(len(maze.boxes))]
 
 
@@ -167,10 +170,11 @@ def _bars(cells: bytes, cols: int) -> list[tuple[int, int, int, int]]:
     bars = []
     for top, row in enumerate(rows):
         bars += [(top, it.start(), 1, len(it[0])) for it in re.finditer(b"#+", row)]
-        pairs = bytes(
-            a if a == b else 0 for a, b in zip(row, b"".join(rows[top + 1 : top + 2]), strict=False)
+        upper, lower = (
+            int.from_bytes(it.translate(IS_WALL)) for it in (row, b"".join(rows[top + 1 : top + 2]))
         )
-        bars += [(top, it.start(), 2, len(it[0])) for it in re.finditer(b"##+", pairs)]
+        pairs = (upper & lower).to_bytes(cols)
+        bars += [(top, it.start(), 2, len(it[0])) for it in re.finditer(b"\1\1+", pairs)]
     for left in range(cols):
         bars += [(it.start(), left, len(it[0]), 1) for it in re.finditer(b"##+", cells[left::cols])]
     return bars

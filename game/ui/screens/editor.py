@@ -130,11 +130,14 @@ class EditorScreen(Screen):
         self.stage.push(fill_menu(self.stage, self.draft))
 
     def do_save(self, as_copy: bool = False) -> None:
+        def save(data: bytes) -> None:
+            try:
+                self.stage.toast(self.document.save(data, as_copy))
+            except Refusal as refusal:
+                self.stage.toast(refusal)
+
         self.stage.close_dialogs()
-        try:
-            self.stage.toast(self.document.save(as_copy))
-        except Refusal as refusal:
-            self.stage.toast(refusal)
+        work(self.stage, "busy.saving", self.document.as_file, save, self.stage.toast)
 
     def do_copy(self) -> None:
         is_copied = copy_text(write_level(self.draft.level))

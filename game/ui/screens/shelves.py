@@ -19,9 +19,7 @@ from game.render.canvas import Canvas
 from game.saves.catalog import Catalog, Entry, title_of
 from game.saves.progress import Progress
 from game.strings import Refusal, has_words, printable, say
-from game.ui.screen import Stage
 from game.ui.widgets.cards import Card
-from game.ui.widgets.dialogs import notice
 from game.ui.widgets.shelf import Shelf
 
 
@@ -45,12 +43,10 @@ class EditorLinks(Protocol):
     def open_editor(self, document: Document) -> None: ...
 
 
-def chapter_shelves(
-    stage: Stage, links: HomeLinks, catalog: Catalog, progress: Progress
-) -> list[Shelf]:
+def chapter_shelves(links: HomeLinks, catalog: Catalog, progress: Progress) -> list[Shelf]:
     shelves = []
     for chapter, entries in catalog.chapters.items():
-        cards = [_card(stage, links, entry, progress) for entry in entries]
+        cards = [_card(links, entry, progress) for entry in entries]
         stars = sum(card.record.stars for card in cards if card.record), 3 * len(cards)
         if cards[-1].record and catalog.is_the_last(entries[-1].path):
             cards.append(
@@ -63,13 +59,12 @@ def chapter_shelves(
 
 
 def endless_shelf(links: HomeLinks, catalog: Catalog, progress: Progress) -> Shelf:
-    today = date.today()
     cards = [
         Card(
             say("endless.today"),
-            partial(links.make, Code.of_day(today)),
+            lambda: links.make(Code.of_day(date.today())),
             remark=say("endless.days", days=len(progress.days)),
-            emblem=partial(_month, today, progress.days),
+            emblem=partial(_month, progress.days),
         )
     ]
     for kind in KINDS:
@@ -85,7 +80,6 @@ def endless_shelf(links: HomeLinks, catalog: Catalog, progress: Progress) -> She
 
 
 def own_shelf(
-    stage: Stage,
     links: HomeLinks,
     editor: EditorLinks,
     catalog: Catalog,
@@ -97,20 +91,20 @@ def own_shelf(
         level, resume = document.draft.level, partial(editor.open_editor, document)
         title = title_of(level, say("untitled"))
         cards.append(Card(title, resume, level, remark=say("levels.draft")))
-    cards += [_card(stage, links, entry, progress) for entry in catalog.own]
+    cards += [_card(links, entry, progress) for entry in catalog.own]
     return Shelf(say("chapter.own"), cards, remark=str(catalog.own_folder))
 
 
-def _card(stage: Stage, links: HomeLinks, entry: Entry, progress: Progress) -> Card:
-    if isinstance(loaded := entry.loaded, Refusal):
-        explain = partial(notice, stage, loaded, "levels.broken")
-        return Card(entry.title, explain, number=entry.number, problem=loaded)
+def _card(links: HomeLinks, entry: Entry, progress: Progress) -> Card:
     play = partial(links.play_entry, entry)
-    return Card(entry.title, play, loaded, entry.number, progress.record(loaded.maze))
+    if isinstance(loaded := entry.loaded, Refusal):
+        return Card(entry.title, play, number=entry.number, problem=loaded)
+    return Card(entry.title, play, loaded, entry.number, progress.record(loaded))
 
 
-def _month(today: date, solved: Collection[date], canvas: Canvas, area: Rect) -> None:
+def _month(solved: Collection[date], canvas: Canvas, area: Rect) -> None:
     """A square for each day of this month, lit if its puzzle is solved."""
+    today = date.today()
     theme, weeks = canvas.theme, calendar.monthcalendar(today.year, today.month)
     pitch = min(area.width // 7, area.height // len(weeks))
     left, top = area.centerx - 7 * pitch // 2, area.centery - len(weeks) * pitch // 2

@@ -132,3 +132,8 @@ def test_a_file_with_no_maze_is_given_no_route(kind):
         except Refusal:
             continue
         assert moves is None, text
+
+
+def test_with_no_frame_it_asks_where_only_the_ones_join_the_ends(clew):
+    grid = "211010\n001010\n111011\n101010\n111010\n100010\n111110\n000013\n"
+    assert "either 0 or 1 could be the wall" in clew("solve", "-", text=grid).err

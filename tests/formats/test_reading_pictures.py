@@ -87,3 +87,29 @@ def test_the_level_in_an_export_that_was_changed_is_ignored(clew, start, tmp_pat
     player = start()
     drop(player, tmp_path / "b.svg", (tmp_path / "a.svg").read_text().replace("M0 0h8", "M0 0h7"))
     assert "only as Clew exported it" in player.words
+
+
+def lined(cell, width):
+    picture = Image.new("RGB", (6 * cell + 21, 4 * cell + 21), "white")
+    pen = ImageDraw.Draw(picture)
+    for at, symbol in enumerate(MAZE.cells.decode()):
+        row, col = MAZE.row_col(at)
+        x, y = 10 + col // 2 * cell, 10 + row // 2 * cell
+        if symbol == "#" and (row + col) % 2:
+            pen.line((x, y, x + col % 2 * cell, y + row % 2 * cell), "black", width)
+    return picture
+
+
+def test_a_thin_wall_that_jpeg_tints_with_the_colour_of_a_room_is_still_a_wall():
+    picture = lined(20, 1)
+    picture.paste("lime", (31, 31, 50, 50))
+    picture.paste("red", (91, 51, 110, 70))
+    clean, tinted = saved(picture), saved(picture, "JPEG", quality=90)
+    assert read_bytes(tinted).level.maze == read_bytes(clean).level.maze
+
+
+def test_a_small_drawing_of_lines_is_not_read_as_one_pixel_a_cell(clew):
+    picture = lined(10, 3)
+    picture.paste("white", (12, 9, 19, 12))
+    picture.paste("white", (62, 49, 69, 52))
+    assert "no regular grid" in clew("solve", "-", text=saved(picture)).err

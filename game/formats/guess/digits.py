@@ -1,4 +1,4 @@
-"""In a grid of 0 and 1, tell which is the wall. Whether a reading has a route never counts."""
+"""In a grid of 0 and 1, tell which is the wall. A route never decides between two readings."""
 
 from collections.abc import Iterator
 from itertools import islice, product
@@ -20,6 +20,9 @@ def digit_wall(sheet: Sheet, has_ends: bool, notes: list[Message]) -> str:
         return wall
     if sheet.frame == "0" and is_large:
         return _inside_zeros(sheet, notes)
+    has_frame = bool(sheet.frame) and _gaps(sheet) <= _MOST_GAPS
+    if is_large and not has_frame and _joins_ends(sheet, "0") and not _joins_ends(sheet, "1"):
+        raise Refusal("read.zero_or_one")  # "no route" would rest on nothing but custom
     if sheet.frame == "0":
         notes.append(Message("inferred.field"))
     if sheet.frame or has_ends or sheet.colours or not sheet.text[0] == sheet.text[-1] == "1":
@@ -62,6 +65,12 @@ def _has_posts(sheet: Sheet, wall: str) -> bool:
 
     corners = product((0, 1), repeat=2)
     return any(symbols(r, c) == {wall} and wall not in symbols(1 - r, 1 - c) for r, c in corners)
+
+
+def _joins_ends(sheet: Sheet, wall: str) -> bool:
+    text = "".join(row + wall for row in sheet.rows)
+    pieces = _pieces(sheet.rows, wall) if len(sheet.symbols) > 2 else ()
+    return any(sum(text[cell] not in "01" for cell in piece) > 1 for piece in pieces)
 
 
 def _gaps(sheet: Sheet) -> int:

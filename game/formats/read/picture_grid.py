@@ -1,7 +1,7 @@
 """Find the grid on which a picture is drawn. A grid is taken only if it explains the pixels."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
@@ -15,7 +15,8 @@ DARK, LIGHT = b"10"
 _NOISE = 1 / 4  # of the way from dark to light: how far JPEG may move a pixel from its shade
 _FAINT_EDGE = 1 / 8  # of the strongest edge: blurred corners change fewer pixels than this
 _BLURRED_CELL = 4  # pixels: beside cells this large, the pixel along an edge may be any shade
-_LARGEST_ICON = 64  # pixels a side: up to this, any picture can be one pixel a cell
+_TINTED_WALL = 2 / 3  # of the brightness of a coloured room, at most
+_LARGEST_ICON = 64  # pixels a side: up to this, an open field can be one pixel a cell
 
 Edges = list[int]  # where each cell begins along one side, and where the last one ends
 
@@ -36,7 +37,9 @@ def find_cells(pixels: Pixels) -> tuple[list[str], bool]:
         if _is_board(rows) and _explains(rows, pixels, ys, xs):
             return _tiles(rows, ys, xs), False
         if not (_is_uneven(ys) or _is_uneven(xs)) and _explains(rows, pixels, ys, xs):
-            return [row.decode() for row in (_with_posts(rows) if has_rooms else rows)], has_rooms
+            if has_rooms:
+                rows = _with_posts(_with_tinted_walls(rows, _sampled(pixels.grey, ys, xs)))
+            return [row.decode() for row in rows], has_rooms
     raise Refusal("read.irregular_picture")
 
 
@@ -67,7 +70,8 @@ def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges, bool]]
         if unit > 1 and (ys := _squares(down, unit)) and (xs := _squares(across, unit)):
             yield ys, xs, False
     has_narrow_corridors = b"\xff\0\xff" in ink.tobytes() and 2 * changes[0].count(0) < ink.height
-    if has_narrow_corridors or max(ink.size) <= _LARGEST_ICON:
+    is_fine = any(2 * counts.count(0) <= len(counts) for counts in changes)  # few lines repeat
+    if has_narrow_corridors or (is_fine and max(ink.size) <= _LARGEST_ICON):
         yield list(range(ink.height + 1)), list(range(ink.width + 1)), False
 
 
@@ -157,6 +161,18 @@ def _enlarged(rows: list[bytes], ys: Edges, xs: Edges) -> Image.Image:
         for row, height in zip(paced(rows), _bands(ys), strict=True)
     )
     return Image.frombytes("L", (xs[-1], ys[-1]), b"".join(lines))
+
+
+def _with_tinted_walls(rows: list[bytes], shades: list[bytes]) -> list[bytes]:
+    """JPEG spreads a room's colour over the thin walls round it, but they stay far darker."""
+    walled = list(map(bytearray, rows))
+    for row in paced(range(1, len(rows) - 1, 2)):
+        for col in range(1, len(rows[row]) - 1, 2):
+            if rows[row][col] not in (DARK, LIGHT):
+                for y, x in product((row - 1, row, row + 1), (col - 1, col, col + 1)):
+                    if shades[y][x] < _TINTED_WALL * shades[row][col]:
+                        walled[y][x] = DARK
+    return list(map(bytes, walled))
 
 
 def _with_posts(rows: list[bytes]) -> list[bytes]:

@@ -208,7 +208,8 @@ def test_one_move_over_par_loses_the_star(start, folder):
     assert stars == [Record(3, 2), Record(2, 3)]
 
 
-def test_a_later_try_keeps_the_best_stars(start, folder):
+def test_the_best_stars_of_all_tries_are_kept(start, folder):
+    start(SHORT).press("h right left right right right")
     start(SHORT).press("right right right")
     start(SHORT).press("h right left right right right")
     assert record(folder) == Record(3, 3)

@@ -18,7 +18,8 @@ def main() -> None:
         group.__name__: group
         for group in (
             window.frames,
-            window.boxes,
+            window.shipped,
+            window.chase,
             window.opening,
             window.home,
             window.editing,

@@ -31,7 +31,7 @@ from game.ui.screens.watch import WatchScreen
 from game.ui.tones import SOUNDS
 
 SMALL, LARGE = 41, 2001
-_FRAMES = 600
+_FRAMES, _MOVES_A_LEVEL = 600, 60
 _ZOOMED_CELL = 32
 _ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 
@@ -45,13 +45,13 @@ def _shipped() -> Iterator[Puzzle]:
     return (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("*.txt")))
 
 
-def _game(puzzle: Puzzle) -> tuple[App, PlayScreen]:
+def _game(puzzle: Puzzle, size: tuple[int, int] = (1280, 720)) -> tuple[App, PlayScreen]:
     while jobs.wind_down(1):
         pass
     gc.collect()  # the last measurement's game
     (data_folder() / "walks.json").unlink(missing_ok=True)  # or its walk would be resumed
     app = App(data_folder())
-    pygame.display.set_mode((1280, 720), pygame.RESIZABLE)
+    pygame.display.set_mode(size, pygame.RESIZABLE)
     app.flow.play(puzzle)
     screen = app.stack.top
     assert isinstance(screen, PlayScreen)
@@ -78,7 +78,7 @@ def _zoom(app: App, is_zoomed: bool) -> None:
     app.frame(0)
     screen = app.stack.top
     assert isinstance(screen, PlayScreen | WatchScreen)
-    while is_zoomed and screen.board.camera.view.size < _ZOOMED_CELL:
+    while is_zoomed and screen.board.camera.focus.size < _ZOOMED_CELL:
         _tap(pygame.K_PLUS)
         app.frame(0)
 
@@ -151,26 +151,52 @@ def frames() -> Iterator[Row]:
     yield Row(what, f"{busy:.1f} ms", "under 12 ms", busy < 12)
 
 
-def _diving(puzzle: Puzzle) -> list[float]:
-    """Only the frames in which the view zooms."""
-    app, screen = _game(puzzle)
-    graph, times = screen.maze.graph, []
-    for before, after in itertools.pairwise(
-        list(shortest_route(screen.maze, graph.start) or ())[:-1]
-    ):
+def _played(puzzle: Puzzle, size: tuple[int, int]) -> Iterator[tuple[float, bool]]:
+    """Yield each frame of a walk with a hint showing, and whether the view zoomed in it."""
+    app, screen = _game(puzzle, size)
+    graph = screen.maze.graph
+    route = list(shortest_route(screen.maze, graph.start) or ())[:-1]
+    _tap(pygame.K_h)
+    for before, after in itertools.islice(itertools.pairwise(route), _MOVES_A_LEVEL):
         _tap(_ARROWS[graph.way_between(before, after)])
         for _ in range(8):
-            size, milliseconds = screen.board.camera.view.size, _frame(app)
-            times += [milliseconds] if screen.board.camera.view.size != size else []
-    return times
+            yield _frame(app), bool(screen.board.view and screen.board.view.is_fleeting)
 
 
-def boxes() -> Iterator[Row]:
-    times = [ms for puzzle in _shipped() if puzzle.level.maze.boxes for ms in _diving(puzzle)]
-    measured = f"{_p99(times):.1f} ms, of {len(times):,} frames"
-    yield Row(
-        "Frame, 99th percentile: zooming through boxes", measured, "under 12 ms", _p99(times) < 12
-    )
+def _frame_row(what: str, times: list[float], has_median: bool = False) -> Row:
+    median, worst = statistics.median(times), _p99(times)
+    measured = f"median {median:.1f} ms, 99% under {worst:.1f} ms"
+    target = "3 ms and 12 ms" if has_median else "99% under 12 ms"
+    return Row(f"Frame: {what}", measured, target, worst < 12 and (median < 3 or not has_median))
+
+
+def shipped() -> Iterator[Row]:
+    played = [frame for puzzle in _shipped() for frame in _played(puzzle, (1280, 720))]
+    yield _frame_row("walking every shipped level", [ms for ms, _ in played], has_median=True)
+    yield _frame_row("zooming through boxes", [ms for ms, is_zooming in played if is_zooming])
+    watched = []
+    for puzzle in _shipped():
+        app, _ = _game(puzzle)
+        _tap(pygame.K_SPACE)
+        watched += [_frame(app) for _ in range(120)]
+    yield _frame_row("auto-solving every shipped level", watched, has_median=True)
+    large = [ms for puzzle in _shipped() for ms, _ in _played(puzzle, (1920, 1080))]
+    yield _frame_row("walking every shipped level at 1920×1080", large)
+
+
+def chase() -> Iterator[Row]:
+    app, _ = _game(Puzzle(_minotaur_level(1)))
+    for key in pygame.K_SPACE, pygame.K_TAB, pygame.K_RETURN:
+        _tap(key)
+        app.frame(0)
+    screen, times = app.stack.top, []
+    assert isinstance(screen, WatchScreen)
+    while not screen.playback.is_over:
+        app.frame(1 / 60)
+    for _ in range(_FRAMES):
+        app.stack.is_stale = True
+        times.append(_frame(app))
+    yield _frame_row("a 61×61 Minotaur maze after Space, Tab and Enter", times)
 
 
 def opening() -> Iterator[Row]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.formats import Level
 from game.jobs import checkpoint
 from game.maze import EXIT, FLOOR, MAX_KEYS, START, WALL, Cell, Maze, check_size
-from game.maze.grid import RULE_SYMBOLS
+from game.maze.grid import ACTOR_RULES, RULE_SYMBOLS
 from game.strings import Refusal
 
 SMALLEST = 3
@@ -38,12 +38,14 @@ class Draft:
         self._newest_portals: dict[str, Cell] = {}
 
     def paint(self, where: Sequence[Cell], symbol: str) -> None:
-        """There is one start, one Minotaur, and two portals of a kind."""
+        """There is one start, one actor of a kind, and two portals of a kind."""
         old = self.level.maze
         if not (where := [cell for cell in where if old.cells[cell] != ord(symbol)]):
             return
         cells = bytearray(old.cells)
-        if ord(symbol) == START or (symbol == "M" and "minotaur" in old.rules):
+        if ord(symbol) == START or any(
+            symbol == RULE_SYMBOLS[it] for it in old.rules & set(ACTOR_RULES)
+        ):
             cells = cells.replace(symbol.encode(), b".")
         elif symbol.isdigit():
             if len(pair := list(old.find(symbol))) == 2:  # the older one moves

@@ -1,7 +1,7 @@
 """What a maze is, and what moves there are in it. Only this package knows what a position means."""
 
 from game.maze.directions import DEFAULT_ORDER, Direction, Order, order_text, parse_order
-from game.maze.graph import Graph, Move, Position
+from game.maze.graph import Graph, Move, Part, Position
 from game.maze.grid import (
     EXIT,
     FLOOR,
@@ -9,6 +9,7 @@ from game.maze.grid import (
     MAX_POSITIONS,
     START,
     WALL,
+    Actor,
     Cell,
     Grid,
     Place,
@@ -26,6 +27,7 @@ __all__ = [
     "MAX_POSITIONS",
     "START",
     "WALL",
+    "Actor",
     "Blocked",
     "Cell",
     "Direction",
@@ -35,6 +37,7 @@ __all__ = [
     "Maze",
     "Move",
     "Order",
+    "Part",
     "Place",
     "Position",
     "RowCol",

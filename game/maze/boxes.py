@@ -1,5 +1,6 @@
 """Boxes: rectangles of `@`, each of which is the whole maze again."""
 
+from itertools import product
 from typing import NamedTuple
 
 from game.maze.directions import Direction
@@ -66,6 +67,23 @@ def gates(grid: Grid, side: Direction) -> list[Cell]:
     cols, size = grid.cols, grid.size
     sides = range(cols), range(size - cols, size), range(0, size, cols), range(cols - 1, size, cols)
     return [cell for cell in sides[side] if grid.cells[cell] != WALL]
+
+
+class Doorway(NamedTuple):
+    """A gate of the copy in one of the boxes."""
+
+    box: int
+    gate: Cell
+
+
+def doorways(grid: Grid, boxes: list[Box]) -> dict[tuple[Cell, Direction], Doorway]:
+    """Return each one, by the cell outside its box and the way that leads in from there."""
+    found = {}
+    for (number, box), side in product(enumerate(boxes), Direction):
+        for gate in gates(grid, side):
+            if (outside := grid.beside(box.cell_of(grid, gate), side)) is not None:
+                found[outside, side.opposite] = Doorway(number, gate)
+    return found
 
 
 def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:

@@ -1,19 +1,21 @@
 """A maze as positions and the moves between them. A position is a number with no other meaning."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from game.jobs import cached, checkpoint, paced
+from game.jobs import checkpoint, paced
 from game.maze.boxes import Box
 from game.maze.directions import Direction
-from game.maze.grid import Cell, Grid, Place
-from game.maze.rules import Blocked, Boxes, Event, Rules, State
+from game.maze.grid import ACTOR_RULES, Actor, Cell, Grid, Place
+from game.maze.rules import Blocked, Boxes, Event, Fields, Rules, State
 from game.maze.table import MoveTable, plain_table
 from game.strings import Refusal
 
 Position = int
+_WAYS = tuple(Direction)
 MAX_REACHABLE = 500_000  # positions, in a level that switches on a rule
 
 
@@ -24,8 +26,16 @@ class Move(NamedTuple):
     way: Direction
     to: Position
     path: tuple[Place, ...]  # every cell on the way, with the first and the last
-    chase: tuple[Place, ...]  # the Minotaur, before it and after each of his steps
+    actors: tuple[Actor, ...]
     events: Event
+
+
+class Part(NamedTuple):
+    """Some of the cells of one copy of the maze."""
+
+    boxes: Boxes
+    rows: range
+    cols: range
 
 
 class Graph(ABC):
@@ -37,9 +47,10 @@ class Graph(ABC):
 
     def __init__(self, grid: Grid, boxes: list[Box]) -> None:
         self._grid, self._rules = grid, Rules(grid, boxes)
+        self.has_actors = not grid.rules.isdisjoint(ACTOR_RULES)
 
     def cell(self, position: Position) -> Cell:
-        return self._state(position)[0]
+        return self._state(position).cell
 
     def row_col(self, position: Position) -> tuple[int, int]:
         return self._grid.row_col(self.cell(position))
@@ -50,31 +61,32 @@ class Graph(ABC):
     def keys_held(self, position: Position) -> str:
         if not self._grid.keys:
             return ""
-        keys = self._state(position)[1]
+        keys = self._state(position).keys
         return "".join(letter for bit, letter in enumerate(self._grid.keys) if keys >> bit & 1)
 
-    def minotaur(self, position: Position) -> Place | None:
-        cell = self._state(position)[2]
-        return None if cell is None else Place(*self._grid.row_col(cell))
+    def actors(self, position: Position) -> tuple[Actor, ...]:
+        return self._rules.actors(self._state(position))
 
     def is_caught(self, position: Position) -> bool:
-        return self._state(position)[2] == self.cell(position)
+        return self._rules.is_caught(self._state(position))
 
     def move(self, position: Position, way: Direction) -> Move | Blocked:
         if position in self.exits:
             return Blocked.WALL
         if isinstance(told := self._rules.story(self._state(position), way), Blocked):
             return told
-        return Move(position, way, self._position(told[0]), *told[1])
+        after, story = told
+        return Move(position, way, self._position(State(*after)), *story)
 
-    @property
-    def by_copy(self) -> Mapping[Boxes, Sequence[Position]]:
-        """The positions in each copy of the maze."""
-        return {(): range(self.count)}
+    def landings(self, position: Position) -> list[tuple[int, Position]]:
+        """Return each way that there is to go, with the position that it leads to."""
+        pattern_at, patterns = self.table
+        offsets = enumerate(patterns[pattern_at[position]])
+        return [(way, position + offset) for way, offset in offsets if offset]
 
     def way_between(self, position: Position, landing: Position) -> Direction:
         pattern_at, patterns = self.table
-        return Direction(patterns[pattern_at[position]].index(landing - position))
+        return _WAYS[patterns[pattern_at[position]].index(landing - position)]
 
     def move_between(self, position: Position, landing: Position) -> Move:
         move = self.move(position, self.way_between(position, landing))
@@ -92,13 +104,16 @@ class Graph(ABC):
 
     @abstractmethod
     def set_in(
-        self, data: bytearray, rows: range, cols: range
+        self, data: Sequence[int], part: Part, like: Position
     ) -> Iterator[tuple[Position, int, int]]:
-        """Each position in a part of the maze whose byte is not 0, with its row and column."""
+        """Yield each position in a part of the maze whose number is not 0, with its row and column.
+
+        A cell has a position for each place of an actor, so only those `like` one are yielded.
+        """
 
     @abstractmethod
-    def by_cell(self, data: bytearray) -> list[memoryview]:
-        """A byte for each position, as sheets of a byte for each cell to lay over each other."""
+    def by_cell(self, data: bytearray, boxes: Boxes, like: Position) -> list[memoryview]:
+        """Return the same for a whole copy, as sheets of a byte for each cell."""
 
     @abstractmethod
     def _state(self, position: Position) -> State: ...
@@ -133,30 +148,30 @@ class PlainGraph(Graph):
         return range(first, first + self._size)
 
     def set_in(
-        self, data: bytearray, rows: range, cols: range
+        self, data: Sequence[int], part: Part, like: Position
     ) -> Iterator[tuple[Position, int, int]]:
-        clear = bytes(len(cols))
+        _, rows, cols = part
         for first in self._firsts:
             for row in rows:
                 begin = first + row * self._grid.cols
-                if (line := data[begin + cols.start : begin + cols.stop]) != clear:
+                if (line := data[begin + cols.start : begin + cols.stop]) and any(line):
                     for col in compress(cols, line):
                         yield begin + col, row, col
 
-    def by_cell(self, data: bytearray) -> list[memoryview]:
+    def by_cell(self, data: bytearray, boxes: Boxes, like: Position) -> list[memoryview]:
         return [memoryview(data)[first : first + self._size] for first in self._firsts]
 
     def _state(self, position: Position) -> State:
-        return position % self._size, position // self._size, None, ()
+        return State(position % self._size, position // self._size)
 
     def _position(self, state: State) -> Position:
-        return state[0] + self._size * state[1]
+        return state.cell + self._size * state.keys
 
 
 class _Groups(NamedTuple):
     by_cell: dict[Cell, list[Position]]
     by_keys: dict[int, set[Position]]
-    by_copy: dict[Boxes, list[Position]]
+    by_setting: dict[tuple[Boxes, Cell | None], list[Position]]  # by copy and by actor
 
 
 class NumberedGraph(Graph):
@@ -166,7 +181,8 @@ class NumberedGraph(Graph):
 
     def __init__(self, grid: Grid, boxes: list[Box]) -> None:
         super().__init__(grid, boxes)
-        states = self._states = [self._rules.first_state()]
+        states: list[Fields] = [self._rules.first_state()]
+        self._states = states
         numbers = self._numbers = {states[0]: 0}
         move, is_out, ways = self._rules.move, self._rules.is_out, list(Direction)
         patterns: list[tuple[int, ...]] = []
@@ -191,16 +207,13 @@ class NumberedGraph(Graph):
         self.start, self.count, self.exits = 0, len(states), frozenset(exits)
         self.table = MoveTable(range(self.count), patterns)
         self._moves: dict[tuple[Position, Direction], Move | Blocked] = {}
+        self._grouped = self._group()
 
     def move(self, position: Position, way: Direction) -> Move | Blocked:
         """Remembered, since the thread asks about each of its moves in every frame."""
         if (position, way) not in self._moves:
             self._moves[position, way] = super().move(position, way)
         return self._moves[position, way]
-
-    @property
-    def by_copy(self) -> Mapping[Boxes, Sequence[Position]]:
-        return self._grouped.by_copy
 
     def cells(self, positions: Iterable[Position]) -> Iterable[Cell]:
         return map(self.cell, positions)
@@ -209,33 +222,35 @@ class NumberedGraph(Graph):
         return self._grouped.by_cell.get(cell, ())
 
     def with_the_keys_of(self, position: Position) -> Container[Position]:
-        return self._grouped.by_keys[self._states[position][1]]
+        return self._grouped.by_keys[self._state(position).keys]
 
     def set_in(
-        self, data: bytearray, rows: range, cols: range
+        self, data: Sequence[int], part: Part, like: Position
     ) -> Iterator[tuple[Position, int, int]]:
-        for position in compress(range(self.count), data):
+        positions = self._grouped.by_setting.get((part.boxes, self._state(like).minotaur), [])
+        for position in compress(positions, map(data.__getitem__, positions)):
             row, col = self.row_col(position)
-            if row in rows and col in cols:
+            if row in part.rows and col in part.cols:
                 yield position, row, col
 
-    def by_cell(self, data: bytearray) -> list[memoryview]:
-        sheet = bytearray(self._grid.size)
-        for position in compress(range(self.count), data):
-            sheet[self.cell(position)] = data[position]
+    def by_cell(self, data: bytearray, boxes: Boxes, like: Position) -> list[memoryview]:
+        grid, sheet = self._grid, bytearray(self._grid.size)
+        whole = Part(boxes, range(grid.rows), range(grid.cols))
+        for position, row, col in self.set_in(data, whole, like):
+            sheet[row * grid.cols + col] = data[position]
         return [memoryview(sheet)]
 
-    @cached
-    def _grouped(self) -> "_Groups":
-        groups = _Groups({}, {}, {})
-        for position, (cell, keys, _, boxes) in enumerate(paced(self._states, 4096)):
-            groups.by_cell.setdefault(cell, []).append(position)
-            groups.by_keys.setdefault(keys, set()).add(position)
-            groups.by_copy.setdefault(boxes, []).append(position)
+    def _group(self) -> _Groups:
+        """This is done with the rest of the work, so that no frame has to wait for it."""
+        groups = _Groups(defaultdict(list), defaultdict(set), defaultdict(list))
+        for position, (cell, keys, minotaur, boxes) in enumerate(paced(self._states, 4096)):
+            groups.by_cell[cell].append(position)
+            groups.by_keys[keys].add(position)
+            groups.by_setting[boxes, minotaur].append(position)
         return groups
 
     def _state(self, position: Position) -> State:
-        return self._states[position]
+        return State(*self._states[position])
 
     def _position(self, state: State) -> Position:
         return self._numbers[state]

@@ -20,6 +20,7 @@ USUAL_DEPTH = 4
 MAX_POSITIONS = 5_000_000
 # The rules that a level can switch on, and the symbols that each gives a meaning to.
 RULE_SYMBOLS = {"arrows": "^v<>", "ice": "~", "minotaur": "M", "boxes": "@"}
+ACTOR_RULES = ("minotaur",)  # each puts one thing in the maze that moves by itself
 
 
 class Place(NamedTuple):
@@ -28,6 +29,13 @@ class Place(NamedTuple):
     row: float
     col: float
     boxes: tuple[int, ...] = ()  # those that it is inside, the outermost first
+
+
+class Actor(NamedTuple):
+    """Something that moves by itself."""
+
+    name: str  # of its rule, and so of its sprite
+    path: tuple[Place, ...]  # where it stood, and then where it stands after each of its steps
 
 
 class Flaw(NamedTuple):
@@ -101,6 +109,15 @@ class Grid:
         cell = -1
         while (cell := self.cells.find(ord(symbol), cell + 1)) >= 0:
             yield cell
+
+    def actors(self) -> list[Actor]:
+        """Return them as they stand at the start."""
+        cells = (
+            (it, cell)
+            for it in self.rules & set(ACTOR_RULES)
+            for cell in self.find(RULE_SYMBOLS[it])
+        )
+        return [Actor(name, (Place(*self.row_col(cell)),)) for name, cell in cells]
 
     def is_door(self, cell: Cell) -> bool:
         symbol = chr(self.cells[cell])

@@ -3,9 +3,10 @@
 from dataclasses import fields
 
 from game.jobs import cached
-from game.maze.boxes import Box, Spot, find_boxes, outermost
+from game.maze.boxes import Box, Doorway, Spot, doorways, find_boxes, outermost
+from game.maze.directions import Direction
 from game.maze.graph import Graph, NumberedGraph, PlainGraph
-from game.maze.grid import EXIT, START, Flaw, Grid, Place
+from game.maze.grid import EXIT, START, Cell, Flaw, Grid, Place
 from game.strings import Message
 
 
@@ -41,6 +42,10 @@ class Maze(Grid):
                     Message("flaw.two_minotaurs", cell=self.row_col(minotaurs[1])), minotaurs[1]
                 )
         return self._boxes_or_flaw if isinstance(self._boxes_or_flaw, Flaw) else None
+
+    @cached
+    def doorways(self) -> dict[tuple[Cell, Direction], Doorway]:
+        return doorways(self, self.boxes)
 
     def spot(self, place: Place) -> Spot:
         """Where a place in any copy is, seen from the outermost maze."""

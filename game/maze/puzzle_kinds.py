@@ -13,7 +13,7 @@ from game.maze.directions import Direction
 from game.maze.generators import MAX_SEED, Chance, Recipe, generate
 from game.maze.grid import FLOOR, RULE_SYMBOLS, USUAL_DEPTH, WALL, Cell
 from game.maze.maze import Maze
-from game.maze.rules import Rules, State
+from game.maze.rules import Fields, Rules
 
 Item = TypeVar("Item")
 
@@ -24,7 +24,7 @@ _BOX, _GATES = Box(3, 3, 5, 5), (1, 5, 9)  # a gate may lie in these rows and co
 
 
 class Explored(NamedTuple):
-    route: list[State]  # a shortest one; empty if there is none
+    route: list[Fields]  # a shortest one; empty if there is none
     reached: int  # the positions that are no further off than the exit
 
     @property
@@ -36,7 +36,7 @@ def explore(maze: Maze) -> Explored:
     """Breadth first. Building a graph for each of a thousand tries would take too long."""
     rules = Rules(maze, maze.boxes)
     states = [rules.first_state()]
-    came_from: dict[State, State | None] = {states[0]: None}
+    came_from: dict[Fields, Fields | None] = {states[0]: None}
     for state in states:
         if rules.is_out(state):
             route = [state]

@@ -5,15 +5,23 @@ from typing import NamedTuple
 
 from game.maze.boxes import BOX, Box, gates
 from game.maze.directions import Direction
-from game.maze.grid import EXIT, RULE_SYMBOLS, WALL, Cell, Grid, Place
+from game.maze.grid import EXIT, RULE_SYMBOLS, WALL, Actor, Cell, Grid, Place
 
 ICE, MINOTAUR = b"~M"
 _MINOTAUR_STEPS = 2
 
 Boxes = tuple[int, ...]
-# The cell, the keys held (a bit each), the Minotaur's cell, and the boxes that the player is in.
-# It is a plain tuple because a level may need half a million of them within seconds.
-State = tuple[Cell, int, Cell | None, Boxes]
+
+
+class State(NamedTuple):
+    cell: Cell
+    keys: int  # a bit for each that is held
+    minotaur: Cell | None = None
+    boxes: Boxes = ()  # that the player is in
+
+
+# The fields of a `State`. A level may need half a million within seconds, and these are quicker.
+Fields = tuple[Cell, int, Cell | None, Boxes]
 
 
 class Event(Flag):
@@ -25,7 +33,7 @@ class Event(Flag):
     SLID = auto()
     WENT_IN = auto()
     CAME_OUT = auto()
-    BALKED = auto()  # a wall stopped the Minotaur
+    BALKED = auto()  # a wall stopped an actor
     CAUGHT = auto()
     REACHED_EXIT = auto()
 
@@ -36,7 +44,7 @@ class Blocked(Enum):
     WALL = auto()
     LOCKED = auto()
     ARROW = auto()
-    MINOTAUR = auto()
+    ACTOR = auto()  # one stands there, or would catch the player there
     CAUGHT = auto()
     OVERFLOW = auto()  # the boxes go no deeper
     OWN_TWIN = auto()  # the portal leads back to where the player stands
@@ -46,7 +54,7 @@ class Story(NamedTuple):
     """How a move went."""
 
     path: tuple[Place, ...]  # every cell on the way, with the first and the last
-    chase: tuple[Place, ...]  # the Minotaur, before it and after each of his steps
+    actors: tuple[Actor, ...]
     events: Event
 
 
@@ -72,12 +80,13 @@ class Rules:
                     self._ways_in[cell, side.opposite] = number, gate
                     self._ways_out[number, gate, side] = cell + self._strides[side]
 
-    def first_state(self) -> State:
+    def first_state(self) -> Fields:
         minotaur = self._cells.index(MINOTAUR) if "minotaur" in self._grid.rules else None
         return self._grid.start, 0, minotaur, ()
 
-    def is_out(self, state: State) -> bool:
-        return self._cells[state[0]] == EXIT and not state[3]
+    def is_out(self, state: Fields) -> bool:
+        cell, _, _, boxes = state
+        return self._cells[cell] == EXIT and not boxes
 
     def keys_after(self, symbol: int, keys: int) -> int | Blocked:
         """The keys held after stepping onto a symbol, or why it cannot be entered."""
@@ -88,10 +97,11 @@ class Rules:
         return keys | self._keys[symbol] if symbol in self._keys else keys
 
     def move(
-        self, state: State, way: Direction, passed: list[State] | None = None
-    ) -> State | Blocked:
+        self, state: Fields, way: Direction, passed: list[Fields] | None = None
+    ) -> Fields | Blocked:
         """`passed` is given each state on the way, if it is wanted."""
-        if state[0] == state[2]:
+        cell, _, minotaur, _ = state
+        if cell == minotaur:
             return Blocked.CAUGHT
         after = self._step(state, way)
         if isinstance(after, Blocked):
@@ -114,33 +124,45 @@ class Rules:
         after = cell, keys, minotaur, boxes
         return Blocked.OWN_TWIN if after == state else after
 
-    def story(self, state: State, way: Direction) -> tuple[State, Story] | Blocked:
+    def story(self, state: Fields, way: Direction) -> tuple[Fields, Story] | Blocked:
         passed = [state]
         if isinstance(after := self.move(state, way, passed), Blocked):
             return after
         cell, keys, minotaur, boxes = after
-        chase = [] if state[2] is None else [state[2]]
+        before = State(*state)
+        chase = [] if before.minotaur is None else [before.minotaur]
         for _ in range(_MINOTAUR_STEPS) if chase and not self.is_out(after) else ():
             chase += [] if chase[-1] == cell else [self._chase(chase[-1], cell)]
         facts = {
-            Event.TOOK_KEY: keys != state[1],
+            Event.TOOK_KEY: keys != before.keys,
             Event.PASSED_DOOR: self._cells[cell] in self._doors,
             Event.USED_PORTAL: cell in self._twins,
-            Event.SLID: any(self._cells[each[0]] == self._ice for each in passed[1:]),
-            Event.WENT_IN: boxes != state[3] and len(boxes) >= len(state[3]),
-            Event.CAME_OUT: len(boxes) < len(state[3]),
+            Event.SLID: any(self._cells[at] == self._ice for at, *_ in passed[1:]),
+            Event.WENT_IN: boxes != before.boxes and len(boxes) >= len(before.boxes),
+            Event.CAME_OUT: len(boxes) < len(before.boxes),
             Event.BALKED: len(set(chase)) < len(chase),
             Event.CAUGHT: minotaur == cell,
             Event.REACHED_EXIT: self.is_out(after),
         }
         events = Event(sum(event.value for event, is_so in facts.items() if is_so))
         path = tuple(map(self.place, [*passed, after]))
-        return after, Story(path, tuple(Place(*divmod(at, self._cols)) for at in chase), events)
+        return after, Story(path, self._actors(chase), events)
 
-    def place(self, state: State) -> Place:
-        return Place(*divmod(state[0], self._cols), state[3])
+    def place(self, state: Fields) -> Place:
+        cell, _, _, boxes = state
+        return Place(*divmod(cell, self._cols), boxes)
 
-    def _step(self, state: State, way: Direction) -> State | Blocked:
+    def actors(self, state: State) -> tuple[Actor, ...]:
+        return self._actors([] if state.minotaur is None else [state.minotaur])
+
+    def is_caught(self, state: State) -> bool:
+        return state.minotaur == state.cell
+
+    def _actors(self, chase: list[Cell]) -> tuple[Actor, ...]:
+        path = tuple(Place(*divmod(cell, self._cols)) for cell in chase)
+        return (Actor("minotaur", path),) if path else ()
+
+    def _step(self, state: Fields, way: Direction) -> Fields | Blocked:
         """Onto the next cell, which may be in another copy of the maze."""
         here, keys, minotaur, boxes = state
         if here not in self._gates[way]:
@@ -162,14 +184,14 @@ class Rules:
         if symbol == self._against[way] or self._cells[here] == self._against[way]:
             return Blocked.ARROW
         if minotaur is not None and (cell == minotaur or self._twins.get(cell) == minotaur):
-            return Blocked.MINOTAUR
+            return Blocked.ACTOR
         if self._keys:
             if isinstance(held := self.keys_after(symbol, keys), Blocked):
                 return held
             keys = held
         return cell, keys, minotaur, boxes
 
-    def _across_ice(self, state: State, way: Direction) -> State:
+    def _across_ice(self, state: Fields, way: Direction) -> Fields:
         """Skip to the last ice in line. A cell at a time, a large rink takes ten times as long."""
         first, keys, minotaur, boxes = state
         stride, last_ice = self._strides[way], self._last_ice[way]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.jobs import checkpoint, paced
 from game.maze.directions import Direction, Order
 from game.maze.grid import WALL, Grid
-from game.maze.rules import Blocked, Rules
+from game.maze.rules import Blocked, Rules, State
 
 _CELLS_AT_ONCE = 1 << 16
 
@@ -55,9 +55,10 @@ def plain_table(grid: Grid, rules: Rules) -> MoveTable:
 
 
 def _offset(grid: Grid, rules: Rules, cell: int, keys: int, way: Direction) -> int:
-    if isinstance(after := rules.move((cell, keys, None, ()), way), Blocked):
+    if isinstance(after := rules.move(State(cell, keys), way), Blocked):
         return 0
-    return after[0] - cell + grid.size * (after[1] - keys)
+    landed = State(*after)
+    return landed.cell - cell + grid.size * (landed.keys - keys)
 
 
 def _add_sides(grid: Grid, numbers: "array[int]", digits: bytes, base: int) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from game.maze import Graph, Move, Position
+from game.maze import Graph, Move, Place, Position
 from game.recording.leg import Leg
 from game.recording.marks import FREE, ORIGIN, THREAD
 
@@ -19,11 +19,12 @@ class Glide:
         self.marks = bytearray(graph.count)
         self.marks[graph.start] = THREAD | ORIGIN
         self.leg = Leg.resting(graph, graph.start)
-        self._thread = [graph.start]
+        self.thread = [graph.start]
         self._wound_in: list[list[tuple[Position, int]] | None] = []  # by move; None if paid out
         self._waiting: deque[tuple[Move, bool]] = deque()
         self._presses: deque[int] = deque()  # for each, how many of its moves have not begun
         self._is_running = False
+        self.passed: set[Place] = set()  # every cell that the ball has come to
 
     @property
     def is_moving(self) -> bool:
@@ -56,7 +57,8 @@ class Glide:
         self.leg = self.leg._replace(share=min(self.leg.share + cells / self.leg.length, 1))
 
     def _begin_leg(self, move: Move, undone: bool) -> None:
-        length = len(self._thread)
+        length = len(self.thread)
+        self.passed.update(move.path)
         if undone:
             self._take_back()
         elif self.marks[move.to] == FREE:
@@ -64,10 +66,10 @@ class Glide:
             self._wound_in.append(None)
         else:
             loop = []
-            while self._thread[-1] != move.to:
+            while self.thread[-1] != move.to:
                 loop.append(self._wind_in())
             self._wound_in.append(loop)
-        paying_out = len(self._thread) == length + 1
+        paying_out = len(self.thread) == length + 1
         self.leg = Leg.back(move, paying_out) if undone else Leg.along(move, paying_out)
 
     def _take_back(self) -> None:
@@ -77,10 +79,10 @@ class Glide:
             self._pay_out(position, mark)
 
     def _pay_out(self, position: Position, mark: int) -> None:
-        self._thread.append(position)
+        self.thread.append(position)
         self.marks[position] = mark
 
     def _wind_in(self) -> tuple[Position, int]:
-        position = self._thread.pop()
+        position = self.thread.pop()
         mark, self.marks[position] = self.marks[position], FREE
         return position, mark

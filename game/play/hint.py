@@ -4,14 +4,18 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.jobs import Job, checkpoint
-from game.maze import Maze, Position
+from game.maze import Maze, Move, Position
+from game.recording.leg import Leg
 from game.solver import shortest_route
 from game.solver.flood import flood, zeros
 
 MOVES_A_PRESS = 12
-_MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with the Minotaur, where a dozen would be the answer
+_MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
+MOST_NUMBERED = 12
+_GHOST_PACE, _GHOST_REST = 5, 3.5  # cells a second; and its rest at each end, in cells
 _UNROLL_SECONDS = 0.35
 _MOST_DOTS_A_FRAME = 20_000
 
@@ -46,6 +50,7 @@ class Hint:
         self._asked = 0  # how many moves ahead of the player should be shown
         self._unroll_rate = 0.0
         self._owed = 0.0
+        self._ghost_seconds = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -55,13 +60,33 @@ class Hint:
     def moves_left(self) -> int:
         return len(self.hinted.positions) - 1 - self.at if self.hinted else 0
 
+    def moves(self, most: int) -> list[Move]:
+        """Return the first of the moves that are shown."""
+        shown = (
+            self.hinted.positions[self.at : min(self.shown_to, self.at + most) + 1]
+            if self.hinted
+            else ()
+        )
+        return [self._maze.graph.move_between(here, there) for here, there in pairwise(shown)]
+
+    def ghost(self) -> tuple[int, Leg] | None:
+        """Return the number of the move that the ghost is making, again and again, and its way."""
+        legs = list(map(Leg.along, self.moves(MOST_NUMBERED)))
+        walk = sum(leg.length for leg in legs)
+        left = self._ghost_seconds * _GHOST_PACE % (walk + 2 * _GHOST_REST) - _GHOST_REST / 2
+        for number, leg in enumerate(legs if left > 0 else [], 1):
+            if left < leg.length or number == len(legs):
+                return number, leg._replace(share=min(left / leg.length, 1))
+            left -= leg.length
+        return None
+
     @property
     def _goal(self) -> int:
         return self.at + min(self._asked, self.moves_left)
 
     def ask(self, whole_route: bool, walked: Sequence[Position]) -> None:
         """`walked` has every position of the walk, from the start."""
-        is_puzzle = self._maze.rules & {"ice", "minotaur"}
+        is_puzzle = "ice" in self._maze.rules or self._maze.graph.has_actors
         a_press = _MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
         self._asked += self._maze.graph.count if whole_route else a_press
         if self.hinted and self.hinted.numbers[self._position]:
@@ -72,7 +97,7 @@ class Hint:
     def follow(self, positions: list[Position]) -> None:
         """The player moved. Dots that were walked go; leaving the route puts the hint away."""
         for position in positions:
-            self._position = position
+            self._position, self._ghost_seconds = position, 0
             index = self.hinted.numbers[position] - 1 if self.hinted else -1
             if self.dots and index == self.at + 1:
                 self.dots[position] = 0
@@ -89,6 +114,7 @@ class Hint:
 
     def update(self, seconds: float, budget: float, at_once: bool) -> int | None:
         """Search and unroll. If there turns out to be no route, gives the moves to undo, or 0."""
+        self._ghost_seconds += seconds
         if self.job and self.job.advance(budget):
             self.hinted, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0
             if not self.hinted.positions:
@@ -107,4 +133,5 @@ class Hint:
     def _begin_unrolling(self) -> None:
         self.dots = self.dots or bytearray(self._maze.graph.count)
         self._unroll_rate = max(self._goal - self.shown_to, MOVES_A_PRESS) / _UNROLL_SECONDS
+        self._ghost_seconds = 0
         self._owed = 1  # the first dot shows in the very next frame

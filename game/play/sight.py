@@ -18,7 +18,7 @@ class Sight:
             self.known[slice(*stretch.span())] = maze.cells[slice(*stretch.span())]
         self.looks = 0
         self._maze = maze
-        self._reach = reach
+        self.reach = reach
         self._lit: dict[Cell, int] = {}
         self.look_from(maze.start, "")
 
@@ -33,7 +33,7 @@ class Sight:
             self.brightness[cell] = REMEMBERED
         self._lit = {}
         for cell, moves in self._within_reach(origin, keys).items():
-            level = BRIGHTEST - 110 * moves * moves // self._reach**2
+            level = BRIGHTEST - 110 * moves * moves // self.reach**2
             self._lit[cell] = level
             for near in self._walls_round(cell):
                 self._lit.setdefault(near, level)
@@ -46,7 +46,7 @@ class Sight:
         maze = self._maze
         ring = [origin]
         moves_to = {ring[0]: 0}
-        for moves in range(1, self._reach + 1):
+        for moves in range(1, self.reach + 1):
             ahead = (maze.beside(cell, way) for cell in ring for way in Direction)
             seen = {
                 c for c in ahead if c is not None and c not in moves_to and maze.cells[c] != WALL

@@ -178,7 +178,7 @@ class Walk:
         if isinstance(first := self.graph.move(self.position, way), Blocked):
             return first
         if most > 1 and not self.can_go(way):
-            return Blocked.MINOTAUR
+            return Blocked.ACTOR
         moves = [first]
         while len(moves) < most and (move := next_move(moves)):
             moves.append(move)

@@ -96,7 +96,7 @@ class History:
         """Index the steps that the search has written since the last time."""
         trace, marks, visits = self.trace, self._marks, self._visits
         positions = trace.positions
-        pattern_at, patterns = trace.maze.graph.table
+        way_between = trace.maze.graph.way_between
         values, newest_call, depths = self.values, self.newest_call, self.depths
         begin = len(values)
         call, depth = (newest_call[-1], depths[-1]) if begin else (NO_CALL, 0)
@@ -105,14 +105,13 @@ class History:
             if kind == ENTERED:
                 value = THREAD | ORIGIN
                 if depth:
-                    above = positions[call]
-                    value = THREAD | patterns[pattern_at[above]].index(here - above)
+                    value = THREAD | way_between(positions[call], here)
                 if visits:
                     visits[here] += 1
                 call, depth = step, depth + 1
             elif kind >= LEFT_EXIT:  # a return
                 if kind == DEAD_END:
-                    value = DEAD
+                    value = DEAD | marks[here] & WAY_IN
                 elif kind in (LED_OUT, LEFT_EXIT):
                     value = ROUTE | marks[here] & WAY_IN
                 else:

@@ -1,10 +1,10 @@
-"""The ball on its way along one move, and then the Minotaur on his."""
+"""The ball on its way along one move, and then the actors on theirs."""
 
 from typing import NamedTuple
 
-from game.maze import Event, Graph, Move, Place, Position
+from game.maze import Actor, Event, Graph, Move, Place, Position
 
-_CHASE_PACE = 1.9  # a step of the Minotaur takes as long as this many cells of the ball
+_CHASE_PACE = 1.9  # a step of an actor takes as long as this many cells of the ball
 _SLIDE_PACE = 0.6
 
 
@@ -28,35 +28,43 @@ class Hop(NamedTuple):
 class Leg(NamedTuple):
     target: Position
     path: tuple[Place, ...]
-    chase: tuple[Place, ...] = ()
+    actors: tuple[Actor, ...] = ()
     jump: int | None = None  # from `path[jump]` to the next place is through a portal
-    share: float = 1.0  # of the whole, with the Minotaur's steps
+    share: float = 1.0  # of the whole, with the actors' steps
     paying_out: bool = False  # the thread's marks already hold `target`
     is_caught: bool = False  # at its end
-    is_back: bool = False  # the ball and the Minotaur go back together
+    is_back: bool = False  # the ball and the actors go back together
+    origin: Position | None = None
 
     @classmethod
     def resting(cls, graph: Graph, position: Position) -> "Leg":
-        chase = tuple(filter(None, [graph.minotaur(position)]))
-        return cls(position, (graph.place(position),), chase, is_caught=graph.is_caught(position))
+        place, actors = graph.place(position), graph.actors(position)
+        return cls(position, (place,), actors, is_caught=graph.is_caught(position))
 
     @classmethod
     def along(cls, move: Move, paying_out: bool = False) -> "Leg":
         jump = len(move.path) - 2 if Event.USED_PORTAL in move.events else None
-        return cls(move.to, move.path, move.chase, jump, 0, paying_out, Event.CAUGHT in move.events)
+        is_caught = Event.CAUGHT in move.events
+        return cls(
+            move.to, move.path, move.actors, jump, 0, paying_out, is_caught, origin=move.origin
+        )
 
     @classmethod
     def back(cls, move: Move, paying_out: bool = False) -> "Leg":
         jump = 0 if Event.USED_PORTAL in move.events else None
-        return cls(
-            move.origin, move.path[::-1], move.chase[::-1], jump, 0, paying_out, is_back=True
-        )
+        actors = tuple(Actor(name, path[::-1]) for name, path in move.actors)
+        return cls(move.origin, move.path[::-1], actors, jump, 0, paying_out, False, True, move.to)
 
     @property
     def length(self) -> float:
         """How long it takes, with a plain move as 1."""
-        chase = 0 if self.is_back else max(len(self.chase) - 1, 0) * _CHASE_PACE
-        return self._rolling + chase
+        steps = max((len(actor.path) - 1 for actor in self.actors), default=0)
+        return self._rolling + (0 if self.is_back else steps * _CHASE_PACE)
+
+    @property
+    def reached(self) -> Position:
+        """Where the ball is seen to be: a key is not taken until it gets there."""
+        return self.target if self.origin is None or self._rolled > 0.7 else self.origin
 
     @property
     def is_rolling(self) -> bool:
@@ -90,13 +98,15 @@ class Leg(NamedTuple):
         end = len(self.path) if self.jump is None or number >= self.jump else self.jump + 1
         return self.path[number + 1 : end][::-1]
 
-    @property
-    def minotaur(self) -> Hop | None:
-        if not self.chase:
-            return None
-        spent, whole = self.share * self.length - self._rolling, self.length - self._rolling
-        number, share = _part(len(self.chase), max(spent, 0) / whole if whole else self.share)
-        return Hop(self.chase[number], self.chase[min(number + 1, len(self.chase) - 1)], share)
+    def stride(self, actor: Actor) -> tuple[int, Hop]:
+        """Return how many steps an actor has finished, and the one that it is taking."""
+        spent, whole, path = (
+            self.share * self.length - self._rolling,
+            self.length - self._rolling,
+            actor.path,
+        )
+        number, share = _part(len(path), max(spent, 0) / whole if whole else self.share)
+        return number, Hop(path[number], path[min(number + 1, len(path) - 1)], share)
 
     @property
     def _rolling(self) -> float:

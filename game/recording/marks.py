@@ -1,6 +1,6 @@
 """The picture of a search or a walk as one byte a position.
 
-A thread's byte also holds the direction that it came in by, so any part of it can be drawn
+A byte also holds the direction that it came in by, so any part of it can be drawn
 without reading the rest.
 """
 
@@ -12,8 +12,9 @@ from game.maze import Graph, Position
 FREE = 0
 THREAD = 8
 ROUTE = 16
-DEAD = 32
-WAITING = 33  # in a queue
+DEAD = 24
+WAITING = 32  # in a queue
+KIND = 56  # the bits that hold one of those
 WAY_IN = 7  # the bits that hold a direction, or ORIGIN
 ORIGIN = 4
 

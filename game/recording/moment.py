@@ -57,7 +57,7 @@ class Code(NamedTuple):
     is_numbered: bool = False
 
 
-class Tracing(NamedTuple):
+class ProgramState(NamedTuple):
     """What a traced program has done to its maze. A cell here may lie outside the grid."""
 
     values: Sequence[Sequence[str]]  # as the search began
@@ -88,11 +88,12 @@ class Moment:
     is_at_exit: bool = False
     is_last: bool = False
     route: Sequence[Position] = ()  # at the end, the shortest that was found
+    newest: Sequence[Position] = ()  # the last part of the thread
     visits: Sequence[int] = ()  # by position, where they are counted
     reach: Reach | None = None
     ring: int | None = None  # while a flood spreads: how many moves from the start it has got
     shows_distances: bool = False
-    tracing: Tracing | None = None  # in place of `marks`, for a program that is not Clew's
+    tracing: ProgramState | None = None  # in place of `marks`, for a program that is not Clew's
     printed: str = ""  # the end of what it has printed so far
     printed_lines: int = 0  # that it prints in all
 

@@ -98,11 +98,7 @@ class QueueRecording:
 
     def _catch_up(self) -> None:
         kinds, positions = self.trace.kinds, self.trace.positions
-        joined, taken_at, (pattern_at, patterns) = (
-            self._joined,
-            self._taken_at,
-            self.maze.graph.table,
-        )
+        joined, taken_at, graph = self._joined, self._taken_at, self.maze.graph
         begin = len(self.depths)
         for step in range(begin, len(kinds)):
             if kinds[step] == TAKEN:
@@ -111,7 +107,7 @@ class QueueRecording:
                 taken_at.append(step)
             elif kinds[step] == REACHED:
                 here = joined[len(taken_at) - 1] if step else 0
-                way = patterns[pattern_at[here]].index(positions[step] - here) if step else ORIGIN
+                way = graph.way_between(here, positions[step]) if step else ORIGIN
                 joined.append(positions[step])
                 self._threads.append(THREAD | way)
             self.depths.append(len(joined) - len(taken_at))

@@ -18,6 +18,7 @@ from game.solver.flood import Reach, flood
 from game.solver.registry import Store
 from game.strings import say
 
+_NEWEST_CALLS = 14
 _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would not fit in a frame
 
 
@@ -101,6 +102,7 @@ class SearchRecording:
             visits=replay.visits,
             reach=self._reach if is_last or solver.needs_flood else None,
             shows_distances=solver.needs_flood,
+            newest=[call.position for call in islice(replay.stack(), _NEWEST_CALLS)][::-1],
         )
 
     def _leg(self) -> Leg:
@@ -181,9 +183,8 @@ def _lists_row(replay: Replay, call: OpenCall) -> PanelRow:
         tone = Tone.SUCCESS if call.returned else Tone.FAILURE
         return PanelRow("←", "", words, say("panel.popped"), tone, cell)
     ways = order if call.trying is None else order[order.index(call.trying) + 1 :]
-    pattern_at, patterns = graph.table
-    offsets = filter(None, (patterns[pattern_at[call.position]][way] for way in ways))
-    untried = ", ".join(label(graph, call.position + offset) for offset in offsets)
+    landings = dict(graph.landings(call.position))
+    untried = ", ".join(label(graph, landings[way]) for way in ways if way in landings)
     tone = Tone.CURRENT if call.depth == replay.depth else Tone.PLAIN
     return PanelRow(str(call.depth), "", f"{words}  [{untried}]", "", tone, cell)
 

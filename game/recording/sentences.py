@@ -2,6 +2,7 @@
 
 from game.maze import Blocked, Direction, Event, Graph, Order, Position
 from game.maze.boxes import LETTERS
+from game.maze.grid import RULE_SYMBOLS
 from game.recording.marks import FREE
 from game.recording.replay import Replay
 from game.solver import Plan, steps
@@ -17,12 +18,12 @@ _WAYS_TO_GO = {
 
 
 def label(graph: Graph, position: Position) -> str:
-    """A position as users see it: (3, 4), then any keys held, the boxes or the Minotaur."""
+    """A position as users see it: (3, 4), then any keys held, the boxes or the actors."""
     parts = [*map(str, graph.row_col(position)), graph.keys_held(position)]
     if boxes := graph.place(position).boxes:
         parts.append(say("step.in_boxes", boxes="".join(LETTERS[box] for box in boxes)))
-    if minotaur := graph.minotaur(position):
-        parts.append(f"M {minotaur.row},{minotaur.col}")
+    for name, (place,) in graph.actors(position):
+        parts.append(f"{RULE_SYMBOLS[name]} {place.row},{place.col}")
     return f"({', '.join(filter(None, parts))})"
 
 

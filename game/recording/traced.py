@@ -11,7 +11,7 @@ from game.jobs import cached, paced
 from game.maze import Cell, Maze, Place, Position, RowCol
 from game.recording.colouring import coloured
 from game.recording.leg import Leg
-from game.recording.moment import Code, Line, Moment, Panel, PanelRow, Tone, Tracing
+from game.recording.moment import Code, Line, Moment, Panel, PanelRow, ProgramState, Tone
 from game.recording.traced_words import Teller, arguments_in_words, ending_in_words, variables_at
 from game.strings import joined, printable, say
 from game.tracer.log import NEVER
@@ -168,7 +168,7 @@ class TracedRecording:
         )
         return min(max(lengths), _WIDEST_LINE)
 
-    def _tracing(self, step: int, stack: list[RowCol]) -> Tracing:
+    def _tracing(self, step: int, stack: list[RowCol]) -> ProgramState:
         traced, changes = self.traced, self.traced.changes
         due = bisect_right(changes, step, key=lambda change: change.step)
         for change in changes[self._applied : due]:
@@ -184,7 +184,9 @@ class TracedRecording:
                 else:
                     marks.setdefault(cell, []).append(value)
         is_astray = self._teller.ground(stack[-1]) in ("wall", "outside")
-        return Tracing(traced.values, changed, marks, stack, is_astray, traced.start, traced.exits)
+        return ProgramState(
+            traced.values, changed, marks, stack, is_astray, traced.start, traced.exits
+        )
 
     def _printed_by(self, step: int) -> str:
         end = self._printed_ends[bisect_right(self.traced.printed, step, key=lambda each: each[0])]

@@ -1,118 +1,176 @@
-"""Which part of a maze is on screen, and how large."""
+"""Which part of a maze is on screen, and how large. It frames one copy, and glides to another."""
 
 import math
-from typing import NamedTuple
+from collections import deque
+from itertools import takewhile
 
 from pygame import Rect
 
-from game.maze import Cell, Grid
+from game.maze import Maze, Place
+from game.render.band import band_of
 from game.render.shapes import Point
+from game.render.view import Boxes, Copy, View
 
-SMALLEST_DETAILED = 7  # pixels a cell; below it a cell is one flat colour
 _ZOOMS = (1, 2, 3, 4, 6, 8, 11, 14, 18, 24, 32, 42, 56, 72, 96, 128)
 _FREE_ROAM = 0.16  # of the view, either side of its middle, before it scrolls
-
-
-class View(NamedTuple):
-    """The top left corner of cell (0, 0) is at the pixel (x, y)."""
-
-    area: tuple[int, int, int, int]
-    size: float  # of a cell, in pixels
-    x: int
-    y: int
-    rows: range  # those on screen
-    cols: range
-    tall: float = 1  # a cell's height over its width, while the view dives into a box
-    copy: tuple[int, ...] = ()  # the boxes that the view is of
-
-    def point(self, row: float, col: float) -> tuple[int, int]:
-        """The pixel at the middle of a cell."""
-        return int(self.x + (col + 0.5) * self.size), int(self.y + (row + 0.5) * self.size)
-
-    def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
-        row, col = int((pixel[1] - self.y) // self.size), int((pixel[0] - self.x) // self.size)
-        is_shown = Rect(self.area).collidepoint(pixel) and row in self.rows and col in self.cols
-        is_inside = row < grid.rows and col < grid.cols  # the grid may have shrunk since
-        return row * grid.cols + col if is_shown and is_inside else None
-
-    def shows_all(self, grid: Grid) -> bool:
-        return (
-            grid.rows * self.size <= self.area[3] + 1 and grid.cols * self.size <= self.area[2] + 1
-        )
-
-
-def fitting_size(grid: Grid, area: Rect, margin: int = 0) -> float:
-    rows, cols = grid.rows + 2 * margin, grid.cols + 2 * margin
-    size = min(area.width / cols, area.height / rows, max(64, area.height / 7))
-    return int(size) if size >= 3 else size
-
-
-def close_up(grid: Grid, area: Rect, cell: Cell) -> View:
-    """A few cells round one, in the middle even if it lies at the maze's edge."""
-    size, (row, col) = max(SMALLEST_DETAILED, area.height // 8), grid.row_col(cell)
-    rows = range(max(row - 5, 0), min(row + 6, grid.rows))
-    cols = range(max(col - 9, 0), min(col + 10, grid.cols))
-    x, y = area.centerx - col * size - size // 2, area.centery - row * size - size // 2
-    return View((area.x, area.y, area.width, area.height), size, x, y, rows, cols)
+_SHARE_OF_INNER = 0.93  # of the view, so that the cells outside a copy's gates show too
+_SETTLING_SECONDS = 0.22  # the view goes into a box once the ball has stayed there this long
+_HURRIED_SECONDS = 0.9  # the same, for a search that moves too fast to follow
+_GLIDE_SECONDS = 0.6
+_LEAP = 0.1  # of the view, in one frame
 
 
 class Camera:
-    def __init__(self, readable: int = 0, margin: int = 0) -> None:
-        self._margin = margin  # cells of room to leave round a maze that fits
-        self.view = View((0, 0, 1, 1), 1, 0, 0, range(0), range(0))
-        self.has_zoomed_blind = False  # by key, so there is no pointer to zoom towards
-        self._readable = readable  # a maze whose cells would be smaller than this scrolls
-        self._zoom: float | None = None  # pixels a cell, once the user has chosen; 0 to fit
-        self._middle: Point | None = None  # row and column, counted from the maze's corner
+    def __init__(
+        self, readable: int = 0, margin: int | None = None, light: int | None = None
+    ) -> None:
+        """A maze whose cells would be smaller than `readable` scrolls.
 
-    def look(self, grid: Grid, area: Rect, scale: float = 1, follow: Point | None = None) -> View:
-        fitting = fitting_size(grid, area, self._margin)
-        if self._zoom is not None:
-            size = max(self._zoom, fitting)
+        With a `margin`, the whole grid is framed, with so many cells round it. With `light`, the
+        camera comes close enough for the lamplight to fill the view.
+        """
+        self.focus = Copy()  # as it was last seen
+        self._readable, self._margin, self._light = readable, margin, light
+        self._zoom: float | None = None  # pixels a cell, once the user has chosen; 0 to fit
+        self._middle: Point | None = None  # row and column, counted from the copy's corner
+        self._followed: object = None
+        self._area = Rect(0, 0, 1, 1)
+        self._seconds = 0.0
+        self._recent: deque[tuple[float, Boxes]] = deque()  # where the ball has been
+        self._boxes: Boxes | None = None  # of the copy that it frames
+        self._left: Copy | None = None  # how things were on screen when a glide began
+        self._glided, self._has_leapt = 1.0, False
+
+    def update(self, seconds: float, place: Place, cuts: bool, is_hurried: bool = False) -> bool:
+        """Frame the copy that holds all the recent moves. Tell whether the view is on the move."""
+        self._seconds += seconds
+        self._recent.append((self._seconds, place.boxes))
+        settling = _HURRIED_SECONDS if is_hurried else _SETTLING_SECONDS
+        while self._recent[0][0] < self._seconds - settling:
+            self._recent.popleft()
+        levels = zip(*(boxes for _, boxes in self._recent), strict=False)
+        boxes = tuple(level[0] for level in takewhile(lambda it: len(set(it)) == 1, levels))
+        was_moving = self._has_leapt or self._glided < 1 or boxes != self._boxes
+        if boxes != self._boxes:
+            has_been_seen = self._boxes is not None and bool(self.focus.rows)
+            self._left, self._glided = self.focus, 0 if has_been_seen else 1
+            self._boxes, self._middle, self._followed = boxes, None, None
+        self._glided = 1 if cuts else min(1, self._glided + seconds / _GLIDE_SECONDS)
+        return was_moving or boxes != place.boxes
+
+    def look(
+        self,
+        maze: Maze,
+        area: Rect,
+        scale: float = 1,
+        ball: Place | None = None,
+        bleed: Rect | None = None,
+    ) -> View:
+        """Frame the maze in `area`, and let it run on over `bleed`.
+
+        The view goes to the ball whenever that moves, and is free to be dragged in between.
+        """
+        boxes, band = self._boxes or (), band_of(maze)
+        trim = -self._margin if self._margin is not None else band.trim if band else 0
+        size, fitting = self._size(maze, area, scale, trim, boxes)
+        is_lamplit = bool(self._light) and self._zoom is None and size > fitting
+        seen = _seen_from(maze, boxes, ball) if ball else None
+        follow = seen if (seen, area) != self._followed else None
+        self._followed, self._area = (seen, area.copy()), area.copy()
+        row, col = self._middle or follow or (maze.rows / 2, maze.cols / 2)
+        if is_lamplit and seen:
+            row, col = seen[0] + 0.5, seen[1] + 0.5
         else:
-            size = fitting if fitting >= self._readable * scale else round(24 * scale)
-        row, col = self._middle or follow or (grid.rows / 2, grid.cols / 2)
-        if follow and self.has_zoomed_blind:
-            row, col = follow
-        y, row, rows = _place(area.top, area.height, grid.rows, size, row, follow and follow[0])
-        x, col, cols = _place(area.left, area.width, grid.cols, size, col, follow and follow[1])
-        self._middle, self.has_zoomed_blind = (row, col), False
-        self.view = View((area.x, area.y, area.width, area.height), size, x, y, rows, cols)
-        return self.view
+            row = _middle(area.height / size, maze.rows, trim, row, follow and follow[0])
+            col = _middle(area.width / size, maze.cols, trim, col, follow and follow[1])
+        self._middle = row, col
+        x, y = (
+            round(area.left + area.width / 2 - col * size),
+            round(area.top + area.height / 2 - row * size),
+        )
+        shown = bleed or area
+        view = View(
+            maze,
+            (*shown.topleft, *shown.size),
+            Copy(x, y, size, size, boxes),
+            size <= fitting,
+            False,
+            size,
+        )
+        if self._glided < 1 and self._left:
+            before = view._replace(focus=self._left).copy_at(boxes)
+            view = view._replace(focus=_between(before, view.focus, self._glided), is_fleeting=True)
+        leap = math.dist(view.focus[:2], self.focus[:2]) if size == self.focus.size else 0
+        self._has_leapt = bool(follow) and not view.shows_all and leap > _LEAP * min(area.size)
+        self.focus = view.focus.seen_in(maze, area)
+        return view._replace(is_fleeting=True) if self._has_leapt else view
 
     def fit(self) -> None:
         self._zoom = 0
 
     def zoom(self, change: int, anchor: tuple[int, int] | None = None) -> None:
-        """One notch in or out. What is under `anchor` stays under it."""
-        old, self.has_zoomed_blind = self.view.size, anchor is None
+        """Go one notch in or out. What is under `anchor` stays under it, or else the ball does."""
+        old = self.focus.size
         if change > 0:
             self._zoom = next((size for size in _ZOOMS if size > 1.1 * old), _ZOOMS[-1])
         else:
             self._zoom = next((size for size in reversed(_ZOOMS) if size < old), 0)
-        if anchor and self._zoom:
-            middle = Rect(self.view.area).center
-            share = 1 - old / self._zoom
-            self.pan((middle[0] - anchor[0]) * share, (middle[1] - anchor[1]) * share)
-        self.view = self.view._replace(size=self._zoom or old)
+        if anchor is None:
+            self._middle = self._followed = None
+        elif self._zoom:
+            share, (x, y) = 1 - old / self._zoom, self._area.center
+            self.pan((x - anchor[0]) * share, (y - anchor[1]) * share)
+        self.focus = self.focus._replace(width=self._zoom or old, height=self._zoom or old)
 
     def pan(self, right: float, down: float) -> None:
         """Drag the maze by so many pixels."""
         if self._middle:
             row, col = self._middle
-            self._middle = row - down / self.view.size, col - right / self.view.size
+            self._middle = row - down / self.focus.size, col - right / self.focus.size
+
+    def _size(
+        self, maze: Maze, area: Rect, scale: float, trim: float, boxes: Boxes
+    ) -> tuple[float, float]:
+        """Return the size of a cell, and the size at which the whole copy fits."""
+        rows, cols = maze.rows - 2 * trim, maze.cols - 2 * trim
+        fitting = min(area.width / cols, area.height / rows, max(64, area.height / 5.5))
+        fitting *= _SHARE_OF_INNER if boxes else 1
+        fitting = int(fitting) if fitting >= 3 else fitting
+        if self._zoom is not None:
+            return max(self._zoom, fitting), fitting
+        if self._light:
+            return max(fitting, int(area.height / (0.75 * self._light + 2.5))), fitting
+        return fitting if fitting >= self._readable * scale else round(24 * scale), fitting
 
 
-def _place(
-    edge: int, length: int, cells: int, size: float, middle: float, follow: float | None
-) -> tuple[int, float, range]:
-    """Along one axis: the maze's first pixel, the view's middle, and the cells that show."""
-    span = length / size
+def _seen_from(maze: Maze, boxes: Boxes, place: Place) -> Point:
+    """Return where a place is, in the cells of one copy."""
+    if place.boxes == boxes:
+        return place.row, place.col
+    corner, there = maze.spot(Place(0, 0, boxes)), maze.spot(place)
+    return (there.row - corner.row) / corner.height, (there.col - corner.col) / corner.width
+
+
+def _middle(span: float, cells: int, trim: float, middle: float, follow: float | None) -> float:
+    """Along one axis, return the cell in the middle of a view that spans so many."""
     if follow is not None:
         middle = min(
             max(middle, follow + 0.5 - span * _FREE_ROAM), follow + 0.5 + span * _FREE_ROAM
         )
-    middle = cells / 2 if cells <= span else min(max(middle, span / 2), cells - span / 2)
-    first = middle - span / 2
-    shown = range(max(0, math.floor(first)), min(cells, math.ceil(first + span)))
-    return round(edge - first * size), middle, shown
+    if cells - 2 * trim <= span:
+        return cells / 2
+    return min(max(middle, trim + span / 2), cells - trim - span / 2)
+
+
+def _between(before: Copy, after: Copy, share: float) -> Copy:
+    """The scale changes by the same factor in each moment, about the one point that stays put."""
+    eased = share * share * (3 - 2 * share)
+
+    def along(start: float, end: float, old: float, new: float) -> tuple[float, float]:
+        size = old * (new / old) ** eased
+        gone = (size - old) / (new - old) if abs(new / old - 1) > 1e-6 else eased
+        return start + (end - start) * gone, size
+
+    x, width = along(before.x, after.x, before.width, after.width)
+    y, height = along(before.y, after.y, before.height, after.height)
+    return Copy(x, y, width, height, after.boxes)

@@ -13,6 +13,7 @@ _DESIGN_SIZE = 1280, 720
 _SMALLEST_SCALE = 0.82  # keeps the smallest type at 12 pixels
 # Every screen fits the smallest window, so the largest text lays a screen out as it would be there.
 _SMALLEST = 640, 480
+_LARGEST_VIGNETTE = 10_000_000  # pixels
 _ENLARGEMENTS = {"normal": 0, "large": 0.5, "largest": 1}
 
 
@@ -35,6 +36,9 @@ class Canvas:
         self.small = Font(REGULAR, self.px(14.5))
         self.label = Font(BOLD, self.px(14))
         self.mono = Font(MONO, self.px(15))
+        self.title = Font(BOLD, self.px(26))
+        self.ball = Rect(0, 0, 0, 0)  # where it was drawn, so that no message covers it
+        self.messages: list[Rect] = []
         self.written: list[tuple[str, Rect]] = []  # what can be read, and where
 
     def px(self, length: float) -> int:
@@ -77,15 +81,16 @@ class Canvas:
 
     def box(self, rect: Rect, colour: Colour, radius: float = 8) -> None:
         """A rectangle with smooth round corners."""
-        r = min(self.px(radius), rect.width // 2, rect.height // 2)
-        if r > 0:
-            disc = shapes.disc(2 * r, colour)
-            for x in (rect.left, rect.right - 2 * r):
-                for y in (rect.top, rect.bottom - 2 * r):
-                    self.surface.blit(disc, (x, y))
-        self.fill(rect.inflate(-2 * r, 0), colour)
-        self.fill(Rect(rect.left, rect.top + r, r, rect.height - 2 * r), colour)
-        self.fill(Rect(rect.right - r, rect.top + r, r, rect.height - 2 * r), colour)
+        most = min(self.px(radius), rect.width // 2, rect.height // 2)
+        shapes.rounded(self.surface, colour, [rect], max(most, 0))
+
+    def clear(self) -> None:
+        if self.rect.width * self.rect.height > _LARGEST_VIGNETTE:
+            self.surface.fill(self.theme.background)
+        else:
+            self.surface.blit(
+                shapes.vignette(self.rect.size, self.theme.background, self.theme.halo), (0, 0)
+            )
 
     def edged_box(self, rect: Rect, colour: Colour, edge: Colour, radius: float = 8) -> None:
         line = max(1, self.px(1.6))
@@ -93,7 +98,7 @@ class Canvas:
         self.box(rect.inflate(-2 * line, -2 * line), colour, radius - 1.6)
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+        shapes.paint(self.surface, colour, [rect])
 
     def stars(self, earned: Sequence[bool], size: float, **at: object) -> Rect:
         side, pitch = self.px(size), self.px(size * 1.22)

@@ -17,14 +17,14 @@ from game.maze import Maze, Position
 from game.recording.choice import recording_of
 from game.recording.leg import Leg
 from game.recording.moment import Moment, Recording
-from game.render.camera import Camera, View
+from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.dive import Dive
 from game.render.painter import Painter
 from game.render.panels.lesson import draw_lesson
 from game.render.scenes import Scene, bare_scene, solved_scene
 from game.render.search_scenes import search_scene
 from game.render.theme import Theme, dressed_for
+from game.render.view import View
 from game.solver import Plan, Trace, solve
 from game.strings import say
 
@@ -65,7 +65,7 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
         canvas,
         area,
         Painter(maze.size),
-        Camera().look(maze, area),
+        Camera().look(maze, area, bleed=_below_heading(canvas, area)),
         scene,
         translated(level.title),
         note,
@@ -119,7 +119,7 @@ def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
         sheet.paste(sample, (0, number * height))
-    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = sheet.quantize(255, Image.Quantize.MEDIANCUT)
 
     def indexed() -> Iterator[Image.Image]:
         for number, (picture, _) in enumerate(frames):
@@ -137,23 +137,22 @@ def _frames(
     canvas: Canvas, area: Rect, title: str, recording: Recording
 ) -> Iterator[tuple[Image.Image, int]]:
     maze, painter, route, steps = recording.maze, Painter(), recording.route, len(recording)
-    dive = Dive(maze, maze.graph.place(maze.graph.start))
+    camera, bleed = Camera(), _below_heading(canvas, area)
 
-    def frame(moment: Moment, ball: Position) -> Image.Image:
+    def frame(moment: Moment, ball: Position, is_last: bool = False) -> Image.Image:
         scene = search_scene(maze, replace(moment, leg=Leg.resting(maze.graph, ball)))
-        dive.update(_FRAME_MS / 1000, maze.graph.place(ball), cuts=False)
-        view = dive.look(area) if maze.boxes else Camera().look(maze, area)
+        camera.update(_FRAME_MS / 1000, maze.graph.place(ball), cuts=False, is_hurried=True)
+        view = (Camera() if is_last else camera).look(maze, area, bleed=bleed)
         _draw_page(canvas, area, painter, view, scene, title, moment.summary)
         return as_image(canvas.surface)
 
     for step, ms in _spread(steps, _SEARCH_MS + (0 if route else _WALK_MS)):
         moment = recording.at(step)
-        picture = frame(moment, moment.leg.target)
         checkpoint(step / steps / 2)
-        yield picture, ms
+        yield frame(moment, moment.leg.target), ms
     for at, ms in _spread(len(route), _WALK_MS) if route else ():
-        yield (picture := frame(moment, route[at])), ms
-    yield picture, _HOLD_MS
+        yield frame(moment, route[at]), ms
+    yield frame(moment, route[-1] if route else moment.leg.target, is_last=True), _HOLD_MS
 
 
 def _spread(count: int, total_ms: int, shortest_ms: int = _FRAME_MS) -> Iterator[tuple[int, int]]:
@@ -177,12 +176,18 @@ def _draw_page(
     canvas: Canvas, area: Rect, painter: Painter, view: View, scene: Scene, title: str, note: str
 ) -> None:
     theme, margin = canvas.theme, canvas.rect.bottom - area.bottom
-    canvas.surface.fill(theme.background)
+    canvas.clear()
     heading, body = canvas.heading._replace(size=margin * 7 // 5), canvas.body._replace(size=margin)
     middle = area.top * 11 // 20
     noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
     canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))
     painter.draw(canvas.surface, scene, view, theme)
+
+
+def _below_heading(canvas: Canvas, area: Rect) -> Rect:
+    """Shadows and lights spill over the maze's edge."""
+    spill = canvas.rect.bottom - area.bottom
+    return Rect(0, area.top - spill, canvas.rect.width, area.height + 2 * spill)
 
 
 class _Pausing(BytesIO):

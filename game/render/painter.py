@@ -4,50 +4,92 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 import pygame
+from pygame import Rect
 
-from game.render.camera import SMALLEST_DETAILED, View
 from game.render.layers.layer import Easel, Layer
+from game.render.shapes import paint
 from game.render.theme import Theme
+from game.render.view import Copy, View
 
 MOST_DETAILED_CELLS = 12_000  # more than this on screen would not fit in a frame
+SMALLEST_DETAILED = 7  # pixels a cell; below it a cell is one flat colour
 
 
 class Painter:
-    """Keeps a picture of the lowest layers, which change far less often than those on them."""
+    """It keeps a picture of the lowest layers, which stand still, and only moves that to scroll."""
 
     def __init__(self, most_detailed_cells: float = MOST_DETAILED_CELLS) -> None:
         self._most_detailed_cells = most_detailed_cells
-        self._backdrop: pygame.Surface | None = None
+        self._kept: pygame.Surface | None = None
         self._shows: object = None
+        self._corner = 0.0, 0.0
 
     def draw(
         self, surface: pygame.Surface, scene: Sequence[Layer], view: View, theme: Theme
     ) -> None:
-        """The view's area must already have the colour of the background."""
-        on_screen = len(view.rows) * len(view.cols)
-        is_close = view.size >= SMALLEST_DETAILED and on_screen <= self._most_detailed_cells
-        easel, clip, area = Easel(surface, view, theme), surface.get_clip(), pygame.Rect(view.area)
-        surface.set_clip(area.clip(clip))
-        stills = list(
-            takewhile(lambda it: it is not None, (layer.still(is_close) for layer in scene))
+        """The view's area must already have its background."""
+        clip, area, focus = surface.get_clip(), Rect(view.area), view.focus
+        is_close = self._is_close(focus.seen_in(view.maze, area))
+        keys = list(takewhile(lambda it: it is not None, (it.still(is_close) for it in scene)))
+        stills, shows = (
+            scene[: len(keys)],
+            (keys, view._replace(focus=focus._replace(x=0, y=0)), theme),
         )
-        is_same = (shows := (stills, view, theme)) == self._shows
-        if is_same and self._backdrop:
-            surface.blit(self._backdrop, area)
+        right, down = round(focus.x - self._corner[0]), round(focus.y - self._corner[1])
+        is_near = is_close and not view.shows_all and 4 * (abs(right) + abs(down)) < min(area.size)
+        surface.set_clip(area.clip(clip))
+        if self._kept and shows == self._shows and (is_near or not (right or down)):
+            surface.blit(self._kept, area.move(right, down))
+            strips = _uncovered(area, right, down)
         else:
-            _draw_layers(easel, scene[: len(stills)], is_close)
-            # While the view scrolls a copy would never be used, so wait for it to hold still.
-            is_at_rest = is_same or self._shows is None
-            is_worth_keeping = (is_at_rest or not is_close) and surface.get_clip() == area
-            self._backdrop = surface.subsurface(area).copy() if is_worth_keeping else None
-            self._shows = shows
-        _draw_layers(easel, scene[len(stills) :], is_close)
+            strips = [area]
+        for strip in strips:
+            surface.set_clip(strip.clip(clip))
+            if not view.shows_all:
+                paint(surface, theme.background, [strip])
+            for copy in view.copies(strip):
+                self._draw_copy(Easel(surface, view, copy, theme), stills, area)
+        surface.set_clip(area.clip(clip))
+        if strips:
+            self._keep(surface, area, shows, view)
+        easels = [Easel(surface, view, copy, theme) for copy in view.copies(area)]
+        for layer in scene[len(keys) :]:
+            for easel in (
+                easels
+                if layer.is_for_each_copy
+                else [Easel(surface, view, focus.seen_in(view.maze, area), theme)]
+            ):
+                self._draw_copy(easel, [layer], area)
         surface.set_clip(clip)
 
+    def _keep(self, surface: pygame.Surface, area: Rect, shows: object, view: View) -> None:
+        self._shows, self._corner = None, (view.focus.x, view.focus.y)
+        if not view.is_fleeting and surface.get_clip() == area:
+            if not self._kept or self._kept.get_size() != area.size:
+                self._kept = surface.subsurface(area).copy()
+            else:
+                self._kept.blit(surface, (0, 0), area)
+            self._shows = shows
 
-def _draw_layers(easel: Easel, layers: Sequence[Layer], is_close: bool) -> None:
-    for layer in layers:
-        if is_close:
-            layer.draw(easel)
-        else:
-            layer.draw_far(easel)
+    def _draw_copy(self, easel: Easel, layers: Sequence[Layer], area: Rect) -> None:
+        is_close = self._is_close(easel.copy.seen_in(easel.maze, area))
+        for layer in layers:
+            if is_close:
+                layer.draw(easel)
+            elif (easel.copy.rows and easel.copy.cols) or not layer.is_for_each_copy:
+                layer.draw_far(easel)
+
+    def _is_close(self, copy: Copy) -> bool:
+        return (
+            copy.size >= SMALLEST_DETAILED
+            and len(copy.rows) * len(copy.cols) <= self._most_detailed_cells
+        )
+
+
+def _uncovered(area: Rect, right: int, down: int) -> list[Rect]:
+    """Return the strips of an area that are left bare when its picture is moved."""
+    upright = Rect(
+        area.left if right > 0 else area.right + right, area.top, abs(right), area.height
+    )
+    level = Rect(area.left, area.top if down > 0 else area.bottom + down, area.width, abs(down))
+    return [strip for strip in (upright, level) if strip]

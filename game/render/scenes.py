@@ -1,106 +1,121 @@
 """A scene is a list of layers, the lowest first. Each kind of picture is put together here."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
-from game.maze import Cell, Maze, Place, Position
+from game.maze import Maze, Place, Position
 from game.play.glide import Glide
 from game.play.hint import Hint
 from game.play.sight import REMEMBERED, Sight
-from game.recording.leg import Hop, Leg
-from game.recording.marks import route_marks
-from game.render.layers.copies import Copies
-from game.render.layers.ground import Darkness, Floor, Tiles, Walls
-from game.render.layers.hints import HintMarks
+from game.recording.leg import Leg
+from game.recording.marks import ROUTE, route_marks
+from game.render.art.yarn import TIGHTENINGS
+from game.render.layers.actors import Ball, Figure, Gleam
+from game.render.layers.dark import Darkness
+from game.render.layers.floor import Floor
+from game.render.layers.gates import Gates
+from game.render.layers.hints import Stops, Trail
 from game.render.layers.layer import Layer
-from game.render.layers.marks import Marks, Yarn
-from game.render.layers.nested import NestedBall, NestedHint, NestedMarks
-from game.render.layers.things import Ball, Items, Minotaur
+from game.render.layers.things import Items, Pin
+from game.render.layers.thread import Marks, Strand, stitches
+from game.render.layers.walls import Walls
 from game.render.shapes import Point
 
 Scene = list[Layer]
 
-
-def bare_scene(maze: Maze, sight: Sight | None = None, has_ball: bool = False) -> Scene:
-    """It needs no graph, so it can show a draft that has no start."""
-    scene = standing(maze, sight)
-    if "minotaur" in maze.rules:
-        places = [Place(*maze.row_col(cell)) for cell in maze.find("M") if is_seen(cell, sight)]
-        scene += [Minotaur(Hop(place, place, 0)) for place in places]
-    if has_ball and b"S" in maze.cells:
-        scene += actors(maze, Leg(0, (Place(*maze.row_col(maze.start)),)))
-    return scene
-
-
-def solved_scene(maze: Maze, route: Sequence[Position]) -> Scene:
-    marks = thread(maze, route_marks(maze.graph, route), route=route)
-    return [*standing(maze, over=[marks]), *actors(maze, Leg.resting(maze.graph, route[0]))]
-
-
-def walk_scene(
-    maze: Maze, glide: Glide, hint: Hint, sight: Sight | None, nudge: Point, catch: float
-) -> Scene:
-    leg = glide.leg
-    held = maze.graph.keys_held(leg.target)
-    scene = standing(maze, sight, held, over=[thread(maze, glide.marks, leg=leg)])
-    return scene + hinted(maze, hint) + actors(maze, leg, Yarn.PLAYER, nudge, catch, sight)
-
-
-def hinted(maze: Maze, hint: Hint | None) -> Scene:
-    if not (hint and hint.dots and hint.hinted):
-        return []
-    return [NestedHint(maze, hint) if maze.boxes else HintMarks(maze, hint)]
+_LONGEST_STRAND, _LONGEST_GLEAM = 200, 2000  # positions
+_TIGHTENING_SHARE = 0.25  # of the triumph at the exit
 
 
 def standing(
-    maze: Maze,
     sight: Sight | None = None,
     held: str = "",
-    start: Place | None = None,
     under: Sequence[Layer] = (),
-    over: Sequence[Layer] = (),
+    is_whole: bool = False,
+    passed: frozenset[Place] | None = None,
 ) -> Scene:
-    """The maze and the things in it, with some layers under the walls and some over them."""
-    if maze.boxes:
-        return [Copies(maze, held, sight), *under, *over]
-    scene: Scene = [Floor(maze, is_lamplit=sight is not None), Tiles(maze, sight)]
-    scene += [*under, Walls(maze, sight)]
-    if sight:
-        scene.append(Darkness(maze, sight))
-    return [*scene, *over, Items(maze, held, start, sight)]
+    """Return the maze and the things in it, with some layers `under` the walls."""
+    scene: Scene = [Floor(sight, is_whole), *under, Walls(sight, is_whole), Gates(sight)]
+    return [*scene, Items(held, sight, passed), *([Darkness(sight)] if sight else [])]
 
 
-def thread(
+def bare_scene(
+    maze: Maze, sight: Sight | None = None, has_ball: bool = False, is_whole: bool = False
+) -> Scene:
+    """It needs no graph, so it can show a draft that has no start."""
+    return standing(sight, is_whole=is_whole) + at_the_start(maze, sight, has_ball)
+
+
+def at_the_start(maze: Maze, sight: Sight | None = None, has_ball: bool = False) -> Scene:
+    starts = [Place(*maze.row_col(cell)) for cell in maze.find("S")][:1]
+    leg = Leg(0, tuple(starts) or (Place(0, 0),), tuple(maze.actors()))
+    ends: Scene = [Ball(leg) if has_ball else Pin(place) for place in starts]
+    return ends + figures(maze, leg, sight)
+
+
+def solved_scene(maze: Maze, route: Sequence[Position]) -> Scene:
+    leg = Leg.resting(maze.graph, route[0])
+    return [*standing(), *route_layers(maze, route, leg), Ball(leg), *figures(maze, leg)]
+
+
+def route_layers(
+    maze: Maze, route: Sequence[Position], leg: Leg, marks: bytearray | None = None
+) -> Scene:
+    if maze.graph.has_actors:
+        return [Strand(route[-_LONGEST_STRAND:], ROUTE)]
+    return [Marks(marks or route_marks(maze.graph, route), leg, route=route)]
+
+
+def walk_scene(
     maze: Maze,
-    marks: bytearray,
-    yarn: Yarn = Yarn.PLAYER,
-    leg: Leg | None = None,
-    blocking: Container[Position] | None = None,
-    route: Sequence[Position] = (),
-) -> Layer:
-    if maze.boxes:
-        return NestedMarks(maze, marks, yarn, leg, blocking)
-    return Marks(maze, marks, yarn, leg, blocking, route)
-
-
-def actors(
-    maze: Maze,
-    leg: Leg,
-    yarn: Yarn | None = None,
-    nudge: Point = (0, 0),
-    catch: float = 1,
+    glide: Glide,
+    hint: Scene,
     sight: Sight | None = None,
+    nudge: Point = (0, 0),
+    catch: float = 0,
+    triumph: float | None = None,
+    is_replay: bool = False,
 ) -> Scene:
-    """The ball, and the Minotaur if there is one. `catch` is how far a catching has gone."""
-    if maze.boxes:
-        return [NestedBall(maze, leg, yarn, nudge)]
-    ball = Ball(leg, yarn, nudge, 0.7) if maze.rules else Ball(leg, yarn, nudge)
-    if (hop := leg.minotaur) is None:
-        return [ball]
+    """`catch` and `triumph` are how far those scenes have gone, from 0 to 1."""
+    leg, graph, thread = glide.leg, maze.graph, glide.thread
+    doors = (
+        frozenset(it for it in glide.passed if maze.is_door(int(it.row * maze.cols + it.col)))
+        if is_replay and maze.keys
+        else None
+    )
+    scene = standing(sight, graph.keys_held(leg.reached), passed=doors)
+    tightness = min(round(TIGHTENINGS * (triumph or 0) / _TIGHTENING_SHARE), TIGHTENINGS)
+    if graph.has_actors:
+        laid = thread[-_LONGEST_STRAND : len(thread) - (leg.paying_out and leg.is_rolling)]
+        scene.append(Strand(laid, tightness=tightness))
+    else:
+        scene.append(Marks(glide.marks, leg, tightness=tightness))
+    scene += [Pin(graph.place(thread[0])), *hint[:1]]
+    if triumph is not None and triumph < 1:
+        last = thread[-_LONGEST_GLEAM:]
+        places = [it.place for _, it in stitches(list(map(graph.move_between, last, last[1:])))]
+        scene.append(Gleam(places, triumph))
+    return scene + ball_and_figures(maze, Ball(leg, True, nudge=nudge), catch, sight) + hint[1:]
+
+
+def guide(hint: Hint, is_still: bool) -> Scene:
+    """Return a hint to follow: its trail, which lies under the ball, and its stops."""
+    return [Trail(hint), Stops(hint, is_still)] if hint.dots and hint.hinted else []
+
+
+def comparison(hint: Hint | None) -> Scene:
+    """Return a route to set beside another."""
+    return [Trail(hint, fades=False)] if hint and hint.dots and hint.hinted else []
+
+
+def ball_and_figures(maze: Maze, ball: Ball, catch: float = 1, sight: Sight | None = None) -> Scene:
+    leg = ball.leg
     if leg.is_caught and leg.share >= 1:
-        return [Minotaur(hop, catch)]
-    is_lit = is_seen(int(hop.there.row * maze.cols + hop.there.col), sight)
-    return [ball, Minotaur(hop, is_still=leg.is_back)] if is_lit else [ball]
+        return [Figure(actor, leg, catch) for actor in leg.actors]
+    return [ball, *figures(maze, leg, sight)]
 
 
-def is_seen(cell: Cell, sight: Sight | None) -> bool:
-    return sight is None or sight.brightness[cell] > REMEMBERED
+def figures(maze: Maze, leg: Leg, sight: Sight | None = None) -> Scene:
+    def is_seen(place: Place) -> bool:
+        return not sight or sight.brightness[int(place.row * maze.cols + place.col)] > REMEMBERED
+
+    return [Figure(it, leg) for it in leg.actors if is_seen(leg.stride(it)[1].there)]

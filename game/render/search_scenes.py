@@ -1,82 +1,79 @@
 """The scenes that show a search: a moment of a recording, and the editor's verdict."""
 
-import math
-
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.play.hint import Hint
-from game.recording.moment import Moment, Tracing
-from game.render.layers.ground import Floor, Tiles, Walls
-from game.render.layers.marks import Yarn
-from game.render.layers.nested import NestedCursor, NestedTints
-from game.render.layers.things import Ball, Cursors, Minotaur
+from game.recording.leg import Leg
+from game.recording.moment import Moment, ProgramState
+from game.render.layers.actors import Ball
+from game.render.layers.floor import Floor
+from game.render.layers.things import Cursors, Pin
+from game.render.layers.thread import Marks, Strand
 from game.render.layers.tints import Counts, FarFlood, Flood, Heat
-from game.render.layers.traced import Ends, OwnMarks, Stack, Values
-from game.render.scenes import Scene, actors, bare_scene, hinted, standing, thread
+from game.render.layers.traced import Exits, OwnMarks, Stack, Values
+from game.render.layers.walls import Walls
+from game.render.scenes import (
+    Scene,
+    at_the_start,
+    ball_and_figures,
+    comparison,
+    route_layers,
+    standing,
+)
 
 
 def search_scene(
-    maze: Maze,
-    moment: Moment,
-    pointed: Cell | None = None,
-    hint: Hint | None = None,
+    maze: Maze, moment: Moment, pointed: Cell | None = None, hint: Hint | None = None
 ) -> Scene:
+    cursor = Cursors([] if pointed is None else [pointed])
     if moment.tracing:
-        return _traced_scene(maze, moment, moment.tracing, pointed)
-    graph, here = maze.graph, moment.leg.target
-    yarn = Yarn.AT_EXIT if moment.is_at_exit else Yarn.SEARCH
+        return [*_traced_scene(maze, moment, moment.tracing), cursor]
+    graph, leg = maze.graph, moment.leg
     # A dead end blocks only the calls that hold the same keys.
-    blocking = None if moment.is_last else graph.with_the_keys_of(here)
+    blocking = None if moment.is_last else graph.with_the_keys_of(leg.target)
     under: Scene = []
-    over = [thread(maze, moment.marks, yarn, moment.leg, blocking, moment.route)]
-    if moment.reach and maze.boxes:
-        most = math.inf if moment.ring is None else moment.ring + 1
-        under.append(NestedTints(maze, moment.reach.rings, True, most))
-    elif moment.reach:
-        flooded = 255 if moment.ring is None else moment.reach.shade_of(moment.ring)
-        under.append(Flood(maze, moment.reach, flooded, here if moment.shows_distances else None))
-        over.insert(0, FarFlood(maze, moment.reach, flooded))
-    if moment.visits and maze.boxes:
-        under.append(NestedTints(maze, moment.visits, False))
-    elif moment.visits:
-        over[-1:] = Heat(maze, moment.visits), over[-1], Counts(maze, moment.visits)
-    start = None if moment.start is None else graph.place(moment.start)
-    scene = standing(maze, None, graph.keys_held(here), start, under, over)
-    scene += hinted(maze, hint) + actors(maze, moment.leg, yarn if moment.depth else None)
-    if pointed is not None:
-        scene.append(NestedCursor(maze, pointed) if maze.boxes else Cursors(maze, [pointed]))
-    return scene
+    over: Scene = [Marks(moment.marks, leg, moment.is_at_exit, blocking, moment.route)]
+    if graph.has_actors and moment.route:
+        over = route_layers(maze, moment.route, leg)
+    elif graph.has_actors:
+        laid = moment.newest[: len(moment.newest) - (leg.paying_out and leg.is_rolling)]
+        over.append(
+            Strand(laid, is_at_exit=moment.is_at_exit, fades=moment.depth > len(moment.newest))
+        )
+    if moment.reach:
+        numbered_for = leg.target if moment.shows_distances else None
+        under.append(Flood(moment.reach, moment.ring, numbered_for))
+        over.insert(0, FarFlood(moment.reach, moment.ring))
+    if moment.visits:
+        over = [Heat(moment.visits, leg.target), *over, Counts(moment.visits, leg.target)]
+    if moment.start is not None:
+        over.append(Pin(graph.place(moment.start)))
+    ball = Ball(leg, moment.depth > 0, moment.is_at_exit)
+    scene = standing(None, graph.keys_held(leg.reached), under) + over + comparison(hint)
+    return [*scene, *ball_and_figures(maze, ball), cursor]
 
 
-def _traced_scene(maze: Maze, moment: Moment, tracing: Tracing, pointed: Cell | None) -> Scene:
+def _traced_scene(maze: Maze, moment: Moment, state: ProgramState) -> Scene:
     leg = moment.leg
-    is_going_back = len(tracing.stack) < 2 or leg.path[0][:2] != tracing.stack[-2]
+    is_going_back = len(state.stack) < 2 or leg.path[0][:2] != state.stack[-2]
     return [
-        Floor(maze, is_whole=True),
-        Tiles(maze, is_whole=True),
-        Walls(maze, are_blocks=True),
-        OwnMarks(maze, tracing),
-        Ends(tracing.start, tracing.exits),
-        Stack(maze, tracing, leg.place, is_going_back, moment.is_at_exit),
+        Floor(is_whole=True),
+        Walls(is_whole=True, are_blocks=True),
+        OwnMarks(maze, state),
+        Exits(state.exits),
+        Stack(maze, state, leg.place, is_going_back, moment.is_at_exit),
         Ball(leg, girth=0.56),
-        Values(maze, tracing),
-        Cursors(maze, [] if pointed is None else [pointed]),
+        Values(maze, state),
     ]
 
 
 def editor_scene(maze: Maze, verdict: Verdict | None, cursor: Cell) -> Scene:
-    under: Scene = []
-    over: Scene = []
-    if verdict and verdict.reach and maze.boxes:
-        under.append(NestedTints(maze, verdict.reach.rings, True))
-    elif verdict and verdict.reach:
-        under.append(Flood(maze, verdict.reach))
-        over.append(FarFlood(maze, verdict.reach))
+    reach = verdict.reach if verdict else None
+    scene = standing(under=[Flood(reach)] if reach else [], is_whole=True)
+    scene += [FarFlood(reach)] if reach else []
     if verdict and verdict.marks:
-        over.append(thread(maze, verdict.marks, route=verdict.route))
-    scene = standing(maze, under=under, over=over)
-    if not maze.boxes:
-        scene[:2] = Floor(maze, is_whole=True), Tiles(maze, is_whole=True)
-    scene += [layer for layer in bare_scene(maze) if isinstance(layer, Minotaur)]
+        scene += route_layers(
+            maze, verdict.route, Leg.resting(maze.graph, verdict.route[0]), verdict.marks
+        )
     blamed = [] if verdict is None or verdict.blamed is None else [verdict.blamed]
-    return [*scene, Cursors(maze, blamed, is_blame=True), Cursors(maze, [cursor])]
+    return [*scene, *at_the_start(maze), Cursors(blamed, is_blame=True), Cursors([cursor])]

@@ -1,5 +1,6 @@
 """Colours: the two themes, and how a level dresses them."""
 
+import colorsys
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,17 +9,24 @@ from game.formats import Level
 Colour = tuple[int, int, int]
 
 
+BLACK, WHITE = (7, 8, 13), (255, 255, 253)
+
+
+class Stone(NamedTuple):
+    """What one copy of a maze is built of."""
+
+    wall: Colour
+    lit: Colour  # the edge of a wall's top
+    side: Colour
+    floor: Colour
+    joint: Colour  # between tiles
+    shadow: Colour
+
+
 class Theme(NamedTuple):
-    background: Colour
-    panel: Colour
-    raised: Colour
+    is_light: bool
     text: Colour
     quiet: Colour
-    faint: Colour
-    floor: Colour
-    lamplight: Colour
-    wall: Colour
-    wall_shadow: Colour
     thread: Colour
     ball: Colour
     accent: Colour  # the thread's colour, as text
@@ -29,8 +37,16 @@ class Theme(NamedTuple):
     danger: Colour
     keys: tuple[Colour, ...]
     portals: tuple[Colour, ...]
-    boxes: tuple[Colour, ...]
     ice: Colour
+    # These follow from the colour of the chapter.
+    wall: Colour = BLACK
+    floor: Colour = BLACK
+    background: Colour = BLACK  # at the edge of the window
+    halo: Colour = BLACK  # in its middle
+    panel: Colour = BLACK
+    raised: Colour = BLACK
+    faint: Colour = BLACK
+    arrow: Colour = BLACK
     key_letters: str = "abcd"  # the letter that has each of the four shapes and colours
 
     def key_style(self, letter: str) -> int:
@@ -44,105 +60,144 @@ class Theme(NamedTuple):
         return self.portals[int(digit) - 1]
 
 
+@lru_cache(maxsize=4096)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
 
 
-DARK = Theme(
-    background=(14, 17, 25),
-    panel=(22, 26, 38),
-    raised=(38, 46, 68),
-    text=(232, 236, 245),
-    quiet=(150, 160, 184),
-    faint=(56, 66, 94),
-    floor=(23, 28, 40),
-    lamplight=(56, 52, 52),
-    wall=(88, 105, 152),
-    wall_shadow=(42, 52, 82),
-    thread=(255, 200, 80),
-    ball=(255, 216, 102),
-    accent=(255, 200, 80),
-    route=(110, 240, 190),
-    hint=(116, 208, 255),
-    dead_end=(170, 124, 216),
-    exit=(96, 240, 190),
-    danger=(255, 128, 128),
-    keys=((255, 122, 122), (104, 184, 255), (176, 226, 96), (255, 164, 226)),
-    portals=(
-        *((196, 148, 255), (72, 220, 228), (255, 160, 84), (240, 232, 150), (255, 130, 190)),
-        *((140, 224, 88), (92, 140, 255), (255, 92, 88), (226, 230, 240), (176, 136, 104)),
-    ),
-    boxes=((222, 112, 190), (76, 178, 222), (140, 196, 92)),
-    ice=(116, 196, 255),
-)
-LIGHT = Theme(
-    background=(243, 241, 235),
-    panel=(255, 255, 253),
-    raised=(222, 224, 231),
-    text=(24, 28, 42),
-    quiet=(84, 92, 114),
-    faint=(192, 197, 210),
-    floor=(255, 255, 253),
-    lamplight=(255, 240, 196),
-    wall=(62, 78, 126),
-    wall_shadow=(198, 205, 224),
-    thread=(228, 128, 8),
-    ball=(250, 166, 36),
-    accent=(160, 82, 0),
-    route=(0, 150, 104),
-    hint=(0, 116, 214),
-    dead_end=(134, 70, 196),
-    exit=(0, 146, 100),
-    danger=(196, 36, 48),
-    keys=((214, 48, 56), (24, 110, 214), (78, 140, 10), (196, 48, 156)),
-    portals=(
-        *((124, 64, 214), (0, 138, 152), (214, 108, 0), (148, 134, 0), (214, 48, 150)),
-        *((44, 140, 28), (24, 84, 220), (204, 24, 32), (60, 64, 78), (122, 76, 44)),
-    ),
-    boxes=((190, 64, 152), (22, 128, 184), (84, 146, 40)),
-    ice=(64, 160, 220),
-)
-THEMES = {"dark": DARK, "light": LIGHT}
-
-# The walls of each chapter, in the dark theme and in the light one.
-_WALLS: dict[str, tuple[Colour, Colour]] = {
-    "loops": ((58, 128, 138), (34, 104, 114)),
-    "keys": ((134, 112, 78), (118, 90, 48)),
-    "arrows": ((104, 126, 76), (78, 104, 52)),
-    "portals": ((120, 92, 176), (94, 60, 156)),
-    "ice": ((132, 156, 186), (66, 104, 146)),
-    "the dark": ((156, 144, 152), (74, 66, 76)),
-    "the minotaur": ((146, 100, 82), (128, 74, 54)),
-    "boxes": ((84, 100, 176), (58, 72, 160)),
-    "crossroads": ((140, 96, 140), (118, 62, 118)),
-    "the depths": ((140, 146, 124), (70, 78, 56)),
-    "finale": ((146, 70, 86), (132, 40, 60)),
-    "classroom": ((68, 128, 104), (38, 100, 76)),
-    "long walks": ((112, 122, 126), (82, 94, 100)),
+# The walls of each chapter. In grey, all are well apart from the thread and from the floor.
+CHAPTER_COLOURS: dict[str, Colour] = {
+    "first steps": (90, 138, 198),
+    "loops": (56, 164, 158),
+    "keys": (196, 100, 132),
+    "arrows": (100, 166, 98),
+    "portals": (146, 112, 216),
+    "ice": (92, 166, 208),
+    "the dark": (146, 128, 168),
+    "the minotaur": (202, 114, 82),
+    "boxes": (118, 104, 204),
+    "crossroads": (186, 104, 186),
+    "the depths": (70, 132, 170),
+    "finale": (208, 88, 96),
+    "classroom": (72, 158, 126),
+    "long walks": (122, 140, 160),
 }
-
-
-def dressed_for(theme: Theme, level: Level) -> Theme:
-    """In the colours of the level's chapter, and with a different look for each of its keys."""
-    return _with_keys(chapter_theme(theme, level.chapter.lower()), level.maze.keys)
+# Those of the copies in a box, the nearest first.
+_DEPTH_COLOURS = (80, 142, 200), (66, 180, 152), (140, 170, 70), (210, 104, 84), (196, 84, 170)
+_HUE_A_BOX = 0.055  # of the colour wheel: A, B and C differ a little at each depth
 
 
 @lru_cache(maxsize=64)
 def chapter_theme(theme: Theme, chapter: str) -> Theme:
-    if chapter not in _WALLS:
-        return theme
-    in_dark, in_light = _WALLS[chapter]
-    if theme.text == LIGHT.text:
-        background, shadow = mix(theme.background, in_light, 0.06), mix(theme.floor, in_light, 0.3)
-        return theme._replace(wall=in_light, wall_shadow=shadow, background=background)
-    black = 9, 10, 13
+    colour = CHAPTER_COLOURS.get(chapter, CHAPTER_COLOURS["first steps"])
+    stone, paper = _stone(theme.is_light, colour), WHITE if theme.is_light else BLACK
+    shares = (0.24, 0.04, 0.02, 0.2, 0.42) if theme.is_light else (0.07, 0.27, 0.16, 0.33, 0.46)
+    dye = colour if theme.is_light else _deepened(colour)
+    background, halo, panel, raised, faint = (mix(paper, dye, share) for share in shares)
+    raised, faint = (mix(it, (128, 128, 140), 0.14) for it in (raised, faint))
     return theme._replace(
-        wall=in_dark,
-        wall_shadow=mix(black, in_dark, 0.44),
-        floor=mix(black, in_dark, 0.17),
-        background=mix(black, in_dark, 0.07),
+        wall=stone.wall,
+        floor=stone.floor,
+        background=background,
+        halo=halo,
+        panel=panel,
+        raised=raised,
+        faint=faint,
+        quiet=mix(theme.text, stone.wall, 0.42),
+        arrow=mix(stone.floor, stone.wall, 0.36)
+        if theme.is_light
+        else mix(stone.floor, stone.lit, 0.72),
     )
+
+
+@lru_cache(maxsize=256)
+def stone_of(theme: Theme, boxes: tuple[int, ...] = (), fading: float = 0) -> Stone:
+    """Each depth has its own hue. `fading` is how far a copy has sunk into the background."""
+    if boxes:
+        base = _DEPTH_COLOURS[(len(boxes) - 1) % len(_DEPTH_COLOURS)]
+        hue, *others = colorsys.rgb_to_hls(*(part / 255 for part in base))
+        turned = colorsys.hls_to_rgb(hue + (0, -1, 1)[boxes[-1]] * _HUE_A_BOX, *others)
+        red, green, blue = (round(255 * part) for part in turned)
+        stone = _stone(theme.is_light, (red, green, blue))
+    else:
+        stone = _stone(theme.is_light, theme.wall, theme.floor)
+    return Stone(*(mix(colour, theme.background, fading) for colour in stone))
+
+
+def _deepened(colour: Colour) -> Colour:
+    """A colour that is only darkened turns grey, so this makes it stronger first."""
+    red, green, blue = (round(max(colour) * (part / max(colour)) ** 1.55) for part in colour)
+    return red, green, blue
+
+
+def _stone(is_light: bool, colour: Colour, floor: Colour | None = None) -> Stone:
+    """Make it from a chapter's colour, or from a wall and a floor that were made from one."""
+    wall = mix(colour, BLACK, 0.28) if is_light and not floor else colour
+    floor = floor or (
+        mix(WHITE, colour, 0.07) if is_light else mix((16, 16, 21), _deepened(colour), 0.2)
+    )
+    deep = mix(wall, BLACK, 0.25) if is_light else BLACK
+    joint, shadow = (mix(floor, deep, it) for it in ((0.13, 0.26) if is_light else (0.45, 0.72)))
+    return Stone(
+        wall, mix(wall, WHITE, 0.36), mix(_deepened(wall), (16, 8, 30), 0.46), floor, joint, shadow
+    )
+
+
+DARK = chapter_theme(
+    Theme(
+        is_light=False,
+        text=(242, 244, 250),
+        quiet=WHITE,
+        thread=(255, 198, 72),
+        ball=(255, 206, 88),
+        accent=(255, 200, 80),
+        route=(110, 240, 190),
+        hint=(146, 222, 244),
+        dead_end=(176, 150, 236),
+        exit=(96, 240, 190),
+        danger=(255, 128, 128),
+        keys=((255, 122, 122), (104, 184, 255), (176, 226, 96), (255, 164, 226)),
+        portals=(
+            *((196, 148, 255), (72, 220, 228), (255, 160, 84), (240, 232, 150), (255, 130, 190)),
+            *((140, 224, 88), (92, 140, 255), (255, 92, 88), (226, 230, 240), (176, 136, 104)),
+        ),
+        ice=(150, 214, 255),
+    ),
+    "",
+)
+LIGHT = chapter_theme(
+    Theme(
+        is_light=True,
+        text=(24, 28, 42),
+        quiet=BLACK,
+        thread=(248, 140, 12),
+        ball=(252, 170, 40),
+        accent=(160, 82, 0),
+        route=(0, 160, 110),
+        hint=(0, 110, 204),
+        dead_end=(134, 70, 196),
+        exit=(0, 168, 116),
+        danger=(196, 36, 48),
+        keys=((214, 48, 56), (24, 110, 214), (78, 140, 10), (196, 48, 156)),
+        portals=(
+            *((124, 64, 214), (0, 138, 152), (214, 108, 0), (148, 134, 0), (214, 48, 150)),
+            *((44, 140, 28), (24, 84, 220), (204, 24, 32), (60, 64, 78), (122, 76, 44)),
+        ),
+        ice=(84, 180, 236),
+    ),
+    "",
+)
+THEMES = {"dark": DARK, "light": LIGHT}
+
+
+def dressed_for(theme: Theme, level: Level) -> Theme:
+    """In the colours of the level's chapter, and with a different look for each of its keys."""
+    theme = chapter_theme(theme, level.chapter.lower())
+    if level.light:  # the background is the darkness, so it must be even, and darker than paper
+        dusk = mix(theme.background, theme.wall, 0.36 if theme.is_light else 0)
+        theme = theme._replace(background=dusk, halo=dusk, quiet=mix(theme.quiet, theme.text, 0.4))
+    return _with_keys(theme, level.maze.keys)
 
 
 def _usual_style(letter: str) -> int:

@@ -68,6 +68,7 @@ class Reach:
     """A flood laid out for drawing."""
 
     def __init__(self, maze: Maze, spread: Flood) -> None:
+        self.graph = maze.graph
         self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
         self.rings = zeros(maze.graph.count)  # by position: 1 + the moves to it, or 0
         ring, ring_count = 0, len(spread.ring_ends)

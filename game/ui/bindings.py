@@ -32,17 +32,17 @@ EVERYWHERE = [
     _one("Ctrl+V", "paste"),
 ]
 PLAYING = [
-    Binding("Arrows", "walk", {"way": "walk"}, 1),
-    Binding("Shift", "run", {"shift+way": "run"}, 4),
+    Binding("Arrows", "walk", {"way": "walk"}),
+    Binding("Shift", "run", {"shift+way": "run"}),
     _one("H", "hint", 1),
     _one("Shift+H", "whole_route"),
     _one("Space", "auto_solve", 1),
     Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 2, repeats=True, when_held="undo_more"),
     Binding("Ctrl+Y", "redo", {"ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
-    _one("R", "restart", 3),
+    _one("R", "restart"),
     _one("E", "edit"),
     _NUMBERS,
-    _HELP,
+    _HELP._replace(rank=0),
     _one("Esc", "menu", 1),
 ]
 _STEPPING = [
@@ -99,7 +99,7 @@ EDITING = [
     Binding("Shift", "draw", {"shift+way": "draw"}, 5, repeats=True),
     Binding("Del", "erase", {"delete": "erase", "backspace": "erase"}),
     Binding("1–9", "tool", {"digit": "tool"}),
-    Binding("N, B", "more_tools", {"n": "minotaur_tool", "b": "box_tool"}),
+    Binding("N, B", "more_tools", {"n": "tool_n", "b": "tool_b"}),
     _one("P", "play", 1),
     _one("Space", "auto_solve", 1),
     _one("T", "details", 2),

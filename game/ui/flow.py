@@ -194,6 +194,7 @@ class Flow:
         rows += [
             Row("menu.export", export),
             Row("menu.settings", settings),
+            Row("help.title", self.do_help),
             Row("menu.quit", self.do_quit),
         ]
         stack.push(Menu(stack, Message("menu.paused"), rows))

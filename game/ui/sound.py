@@ -48,9 +48,10 @@ class Speaker:
             sound.play()  # with every channel busy it is dropped: cutting one off would click
 
     def play_move(self, move: Move, before: Sequence[Move]) -> None:
-        """The Minotaur snorts when a wall stops him, but not again while he stands there."""
+        """An actor snorts when a wall stops it, but not again while it stands there."""
         was_balked = any(Event.BALKED in earlier.events for earlier in before)
-        if Event.BALKED in move.events and (len(set(move.chase)) > 1 or not was_balked):
+        has_stepped = any(len(set(actor.path)) > 1 for actor in move.actors)
+        if Event.BALKED in move.events and (has_stepped or not was_balked):
             self.play("snort")
         self.play(
             next((name for event, name in _EVENT_SOUNDS.items() if event in move.events), "walk")

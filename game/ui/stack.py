@@ -1,11 +1,11 @@
 """The screens that are open, one over another, and the line that passes over them."""
 
 import pygame
-from pygame import Rect
 
-from game.render.canvas import Canvas, line_height
+from game.render.canvas import Canvas
 from game.strings import Message, Refusal
 from game.ui.screen import WORK_A_FRAME, Screen
+from game.ui.widgets.messages import draw_message
 
 _WORK_AND_DRAWING = 0.0065  # seconds of a frame
 
@@ -15,6 +15,7 @@ class ScreenStack:
         self.screens: list[Screen] = []
         self.is_stale = True  # the picture must be drawn again
         self.drawing_seconds = 0.0
+        self._toast_over: list[Screen] = []  # a dialog that opens later hides the message
         self._toast: Message | Refusal | str | None = None
         self._toast_seconds = 0.0
 
@@ -62,6 +63,7 @@ class ScreenStack:
     def toast(self, message: Message | Refusal | str) -> None:
         """A line that passes by itself."""
         self._toast, self._toast_seconds = message, 2 + len(str(message)) / 18
+        self._toast_over = self.screens[-1:]
         self.is_stale = True
 
     def update(self, seconds: float, real_seconds: float) -> None:
@@ -74,26 +76,16 @@ class ScreenStack:
             self._toast, self.is_stale = None, True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(canvas.theme.background)
+        canvas.clear()
         self.main.draw(canvas)
-        if self.top.is_dialog and self.top.is_visible:
+        has_dialog = self.top.is_dialog and self.top.is_visible
+        if has_dialog:
             veil = pygame.Surface(canvas.rect.size, depth=32)
             veil.fill(canvas.theme.background)
             veil.set_alpha(185)
             canvas.surface.blit(veil, (0, 0))
             canvas.written.clear()
+            canvas.ball.size = 0, 0  # a message must rather stay clear of the dialog
             self.top.draw(canvas)
-        if self._toast:
-            _draw_toast(canvas, str(self._toast))
-
-
-def _draw_toast(canvas: Canvas, words: str) -> None:
-    """Over the bar of keys, where it hides nothing of the maze."""
-    font, pad = canvas.body, canvas.px(10)
-    lines = font.wrap(words, canvas.rect.width - canvas.px(80), 4)
-    area = Rect(0, 0, canvas.rect.width - canvas.px(60), len(lines) * line_height(font))
-    area.midbottom = canvas.rect.centerx, canvas.rect.bottom - canvas.px(16)
-    box = area.inflate(2 * pad, 2 * pad - 2)
-    canvas.box(box, canvas.theme.raised, 10)
-    canvas.written[:] = [entry for entry in canvas.written if not entry[1].colliderect(box)]
-    canvas.lines(lines, font, canvas.theme.text, area, centred=True)
+        if self._toast and (not has_dialog or self.top in self._toast_over):
+            draw_message(canvas, str(self._toast), canvas.theme.faint)

@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.render import sprites
+from game.render.art import sprites
 from game.render.theme import DARK
 from game.saves.settings import Settings
 from game.strings import Refusal

@@ -83,4 +83,4 @@ def test_making_a_huge_maze_shows_progress_and_can_be_cancelled(start):
     assert "Making the maze" in player.words
     player.press("esc esc esc")
     assert player.title == "Clew: First Thread"
-    assert "Moves 0" in player.words
+    assert player.moves_shown == "0"

@@ -44,7 +44,7 @@ def test_a_tap_is_one_move_however_fast_and_a_bump_is_none(start):
     player.tap("right", "d", "up", "right", "left", "w")
     player.wait(1)
     assert (player.where, player.walk.moves) == ((1, 3), 4)
-    assert "Moves 4" in player.words
+    assert player.moves_shown == "4"
 
 
 def test_a_bump_is_seen(start):
@@ -171,6 +171,7 @@ def test_what_was_seen_stays_dimly_mapped(start):
         return sum(player.app.canvas.surface.get_at(player.cell(0.3, col))[:3])
 
     player.tap(*["right"] * 4, *["left"] * 4)
+    player.press("0")
     player.wait(0.9)
     assert brightness(2) > brightness(5) > brightness(8) == sum(player.app.theme.background)
 
@@ -179,10 +180,10 @@ def test_a_large_maze_scrolls_with_the_player_and_zero_fits_it(start):
     player = start("S" + "." * 199 + "\n" + "#" * 199 + "E")
     player.tap(*["right"] * 150)
     player.wait(1, frame=0.25)
-    view = player.screen.board.camera.view
+    view = player.screen.board.camera.focus
     assert (150 in view.cols, 0 in view.cols) == (True, False)
     player.press("0")
-    assert len(player.screen.board.camera.view.cols) == 200
+    assert len(player.screen.board.camera.focus.cols) == 200
 
 
 def test_a_still_screen_is_not_drawn_again(start):
@@ -223,7 +224,7 @@ def test_an_unsure_grid_is_shown_and_read_by_mouse_alone(start, tmp_path):
     for cell in (2, 0), (0, 3):
         player.drag(player.cell(*cell))
     player.click("Play")
-    assert (player.where, "Par 5" in player.words) == ((2, 0), True)
+    assert (player.where, "/ 5 " in player.words) == ((2, 0), True)
 
 
 def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
@@ -240,7 +241,7 @@ def test_the_open_row_says_how_and_can_paste(start):
     player.choose("Open a maze")
     assert "Drag a file" in player.words
     player.click("Paste from the clipboard")
-    assert "Par 3" in player.words
+    assert "/ 3 " in player.words
 
 
 @pytest.mark.parametrize(
@@ -268,4 +269,4 @@ def test_a_pasted_array_plays(start):
 def test_a_maze_a_million_cells_long_is_drawn(start):
     player = start("S" + "." * 999_998 + "E")
     player.press("right 0")
-    assert "Par 999,999" in player.words
+    assert "/ 999,999 " in player.words

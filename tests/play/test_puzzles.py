@@ -6,7 +6,8 @@ import pytest
 from driver import ways_along
 from samples import ARROWS, BOXES, ICE, MINOTAUR
 
-from game.render.theme import DARK, mix
+from game.render.art.actor_sprites import HIDE
+from game.render.theme import DARK
 from game.solver import shortest_route
 
 PEN = "rules: minotaur\n\nS......#M\n#######..\nE########\n"
@@ -36,13 +37,13 @@ def test_a_slide_is_one_move_and_leaves_its_thread_all_the_way(start):
     player.press("down right")
     player.wait(1, frame=0.25)
     assert (player.where, player.walk.moves) == ((2, 5), 2)
-    assert player.cells_in(mix(DARK.floor, DARK.thread, 0.72), 0.3) >= {(2, 2), (2, 3), (2, 4)}
+    assert player.cells_in(DARK.thread, 0.3, 30) >= {(2, 2), (2, 3), (2, 4)}
     player.press("u")
     assert player.where == (2, 1)
 
 
 def test_an_arrow_is_drawn_pointing_its_way(start):
-    player, ink = start(ARROWS, size=(1280, 720)), DARK.portal_colour("3")
+    player, ink = start(ARROWS, size=(1280, 720)), DARK.arrow
     barbs = [player.shows(ink, 0.8, col) for col in (2.93, 3.2)]
     assert barbs == [True, False]
 
@@ -50,11 +51,11 @@ def test_an_arrow_is_drawn_pointing_its_way(start):
 def test_the_minotaurs_two_steps_are_seen_one_after_the_other(start):
     player = start(AMBUSH)
     player.tap("right")
-    assert player.walk.graph.minotaur(player.walk.position).col == 13  # the rules do not wait
+    assert player.walk.trail[-1].actors[0].path[-1].col == 13  # the rules do not wait
     seen = []
     for _ in range(40):
         player.wait(1 / 60)
-        seen += [col for _, col in player.cells_in((214, 62, 58), 0.2)]
+        seen += [col for _, col in player.cells_in(HIDE, 0.2)]
     assert list(dict.fromkeys(seen)) == [15, 14, 13]
 
 
@@ -104,7 +105,7 @@ def cell_sizes(player, frames):
     sizes = []
     for _ in range(frames):
         player.wait(1 / 30, frame=1 / 30)
-        sizes.append(player.screen.board.lens.look(player.app.canvas.rect).size)
+        sizes.append(player.screen.board.view.outermost.size)
     return sizes
 
 

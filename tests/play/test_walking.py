@@ -203,7 +203,7 @@ def test_at_the_exit_the_whole_maze_is_lit_beside_the_card_and_esc_goes_home(sta
     player.press("c")
     player.wait(1, frame=0.25)
     assert "2 moves shorter" in player.words
-    assert player.shows(DARK.hint, 0, 4.57)
+    assert (0, 4) in player.cells_in(DARK.hint, 1)
     player.press("esc")
     assert player.title == "Clew: Home"
 

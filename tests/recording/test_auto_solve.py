@@ -161,7 +161,7 @@ def test_the_flood_is_steps_that_can_be_rewound_with_no_line_lit(start):
 
 
 def test_with_no_route_it_ends_and_tints_what_can_be_reached(start):
-    player = start("title: Shut\n\nS..#..E", watch=True)
+    player = start("title: Shut\n\nS..#.......E", watch=True)
     player.wait_until(lambda: "No route" in player.words)
     colours = [player.colour_at(0.3, col) for col in (2, 4, 5)]
     assert player.title == "Clew: Shut, no route"
@@ -198,4 +198,4 @@ def test_an_endless_search_takes_keys_and_ends_when_it_is_left(start):
     assert "Step 2 of" in player.words
     player.tap("esc")
     player.wait_until(lambda: not jobs.wind_down(0) and threading.active_count() <= threads)
-    assert "Moves 0" in player.words
+    assert player.moves_shown == "0"

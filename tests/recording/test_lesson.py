@@ -1,6 +1,7 @@
 """What a teacher needs: textbook code, numbers, true words, large text, and worksheets."""
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from game.files import EXAMPLES
 from game.formats import Options, read_text
 from game.maze import parse_order
 from game.maze.generators import Recipe, generate
-from game.render.theme import LIGHT
+from game.render.theme import DARK, LIGHT
 from game.solver import SOLVERS
 from game.strings import TABLES
 
@@ -121,7 +122,8 @@ def test_an_export_follows_the_theme_and_a_gif_can_hold_the_code(clew, folder, t
     clew("export", "-", "-o", tmp_path / "b.png", "--theme", "dark", text=FORK)
     clew("export", "-", "-o", tmp_path / "c.gif", "--code", text=FORK)
     with Image.open(tmp_path / "a.png") as light, Image.open(tmp_path / "b.png") as dark:
-        assert light.getpixel((0, 0)) == LIGHT.background != dark.getpixel((0, 0))
+        assert math.dist(light.getpixel((0, 0)), LIGHT.background) < 15
+        assert math.dist(dark.getpixel((0, 0)), DARK.background) < 15
     with Image.open(tmp_path / "c.gif") as lesson:
         assert (lesson.n_frames, lesson.info["duration"]) == (17, 1200)
 

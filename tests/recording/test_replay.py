@@ -10,7 +10,7 @@ from textbook import Textbook, grids, maze_of, orders
 from game.recording.choice import recording_of
 from game.recording.history import History
 from game.recording.listing import listing, lit_lines
-from game.recording.marks import THREAD, WAITING
+from game.recording.marks import KIND, THREAD, WAITING
 from game.recording.replay import Replay
 from game.recording.sentences import explain
 from game.solver import SOLVERS, Plan, Trace, fill, solvers
@@ -46,7 +46,9 @@ def check_any_way_there(history, steps):
         jumping.seek(step)
         assert state(backwards) == state(jumping) == expected[step]
         stack = [call.position for call in jumping.stack()]
-        assert sorted(stack) == [at for at, mark in enumerate(jumping.marks) if mark & THREAD]
+        assert sorted(stack) == [
+            at for at, mark in enumerate(jumping.marks) if mark & KIND == THREAD
+        ]
         assert len(stack) == jumping.depth
 
 

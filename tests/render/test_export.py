@@ -30,15 +30,16 @@ def export(clew, tmp_path):
     return run
 
 
-def has_colour(path, wanted):
+def pixels_of(path, wanted):
     with Image.open(path) as picture:
-        return any(math.dist(colour, wanted) < 8 for _, colour in picture.getcolors(1 << 20))
+        colours = picture.getcolors(1 << 20)
+        return sum(count for count, colour in colours if math.dist(colour, wanted) < 20)
 
 
 def test_a_png_has_the_games_look_and_the_route_only_when_solved(export):
     plain, solved = export("a.png"), export("b.PNG", "--solved")
-    assert has_colour(plain, DARK.wall)
-    assert (has_colour(plain, DARK.route), has_colour(solved, DARK.route)) == (False, True)
+    assert pixels_of(plain, DARK.wall)
+    assert pixels_of(solved, DARK.route) > 3 * pixels_of(plain, DARK.route)
 
 
 def test_an_svg_keeps_the_title_as_text_and_lifts_the_pen_at_a_portal(export):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.formats import Options
-from game.render.theme import DARK, LIGHT, mix
+from game.render.theme import DARK, LIGHT, WHITE, mix
 from game.solver import SOLVERS
 
 LEVEL = """\
@@ -21,8 +21,6 @@ portals: 1
 #########
 """
 FORK = "#.#.#\n#.S.#\n#.#.#\n###E#\n"
-THREAD = mix(DARK.floor, DARK.thread, 0.72)
-TILE = mix(DARK.floor, DARK.wall, 0.16)
 HUGE = "S" + "." * 299 + "\n" + ("#" * 299 + ".\n") * 148 + "#" * 299 + "E"
 
 
@@ -34,53 +32,62 @@ def played(start, text, keys, **options):
 
 
 def is_tile(player, row, col):
-    return math.dist(player.colour_at(row, col), TILE) < 9
+    return math.dist(player.colour_at(row, col), DARK.floor) < 12
 
 
 def test_walls(start):
-    player = played(start, FORK, "")
-    walls = {player.walk.maze.row_col(cell) for cell in player.walk.maze.find("#")}
-    assert player.cells_in(DARK.wall, 0.2) == walls
+    player = played(start, "S.....#.#..\n......#...E\n......##...", "")
+    assert player.cells_in(DARK.wall, 0.2, 30) == {(0, 6), (0, 8), (1, 6), (2, 6), (2, 7)}
 
 
 @pytest.mark.parametrize(
     ("colour", "cells"),
     [
-        pytest.param(DARK.exit, {(3, 7)}, id="exit"),
+        pytest.param(mix(DARK.exit, WHITE, 0.6), {(3, 7)}, id="exit"),
         pytest.param(DARK.key_colour("a"), {(1, 7), (3, 4)}, id="key and door"),
         pytest.param(mix(DARK.portal_colour("1"), DARK.text, 0.4), {(1, 5), (2, 3)}, id="portals"),
         pytest.param(DARK.ball, {(1, 1)}, id="ball"),
     ],
 )
 def test_things(start, colour, cells):
-    assert played(start, LEVEL, "").cells_in(colour, 0.42) == cells
+    assert played(start, LEVEL, "").cells_in(colour, 0.3) == cells
 
 
-def test_a_key_that_is_taken_fades_with_its_door(start):
-    assert played(start, "keys: a\n\nSa..AE", "right right").cells_in(DARK.key_colour("a")) == set()
+def test_a_key_that_is_taken_is_gone_and_its_door_stands_open(start):
+    player, colour = played(start, "keys: a\n\nSa....A....E", "right right"), DARK.key_colour("a")
+    assert (player.cells_in(colour, 0.2), player.cells_in(colour, 0.9)) == (set(), {(0, 6)})
 
 
 def test_the_thread_lies_where_the_player_walked_and_lifts_at_a_portal(start):
     player = played(start, LEVEL, "right right down right")
-    assert player.cells_in(THREAD, 0.4) - {(1, 1), (1, 5), (1, 6)} == {(1, 2), (1, 3)}
-    assert player.cells_in(DARK.ball) == {(1, 6)}
+    assert player.cells_in(DARK.thread, 0.4, 30) - {(1, 1), (1, 5), (1, 6), (2, 3)} == {
+        (1, 2),
+        (1, 3),
+    }
+    assert player.app.canvas.ball.center == player.cell(1, 6)
 
 
-def test_a_hint_points_across_each_edge_on_its_way(start):
-    player = played(start, FORK, "h")
-    tips = [(1.57, 3), (2.57, 3), (1, 1.43), (1.43, 3)]
-    assert [player.shows(DARK.hint, *tip) for tip in tips] == [True, True, False, False]
+def test_a_hint_is_a_trail_along_its_way(start):
+    player = played(start, "....S........\n" + "#" * 12 + "E", "")
+    assert not player.cells_in(DARK.hint, 0.6, 30)
+    player.press("h")
+    player.wait(0.5, frame=0.25)
+    assert (
+        {(0, 8), (0, 10)}
+        <= player.cells_in(DARK.hint, 0.6, 30)
+        <= {(0, it) for it in range(4, 13)} | {(1, 12)}
+    )
 
 
 def test_the_thread_and_the_dead_ends_of_a_search(start):
     player = played(start, FORK, "space home" + " right" * 8)
-    assert player.cells_in(DARK.dead_end) == {(0, 1), (1, 1), (2, 1)}
+    assert player.cells_in(DARK.dead_end) == {(0, 1), (2, 1)}
     assert player.cells_in(DARK.thread) >= {(1, 2), (1, 3)}
-    assert player.cells_in(DARK.ball) == {(0, 3)}
+    assert player.app.canvas.ball.center == player.cell(0, 3)
 
 
 def test_the_route_of_a_search(start):
-    assert played(start, FORK, "space enter").cells_in(DARK.route, 0.4, 6) >= {(1, 3), (2, 3)}
+    assert played(start, FORK, "space enter").cells_in(DARK.route, 0.4, 25) >= {(1, 3), (2, 3)}
 
 
 def test_the_lit_line(start):
@@ -92,14 +99,16 @@ def test_the_lit_line(start):
 
 
 def test_the_flood_and_the_counts_of_visits(start):
-    player = played(start, "S..#...E", "space enter", options=Options(solver=SOLVERS["shortest"]))
-    assert [is_tile(player, 0.3, col) for col in (1, 5)] == [False, True]
-    player = played(start, "S..#E", "space f enter")
-    assert player.cells_in(DARK.text, 0.9) - {(0, 0)} == {(0, 1), (0, 2)}
+    player = played(
+        start, "S....#.......E", "space enter", options=Options(solver=SOLVERS["shortest"])
+    )
+    assert [is_tile(player, 0.3, col) for col in (3, 8)] == [False, True]
+    player = played(start, "S.....#E", "space f enter")
+    assert player.cells_in(DARK.text, 0.9, 30) & {(0, 3), (0, 5), (0, 6)} == {(0, 3), (0, 5)}
 
 
 def test_the_cursor_of_the_editor(start):
-    assert played(start, FORK, "e right down").cells_in(DARK.text, 0.95) == {(2, 3)}
+    assert played(start, FORK, "e right down").cells_in(DARK.text, 0.95) - {(3, 3)} == {(2, 3)}
 
 
 def test_the_small_map_shows_the_walls_and_the_player(start):
@@ -116,7 +125,8 @@ def test_the_small_map_shows_the_walls_and_the_player(start):
         return rect.center
 
     x, y = dot()
-    assert player.app.canvas.surface.get_at((x + 50, y + 50))[:3] == mix(DARK.floor, DARK.wall, 0.5)
+    walls = player.app.canvas.surface.get_at((x + 50, y + 50))[:3]
+    assert math.dist(walls, mix(DARK.floor, DARK.wall, 0.5)) < 10
     player.tap(*["right"] * 10)
     player.wait(1, frame=0.25)
     assert (dot()[0] - x, dot()[1]) == (pytest.approx(10, abs=2), y)
@@ -130,20 +140,14 @@ def test_from_afar_a_route_is_a_line_of_colour(start, keys, colour):
 
 
 def test_each_open_cell_has_a_tile(start):
-    player = played(start, "######\n#S..E#\n######", "")
-    assert [is_tile(player, 1, col) for col in (2, 2.5, 3)] == [True, False, True]
+    player = played(start, "##########\n#S......E#\n##########", "")
+    assert [is_tile(player, 1, col) for col in (4, 4.5, 5)] == [True, False, True]
 
 
 def test_walls_that_touch_at_a_corner_are_joined(start):
     player = played(start, "S....\n.#.#.\n..#..\n....E", "")
     corners = [(1.5, 1.5), (1.5, 2.5), (2.5, 1.5), (0.5, 0.5)]
     assert [player.shows(DARK.wall, *corner) for corner in corners] == [True, True, False, False]
-
-
-def test_an_opened_door_leaves_its_cell_clear(start):
-    player = played(start, "keys: a\n\nSa..A.E", "right")
-    assert is_tile(player, 0, 4)
-    assert player.cells_in(mix(DARK.floor, DARK.key_colour("a"), 0.7), 0.99) == {(0, 4)}
 
 
 def test_within_a_level_no_two_keys_and_no_two_portals_look_alike(start):

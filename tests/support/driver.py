@@ -62,6 +62,12 @@ class Player:
     def words(self):
         return " ".join(words for words, _ in self.app.canvas.written)
 
+    @property
+    def moves_shown(self):
+        """The number that stands before the par."""
+        written = [words for words, _ in self.app.canvas.written]
+        return written[1] if written[0].startswith(("/", "No route")) else None
+
     def picture(self):
         return pygame.image.tobytes(self.app.canvas.surface, "RGB")
 
@@ -157,7 +163,7 @@ class Player:
 
     def cells_in(self, colour, middle=0.5, tolerance=14):
         """The cells that show a colour near their middle, which spans that share of a cell."""
-        view, found = self.screen.board.camera.view, set()
+        view, found = self.screen.board.camera.focus, set()
         shown = pygame.mask.from_threshold(self.app.canvas.surface, colour, [tolerance] * 3 + [255])
         side = max(1, int((view.point(0, 1)[0] - view.point(0, 0)[0]) * middle))
         probe = pygame.Mask((side, side), fill=True)
@@ -186,7 +192,7 @@ class Player:
         ]
 
     def cell(self, row, col):
-        return self.screen.board.camera.view.point(row, col)
+        return self.screen.board.camera.focus.point(row, col)
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -122,7 +122,8 @@ class Rulebook:
 
 
 def state_of(graph, position):
-    place, minotaur = graph.place(position), graph.minotaur(position)
+    place = graph.place(position)
+    minotaur = next((actor.path[-1] for actor in graph.actors(position)), None)
     return State(place[:2], graph.keys_held(position), minotaur and minotaur[:2], place.boxes)
 
 

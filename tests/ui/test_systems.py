@@ -61,7 +61,7 @@ def test_text_on_the_windows_clipboard_ends_in_a_whole_nul(start, clipboard, mon
     assert clipboard.data.decode("utf-16-le").endswith("S.E\r\n\0")
     clipboard.data = "S..E\0left over".encode("utf-16-le")
     player.press("ctrl+v")
-    assert "Par 3" in player.words
+    assert "/ 3 " in player.words
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_both_zoom_keys_can_be_typed(start, zoom_in, zoom_out):
     player, sizes = start("S" + "." * 20 + "E"), []
     for key in zoom_in, zoom_in, zoom_out:
         hit(player, *key)
-        sizes.append(player.screen.board.camera.view.size)
+        sizes.append(player.screen.board.camera.focus.size)
     assert sizes[0] == sizes[2] < sizes[1]
 
 
@@ -174,10 +174,10 @@ def test_a_question_mark_opens_and_closes_the_help_but_is_text_in_a_field(start)
 def test_alt_and_the_left_button_drag_the_maze(start, monkeypatch):
     player = start("S" + "." * 200 + "\n" + "." * 200 + "E")
     player.press("e + + + + + +")
-    before = player.screen.board.camera.view.x
+    before = player.screen.board.camera.focus.x
     monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LALT)
     player.drag(player.cell(0, 9), player.cell(0, 3))
-    assert player.screen.board.camera.view.x < before
+    assert player.screen.board.camera.focus.x < before
     assert "Unsaved" not in player.words
 
 

@@ -5,33 +5,40 @@ from collections.abc import Sequence
 import pygame
 
 from game.maze import Graph, Grid, Position
-from game.render.camera import View
 from game.render.layers.layer import Easel
 from game.render.theme import Colour
+from game.render.view import Copy
 
 Bytes = bytes | bytearray | memoryview
 
 _CLEAR = (255, 0, 255)
+_FEW_CELLS = 5000
 _LINE_POINTS = 1500
 _LONGEST_SCALED = 10_000  # cells; SDL cannot scale from a side of 65,536
 
 
 def wash(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
     """Bytes as colours, with 0 left clear."""
-    _overlay(easel.surface, _window(data, grid, easel.view), area_of(easel.view), palette)
+    _overlay(easel.surface, _window(data, grid, easel.copy), area_of(easel.copy), palette)
 
 
 def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
     """Like `wash`, but smoothed where a cell is not a whole number of pixels."""
-    view = easel.view
-    if not view.size % 1:
+    copy = easel.copy
+    if not (copy.width % 1 or copy.height % 1):
         wash(easel, grid, data, palette)
+        return
+    if len(copy.rows) * len(copy.cols) <= _FEW_CELLS and copy.size > 1:
+        area = area_of(copy)
+        sharp = pygame.Surface((2 * area.width, 2 * area.height), depth=32)
+        _overlay(sharp, _window(data, grid, copy), sharp.get_rect(), palette)
+        easel.surface.blit(pygame.transform.smoothscale(sharp, area.size), area)
         return
     # Blend a sample. Unless it takes rooms and posts by turns, it shows stripes.
     window, area, stride = (
-        _window(data, grid, view),
-        area_of(view),
-        max(1, int(1 / view.size) - 1) | 1,
+        _window(data, grid, copy),
+        area_of(copy),
+        max(1, int(1 / copy.size) - 1) | 1,
     )
     sample = [max(1, side // stride) for side in window.get_size()]
     window = window.subsurface(window.get_rect().clip((0, 0), [stride * n for n in sample]))
@@ -42,29 +49,27 @@ def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> N
 
 def trace_line(easel: Easel, graph: Graph, route: Sequence[Position], colour: Colour) -> None:
     """Where cells are smaller than pixels, a route would break up without this."""
-    if easel.view.size < 1 and len(route) > 1:
+    if easel.copy.size < 1 and len(route) > 1:
         some = [*route[:: len(route) // _LINE_POINTS + 1], route[-1]]
-        points = [easel.view.point(*graph.row_col(position)) for position in some]
+        points = [easel.copy.point(*graph.row_col(position)) for position in some]
         pygame.draw.lines(easel.surface, colour, False, points, 2)
 
 
-def _window(data: Bytes, maze: Grid, view: View) -> pygame.Surface:
-    first = view.rows.start * maze.cols
-    rows = memoryview(data)[first : first + len(view.rows) * maze.cols]
-    if max(len(view.rows), len(view.cols)) > _LONGEST_SCALED:
-        down, across = (len(span) // _LONGEST_SCALED * 2 + 1 for span in (view.rows, view.cols))
+def _window(data: Bytes, maze: Grid, copy: Copy) -> pygame.Surface:
+    first = copy.rows.start * maze.cols
+    rows = memoryview(data)[first : first + len(copy.rows) * maze.cols]
+    if max(len(copy.rows), len(copy.cols)) > _LONGEST_SCALED:
+        down, across = (len(span) // _LONGEST_SCALED * 2 + 1 for span in (copy.rows, copy.cols))
         starts = range(0, len(rows), down * maze.cols)
-        lines = [bytes(rows[at + view.cols.start : at + view.cols.stop : across]) for at in starts]
+        lines = [bytes(rows[at + copy.cols.start : at + copy.cols.stop : across]) for at in starts]
         return pygame.image.frombuffer(b"".join(lines), (len(lines[0]), len(lines)), "P")
-    picture = pygame.image.frombuffer(rows, (maze.cols, len(view.rows)), "P")
-    return picture.subsurface(view.cols.start, 0, len(view.cols), len(view.rows))
+    picture = pygame.image.frombuffer(rows, (maze.cols, len(copy.rows)), "P")
+    return picture.subsurface(copy.cols.start, 0, len(copy.cols), len(copy.rows))
 
 
-def area_of(view: View) -> pygame.Rect:
-    corner = view.point(view.rows.start - 0.5, view.cols.start - 0.5)
-    return pygame.Rect(
-        corner, [max(1, round(len(span) * view.size)) for span in (view.cols, view.rows)]
-    )
+def area_of(copy: Copy) -> pygame.Rect:
+    area = copy.rect(copy.rows.start, copy.cols.start, copy.rows.stop, copy.cols.stop)
+    return pygame.Rect(area.topleft, (max(1, area.width), max(1, area.height)))
 
 
 def _overlay(

@@ -1,66 +1,112 @@
-"""A hint: a chevron on each edge between two cells that the hinted route crosses."""
+"""A hint: a dotted trail that fades, a number on each of its first stops, and a ghost on it."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
 
-from game.maze import Direction, Event, Maze, Place, Position
-from game.play.hint import Hint
-from game.render import sprites
+from game.maze import Event, Move, Place
+from game.play.hint import MOST_NUMBERED, Hint
+from game.recording.leg import Leg
+from game.render.art import sprites
+from game.render.art.yarn import Yarn
 from game.render.layers import far
-from game.render.layers.layer import Easel, Layer
+from game.render.layers.actors import Ball, Figure
+from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer
+from game.render.layers.thread import sew, stitches
+from game.render.shapes import disc
+from game.render.theme import mix
 
-_NEAR_MOVES = 10
-_LANE = 0.2  # of a cell: where the route doubles back, each direction keeps to its right
-
-
-class Chevron(NamedTuple):
-    here: Place
-    there: Place
-    way: Direction
-    nearness: int
-    lane: float = 0
+_NEAR_MOVES = 100
+_SMALLEST_STOP, _LARGEST_STOP, _STOP_SHARE = 19, 0.075, 0.42  # pixels; of the view; of a cell
+# Where the stops of one cell go, in turn. The ball takes the middle of its own.
+_SEATS = (0, 0), (-1, 1), (1, 1), (1, -1), (-1, -1), (0, 1.5), (0, -1.5)
 
 
-def chevrons(maze: Maze, hint: Hint, dotted: Iterable[Position]) -> Iterator[Chevron]:
-    """For the moves that end at some of the hint's positions, the farthest first."""
-    assert hint.hinted is not None
-    graph, route, found = maze.graph, hint.hinted.positions, []
-    for number in sorted((hint.hinted.numbers[position] for position in dotted), reverse=True):
-        before, after = route[number - 2], route[number - 1]
-        way = graph.way_between(before, after)
-        path: tuple[Place, ...] = graph.place(before), graph.place(after)
-        if maze.rules or graph.cell(after) in maze.twins:  # a plain move is quicker done without
-            move = graph.move_between(before, after)
-            path = move.path[:-1] if Event.USED_PORTAL in move.events else move.path
-        nearness = max(0, _NEAR_MOVES + hint.at + 2 - number)
-        found += [Chevron(here, there, way, nearness) for here, there in pairwise(path)]
-    edges = {(each.here, each.there) for each in found}
-    for each in found:
-        yield each._replace(lane=_LANE) if (each.there, each.here) in edges else each
+def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
+    """Return the pixel and the width of each numbered stop, as far as they can be told apart."""
+    moves, stops = hint.moves(MOST_NUMBERED), list[tuple[tuple[int, int], int]]()
+    taken = Counter([moves[0].path[0]] if moves else [])
+    for move in moves:
+        place = _stop(move)
+        copy = easel.view.copy_at(place.boxes)
+        width = round(
+            min(
+                max(copy.size * _STOP_SHARE, _SMALLEST_STOP), _LARGEST_STOP * easel.view.area[3] + 6
+            )
+        )
+        (down, right), (x, y) = _SEATS[taken[place] % len(_SEATS)], copy.point(place.row, place.col)
+        aside = max(0.74 * width, 0.3 * min(copy.size, 2.5 * width))
+        pixel = round(x + right * aside), round(y + down * aside)
+        if any(
+            abs(complex(pixel[0] - a, pixel[1] - b)) < 0.42 * (width + it) for (a, b), it in stops
+        ):
+            break
+        taken[place] += 1
+        stops.append((pixel, width))
+    return stops
+
+
+def _stop(move: Move) -> Place:
+    """Through a portal, it is the one that is stepped on."""
+    return move.path[-2 if Event.USED_PORTAL in move.events else -1]
 
 
 @dataclass
-class HintMarks(Layer):
-    maze: Maze
+class Trail(Layer):
     hint: Hint
+    fades: bool = True
+    is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        view, graph = easel.view, self.maze.graph
-        dotted = (position for position, _, _ in graph.set_in(self.hint.dots, view.rows, view.cols))
-        for here, there, way, nearness, lane in chevrons(self.maze, self.hint, dotted):
-            down, right = way.shift
-            row, col = (
-                (here.row + there.row) / 2 + lane * right,
-                (here.col + there.col) / 2 - lane * down,
+        hint, theme, graph = self.hint, easel.theme, easel.maze.graph
+        moves = hint.moves(_NEAR_MOVES)
+        if hint.shown_to - hint.at > _NEAR_MOVES:
+            speck = disc(
+                max(3, min(easel.size, LARGEST_SPRITE) // 7), mix(theme.floor, theme.hint, 0.5)
             )
-            easel.put(sprites.hint_mark(easel.theme, easel.size, way, nearness), row, col)
+            for _, row, col in graph.set_in(hint.dots, easel.copy.part, moves[0].origin):
+                easel.put(speck, row, col)
+        for number, stitch in reversed(list(stitches(moves))):
+            fading = min(max(number - MOST_NUMBERED + 4, 0) // 4, 4) if self.fades else 0
+            sew(easel, Yarn(theme.hint, is_dotted=True, strength=255 - 42 * fading), stitch)
 
     def draw_far(self, easel: Easel) -> None:
-        hint = self.hint
+        hint, graph = self.hint, easel.maze.graph
         assert hint.hinted is not None
-        for sheet in self.maze.graph.by_cell(hint.dots):
-            far.wash(easel, self.maze, sheet, [easel.theme.hint] * 2)
         shown = memoryview(hint.hinted.positions)[hint.at : hint.shown_to + 1]
-        far.trace_line(easel, self.maze.graph, shown, easel.theme.hint)
+        for sheet in (
+            graph.by_cell(hint.dots, easel.copy.boxes, shown[0])
+            if easel.copy.rows and easel.copy.cols
+            else ()
+        ):
+            far.wash(easel, easel.maze, sheet, [easel.theme.hint] * 2)
+        far.trace_line(easel, graph, shown, easel.theme.hint)
+
+
+@dataclass
+class Stops(Layer):
+    """In a plain maze the trail is enough. With reduced motion, the numbers must do alone."""
+
+    hint: Hint
+    is_still: bool
+    is_for_each_copy = False
+
+    def draw(self, easel: Easel) -> None:
+        hint, theme = self.hint, easel.theme
+        stops = [] if easel.maze.is_plain else stops_of(easel, hint)
+        moves = hint.moves(len(stops))
+        ghost = hint.ghost() if not self.is_still else None
+        if self.is_still and moves:
+            ghost = len(moves), Leg.along(moves[-1])._replace(share=1)
+        number, leg = ghost or (0, None)
+        if leg and not self.is_still:
+            Ball(leg, is_ghost=True).draw(easel)
+        for actor in leg.actors if leg else ():
+            assert leg is not None
+            Figure(actor, leg, is_ghost=True).draw(easel)
+            if leg.share >= 1 and stops:
+                badge = sprites.stop(
+                    theme, max(_SMALLEST_STOP, stops[0][1] * 3 // 4), number, False
+                )
+                easel.put(badge, actor.path[-1].row + 0.3, actor.path[-1].col + 0.32)
+        for number, (pixel, width) in reversed(list(enumerate(stops, 1))):
+            easel.put_at(sprites.stop(theme, width, number, number == 1), pixel)

@@ -1,36 +1,72 @@
-"""What every layer is to the painter."""
+"""What every layer is to the painter. A layer draws one copy of the maze."""
 
+import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
 import pygame
 
-from game.render.camera import View
-from game.render.theme import Theme
+from game.maze import Maze
+from game.render.theme import Stone, Theme, stone_of
+from game.render.view import Boxes, Copy, View
 
 SMALLEST_NUMBERED = 20  # pixels a cell
+LARGEST_SPRITE = 420
+_SIZES_A_DOUBLING = 5
+_FADINGS = 6
 
 
 class Easel(NamedTuple):
     surface: pygame.Surface
     view: View
+    copy: Copy
     theme: Theme
 
     @property
-    def size(self) -> int:
-        """Of a cell, in whole pixels."""
-        return int(self.view.size)
+    def maze(self) -> Maze:
+        return self.view.maze
 
-    def corner(self, row: int, col: int) -> tuple[int, int]:
-        return self.view.x + col * self.size, self.view.y + row * self.size
+    @property
+    def size(self) -> int:
+        """Of a cell, for a sprite."""
+        return self.in_steps(self.copy.size)
+
+    @property
+    def fading(self) -> float:
+        """A copy fades as it grows past the view, and so does one that no move leads into."""
+        if len(self.copy.boxes) > self.maze.depth:
+            return 0.45
+        times = self.copy.size / (self.view.usual_size or self.copy.size)
+        return 0.62 * round(_FADINGS * min(max(times - 1.15, 0), 1)) / _FADINGS
+
+    @property
+    def stone(self) -> Stone:
+        return stone_of(self.theme, self.copy.boxes, self.fading)
+
+    def in_steps(self, pixels: float) -> int:
+        """In a zoom, sprites come in a few sizes, so that few are drawn anew in each frame."""
+        if self.view.is_fleeting and pixels > 1:
+            pixels = 2 ** (math.ceil(math.log2(pixels) * _SIZES_A_DOUBLING) / _SIZES_A_DOUBLING)
+        return max(1, math.ceil(pixels - 0.01))
+
+    def at(self, boxes: Boxes) -> "Easel":
+        """Return the easel of another copy, for something that passes from one to the next."""
+        return self if boxes == self.copy.boxes else self._replace(copy=self.view.copy_at(boxes))
+
+    def cell(self, row: int, col: int) -> pygame.Rect:
+        return self.copy.rect(row, col, row + 1, col + 1)
 
     def put(self, picture: pygame.Surface, row: float, col: float) -> None:
-        """In the middle of a cell."""
-        self.surface.blit(picture, picture.get_rect(center=self.view.point(row, col)))
+        """Draw a picture in the middle of a cell."""
+        self.put_at(picture, self.copy.point(row, col))
+
+    def put_at(self, picture: pygame.Surface, pixel: tuple[float, float]) -> None:
+        self.surface.blit(picture, picture.get_rect(center=(round(pixel[0]), round(pixel[1]))))
 
 
 class Layer:
     is_on_map = False  # the small map shows it too
+    is_for_each_copy = True  # if not, it is drawn once, and finds the copies that it is in
 
     def still(self, is_close: bool) -> Hashable | None:
         """Something that stays equal while its picture does; None if it is not worth keeping."""

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import pygame
-
-from game.maze import WALL, Grid, Place, RowCol
-from game.recording.moment import Tracing
-from game.render import sprites
+from game.maze import WALL, Direction, Grid, Place, RowCol
+from game.recording.moment import ProgramState
+from game.render.art import sprites
+from game.render.art.yarn import Yarn
 from game.render.layers.layer import SMALLEST_NUMBERED, AnyDistance, Easel, Layer
-from game.render.shapes import disc
+from game.render.layers.thread import Stitch, sew, sew_loose
+from game.render.shapes import Point, disc, glow
 from game.render.text import MONO, Font, can_draw, rendered
 from game.render.theme import Colour, Theme, mix
 
+_WAYS = {way.shift: way for way in Direction}
 _LONGEST_VALUE = 5
 _SMALLEST_VALUED = 14  # pixels a cell
 
@@ -23,14 +24,14 @@ class OwnMarks(AnyDistance):
     """A tint where the grid has changed, and a dot for each other holder that has the cell."""
 
     maze: Grid
-    tracing: Tracing
+    tracing: ProgramState
 
     def draw(self, easel: Easel) -> None:
-        (_, view, theme), size, maze = easel, max(easel.size, 1), self.maze
+        (_, _, copy, theme), size, maze = easel, max(easel.size, 1), self.maze
 
         def tint(row: int, col: int, colour: Colour, share: float) -> None:
             """A wall gets only a patch, so that it still looks like a wall."""
-            if row in view.rows and col in view.cols:
+            if row in copy.rows and col in copy.cols:
                 if maze.cells[row * maze.cols + col] != WALL:
                     easel.put(sprites.tile(size, mix(theme.floor, colour, share)), row, col)
                 elif (row, col) in self.tracing.changed:
@@ -57,15 +58,15 @@ class Values(Layer):
     """In the corner of each cell, clear of the thread."""
 
     maze: Grid
-    tracing: Tracing
+    tracing: ProgramState
 
     def draw(self, easel: Easel) -> None:
-        (surface, view, theme), tracing = easel, self.tracing
+        (surface, _, copy, theme), tracing = easel, self.tracing
         if easel.size < _SMALLEST_VALUED:
             return
         on_wall = mix(theme.wall, (255, 255, 255), 0.6)
-        for row in view.rows:
-            for col in view.cols:
+        for row in copy.rows:
+            for col in copy.cols:
                 value = tracing.changed.get((row, col), tracing.values[row][col])[:_LONGEST_VALUE]
                 if not all(map(can_draw, value)):
                     continue
@@ -78,18 +79,18 @@ class Values(Layer):
                     else theme.quiet
                 )
                 font = Font(MONO, max(10, round(easel.size * (0.42 if len(value) < 2 else 0.24))))
-                surface.blit(rendered(font, value, ink), view.point(row - 0.52, col - 0.39))
+                surface.blit(rendered(font, value, ink), copy.point(row - 0.52, col - 0.39))
 
 
 @dataclass
-class Ends(AnyDistance):
-    start: RowCol
+class Exits(AnyDistance):
     exits: Sequence[RowCol]
 
     def draw(self, easel: Easel) -> None:
         size = max(8, easel.size * 4 // 5)
-        for symbol, cell in [("S", self.start), *(("E", cell) for cell in self.exits)]:
-            easel.put(sprites.item(easel.theme, size, symbol), *cell)
+        for cell in self.exits:
+            easel.put(glow(round(2.6 * size), *sprites.light_of(easel.theme, "E")), *cell)
+            easel.put(sprites.item(easel.theme, size, "E"), *cell)
 
 
 @dataclass
@@ -97,24 +98,29 @@ class Stack(AnyDistance):
     """The thread through the cells of the open calls, wherever they are, as far as the ball."""
 
     maze: Grid
-    tracing: Tracing
+    tracing: ProgramState
     ball: Place
     is_going_back: bool
     is_at_exit: bool
 
     def draw(self, easel: Easel) -> None:
-        (surface, view, theme), maze = easel, self.maze
+        theme, maze = easel.theme, self.maze
         stack = self.tracing.stack if self.is_going_back else self.tracing.stack[:-1]
         cells = [(min(max(row, -1), maze.rows), min(max(col, -1), maze.cols)) for row, col in stack]
-        points = [view.point(*cell) for cell in [*cells, self.ball[:2]]]
-        colour = theme.route if self.is_at_exit else theme.thread
-        width = max(2, round(view.size * 0.11))
-        for one, other in set(pairwise(points)):
-            if one[0] == other[0] or one[1] == other[1]:
-                line = pygame.Rect(one, (0, 0)).union(other, (0, 0)).inflate(width, width)
-                pygame.draw.rect(surface, colour, line, border_radius=width // 2)
-            else:
-                pygame.draw.line(surface, colour, one, other, width)
+        colour, came_by, laid = theme.route if self.is_at_exit else theme.thread, None, set()
+        leaps: list[tuple[Point, Point]] = []
+        for here, there in pairwise(cells):
+            way = _WAYS.get((there[0] - here[0], there[1] - here[1]))
+            if here != there:
+                laid.add(Stitch(Place(*here), came_by, way))
+                came_by = None if way is None else way.opposite
+                leaps += [(here, there)] if way is None else []
+        laid |= {Stitch(Place(*it), came_by, None) for it in cells[-1:]}
+        for stitch in sorted(laid, key=str):
+            sew(easel, Yarn(colour), stitch)
+        for ends in {*leaps, *((it, self.ball[:2]) for it in cells[-1:])}:
+            sew_loose(easel, colour, [(*easel.copy.point(*it), easel.size) for it in ends])
+        easel.put(sprites.item(theme, easel.size, "S"), *self.tracing.start)
         if self.tracing.is_astray:
             row, col = self.tracing.stack[-1]
             frame = sprites.frame(max(10, easel.size), theme.danger)

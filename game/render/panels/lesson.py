@@ -7,7 +7,6 @@ from pygame import Rect
 from game.recording.moment import Recording
 from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
-from game.render.dive import Dive
 from game.render.painter import Painter
 from game.render.panels import code_panel
 from game.render.panels.rulers import draw_rulers, inside_rulers
@@ -20,7 +19,7 @@ def draw_lesson(
     theme, maze, margin, moment = canvas.theme, recording.maze, canvas.px(20), recording.at(step)
     moment = replace(moment, leg=moment.leg._replace(share=1))
     page = canvas.rect.inflate(-2 * margin, -margin)
-    canvas.surface.fill(theme.background)
+    canvas.clear()
     middle = page.top + canvas.px(16)
     summary = canvas.text(moment.summary, canvas.body, theme.quiet, midright=(page.right, middle))
     canvas.text(
@@ -33,10 +32,7 @@ def draw_lesson(
     panel = Rect(page.right - width, top, width, below.top - top - canvas.px(10))
     code_panel.draw(canvas, panel, moment, 0, None)
     area = Rect(page.left, top, page.width - width - margin, panel.height)
-    if maze.boxes:
-        view = Dive(maze, moment.leg.place).look(area)
-    else:
-        view = Camera().look(maze, inside_rulers(canvas, area, maze))
-    painter.draw(canvas.surface, search_scene(maze, moment), view, theme)
-    if not maze.boxes:
-        draw_rulers(canvas, view, moment.leg.place)
+    camera, area = Camera(margin=0), inside_rulers(canvas, area, maze)
+    camera.update(0, moment.leg.place, cuts=True)
+    painter.draw(canvas.surface, search_scene(maze, moment), camera.look(maze, area), theme)
+    draw_rulers(canvas, camera.focus, area, moment.leg.place)

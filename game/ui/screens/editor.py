@@ -12,6 +12,7 @@ from game.formats import Level, write_level
 from game.jobs import Job
 from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
+from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.search_scenes import editor_scene
 from game.saves.catalog import title_of
@@ -47,7 +48,7 @@ class EditorScreen(Screen):
         super().__init__(stage)
         self._links = links
         self.document, self.draft = document, document.draft
-        self.board, self._toolbar = Board(), Toolbar()
+        self.board, self._toolbar = Board(Camera(margin=0)), Toolbar()
         self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
         self._stroke: str | None = None  # the symbol being dragged
         self._stroke_began = 0, 0
@@ -66,7 +67,7 @@ class EditorScreen(Screen):
 
     @property
     def camera(self) -> Lens:
-        return self.board.lens
+        return self.board.camera
 
     @property
     def maze(self) -> Maze:
@@ -99,10 +100,10 @@ class EditorScreen(Screen):
     def do_tool(self, key: str) -> None:
         self._toolbar.choose(key)
 
-    def do_minotaur_tool(self) -> None:
+    def do_tool_n(self) -> None:
         self.do_tool("N")
 
-    def do_box_tool(self) -> None:
+    def do_tool_b(self) -> None:
         self.do_tool("B")
 
     def do_place(self) -> None:

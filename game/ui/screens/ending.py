@@ -7,12 +7,12 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
-from game.maze.grid import IS_WALL
 from game.play.tapestry import Patch
-from game.render import sprites
+from game.render.art import sprites
 from game.render.canvas import Canvas
 from game.render.shapes import Pen, Point, glow
-from game.render.theme import Theme, chapter_theme, mix
+from game.render.theme import Theme, chapter_theme, dressed_for
+from game.render.thumbnail import thumbnail
 from game.strings import say
 from game.ui import bindings
 from game.ui.bindings import Binding
@@ -31,6 +31,7 @@ class EndingScreen(Screen):
         self._patches, self._go_home = patches, go_home
         self._laid = float(len(patches) if is_still else 0)
         self._pictures: dict[tuple[int, bool], pygame.Surface] = {}
+        self._smalls: dict[int, pygame.Surface] = {}
         self._pictures_for: object = None
 
     @property
@@ -69,20 +70,42 @@ class EndingScreen(Screen):
     def _draw_patches(self, canvas: Canvas, squares: list[Rect]) -> None:
         theme, side, now = canvas.theme, squares[0].width, int(self._laid)
         if self._pictures_for != (side, theme):
-            self._pictures, self._pictures_for = {}, (side, theme)
+            self._pictures, self._smalls, self._pictures_for = {}, {}, (side, theme)
         for square, following in pairwise(squares[: now + 1]):
             knot = Rect(square.center, (0, 0)).union(following.center, (0, 0))
             canvas.fill(knot.inflate(canvas.px(3), canvas.px(3)), theme.thread)
         for number, (patch, square) in enumerate(zip(self._patches, squares, strict=True)):
             if (key := (number, number < now)) not in self._pictures:
-                self._pictures[key] = _picture(patch, side, theme, 1 if number < now else 0)[0]
+                self._pictures[key] = _picture(
+                    patch,
+                    self._small(number, side, theme) if number < now else None,
+                    side,
+                    theme,
+                    int(number < now),
+                )[0]
             canvas.surface.blit(self._pictures[key], square)
         number = min(now, len(squares) - 1)
-        picture, (x, y) = _picture(self._patches[number], side, theme, self._laid - number)
+        picture, (x, y) = _picture(
+            self._patches[number],
+            self._small(number, side, theme),
+            side,
+            theme,
+            self._laid - number,
+        )
         canvas.surface.blit(picture, squares[number])
         at = squares[number].centerx + x * side, squares[number].centery + y * side
         for part in glow(side, theme.thread, 130), sprites.ball(theme, max(10, side // 5), 0):
             canvas.surface.blit(part, part.get_rect(center=at))
+
+    def _small(self, number: int, side: int, theme: Theme) -> pygame.Surface | None:
+        """A level that has not been finished is not shown."""
+        level, record, _ = self._patches[number]
+        if record and number not in self._smalls:
+            size = round(_FILL * side)
+            self._smalls[number] = thumbnail(
+                level, (size, size), dressed_for(theme, level), is_lit=True
+            )
+        return self._smalls.get(number)
 
 
 def _squares(area: Rect, count: int) -> list[Rect]:
@@ -105,23 +128,18 @@ def _squares(area: Rect, count: int) -> list[Rect]:
     ]
 
 
-def _picture(patch: Patch, side: int, theme: Theme, share: float) -> tuple[pygame.Surface, Point]:
+def _picture(
+    patch: Patch, small: pygame.Surface | None, side: int, theme: Theme, share: float
+) -> tuple[pygame.Surface, Point]:
     """A level with that share of its thread, and where the thread has got to."""
     maze, colours = patch.level.maze, chapter_theme(theme, patch.level.chapter)
     cell = _FILL / max(maze.rows, maze.cols)
-    is_lit = share > 0 and patch.record is not None
-    face = mix(colours.floor, colours.wall, 0.14 if is_lit else 0)
-    is_secret = patch.level.light and not patch.record
+    face = colours.background if small else colours.panel
     ground = Pen(side, face)
     ground.box(face, (-0.5, -0.5), (0.5, 0.5), 0.1)
     picture = ground.done()
-    walls = pygame.image.frombuffer(maze.cells.translate(IS_WALL), (maze.cols, maze.rows), "P")
-    walls.set_palette([face, mix(face, colours.wall, 0.5 if is_lit else 0 if is_secret else 0.2)])
-    fine = pygame.Surface((8 * maze.cols, 8 * maze.rows), depth=32)
-    fine.blit(pygame.transform.scale(walls, fine.get_size()), (0, 0))
-    size = [max(1, round(count * cell * side)) for count in (maze.cols, maze.rows)]
-    small = pygame.transform.smoothscale(fine, size)
-    picture.blit(small, small.get_rect(center=picture.get_rect().center))
+    if small:
+        picture.blit(small, small.get_rect(center=picture.get_rect().center))
 
     pen, head = Pen(side, theme.thread), (0.0, 0.0)
     left = math.ceil(share * sum(map(len, patch.stretches)))

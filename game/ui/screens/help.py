@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.maze import Direction
-from game.render import puzzle_sprites, sprites
+from game.maze.grid import RULE_SYMBOLS
+from game.render.art import puzzle_sprites, sprites
 from game.render.canvas import Canvas
 from game.strings import Message, say
 from game.ui import bindings
@@ -57,17 +57,15 @@ def _draw_legend(canvas: Canvas, area: Rect) -> None:
     theme, size = canvas.theme, canvas.px(28)
     things = {
         "ball": sprites.ball(theme, size * 6 // 7, 0),
-        "hint": sprites.hint_mark(theme, size, Direction.RIGHT, 20),
+        "hint": sprites.stop(theme, size * 6 // 7, 1, True),
         "dead_end": sprites.dead_end(theme, size),
         "exit": sprites.item(theme, size, "E"),
         "key": sprites.item(theme, size, "a"),
         "door": sprites.item(theme, size, "A"),
         "portal": sprites.item(theme, size, "1"),
-        "arrow": puzzle_sprites.symbol(theme, size, ">"),
-        "ice": puzzle_sprites.symbol(theme, size, "~"),
-        "minotaur": puzzle_sprites.symbol(theme, size, "M"),
-        "box": puzzle_sprites.symbol(theme, size, "@"),
     }
+    for rule, symbols in RULE_SYMBOLS.items():
+        things[rule] = puzzle_sprites.symbol(theme, size, symbols[-1])
     widths = {name: max(canvas.small.width(say(f"thing.{name}")), size) for name in things}
     left, gap = area.left, (area.width - sum(widths.values())) // (len(things) - 1)
     for name, picture in things.items():

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from game.maze import Direction
-from game.render import shapes, sprites
+from game.render import shapes
+from game.render.art import sprites
 from game.render.canvas import Canvas
 from game.render.theme import DARK, chapter_theme, mix
 from game.strings import say

@@ -15,8 +15,9 @@ from game.play.puzzle import Puzzle
 from game.play.runs import ENDS_A_LINE
 from game.play.steering import Steering, towards
 from game.play.walk import Aid
+from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.scenes import walk_scene
+from game.render.scenes import guide, walk_scene
 from game.saves.settings import Settings
 from game.saves.walks import Walks
 from game.strings import Message, say
@@ -26,9 +27,11 @@ from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Pixel, Screen, S
 from game.ui.sound import Speaker
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 from game.ui.widgets.board import Board
-from game.ui.widgets.header import draw_header
+from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
+from game.ui.widgets.messages import draw_message
 from game.ui.widgets.rows import Row
+from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _READABLE_CELL = 13  # pixels at 1280×720; a maze that would need smaller cells scrolls
 _BUMP_SECONDS = 0.16
@@ -63,7 +66,7 @@ class PlayScreen(Screen):
     ) -> None:
         super().__init__(stage)
         self.puzzle, self.maze = puzzle, puzzle.level.maze
-        self.board = Board(_READABLE_CELL)
+        self.board = Board(Camera(_READABLE_CELL, light=puzzle.level.light))
         self.board.has_numbers = puzzle.has_numbers
         self._links, self._settings, self._speaker = links, settings, speaker
         self._steering = Steering()
@@ -85,7 +88,7 @@ class PlayScreen(Screen):
 
     @property
     def camera(self) -> Lens:
-        return self.board.lens
+        return self.board.camera
 
     @property
     def window_title(self) -> str:
@@ -207,9 +210,10 @@ class PlayScreen(Screen):
             self.glide.catch_up()
         else:
             self.glide.update(seconds, settings.walking_speed)
-        is_moving |= self.board.follow(
-            seconds, self.maze, self.glide.leg.place, settings.reduced_motion
+        is_moving |= self.board.camera.update(
+            seconds, self.glide.leg.place, settings.reduced_motion
         )
+        is_moving |= bool(self.hint.dots) and not settings.reduced_motion and not walk.is_out
         is_moving |= self._update_catch(seconds)
         self._bump_seconds -= seconds
         is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
@@ -221,24 +225,34 @@ class PlayScreen(Screen):
             self._offer_to_undo(moves_to_undo)
         elif self.hint.dots:
             walk.learn(self.hint.moves_left, self.puzzle.par)
-        whole_seconds = int(walk.seconds)
         if self._has_begun and not walk.is_out:
             walk.seconds += seconds
-        return is_moving or int(walk.seconds) != whole_seconds
+        return is_moving
 
-    def draw(self, canvas: Canvas) -> None:
-        top, margin = draw_header(canvas, self.puzzle, self.walk), canvas.px(MARGIN - 8)
-        self.buttons = draw_key_bar(canvas, self.bindings)
-        area = Rect(margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - top)
+    def draw(self, canvas: Canvas, triumph: float | None = None) -> None:
+        """`triumph` is how far the scene at the exit has gone."""
+        maze, leg, margin = self.maze, self.glide.leg, canvas.px(MARGIN - 8)
+        top = header_bottom(canvas, self.puzzle.caption)
+        area = Rect(
+            margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
+        )
         push = 0.24 * math.sin(math.pi * max(self._bump_seconds, 0) / _BUMP_SECONDS)
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
-        scene = walk_scene(self.maze, self.glide, self.hint, self.sight, nudge, self._catch or 0)
-        self.board.draw(canvas, area, self.maze, scene, self.glide.leg.place)
+        hint = guide(self.hint, self._settings.reduced_motion)
+        scene = walk_scene(maze, self.glide, hint, self.sight, nudge, self._catch or 0, triumph)
+        self.board.draw(
+            canvas, beside_whereabouts(canvas, area, maze), maze, scene, leg.place, bleeds=True
+        )
+        if maze.boxes:
+            draw_whereabouts(canvas, area, maze, leg.place.boxes)
+        draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))
+        self.buttons = draw_key_bar(canvas, self.bindings)
         if self._catch is not None:
-            self._draw_caught(canvas, area)
+            banner = draw_message(canvas, say("play.caught"), canvas.theme.danger)
+            self.buttons.append((banner, Command("undo")))
 
     def _update_catch(self, seconds: float) -> bool:
-        """The scene begins when the Minotaur is seen to arrive."""
+        """The scene begins when the actor is seen to arrive."""
         before, leg = self._catch, self.glide.leg
         if not (leg.is_caught and leg.share >= 1):
             self._catch = None
@@ -248,18 +262,6 @@ class PlayScreen(Screen):
         else:
             self._catch = min(1, before + seconds / _CATCH_SECONDS)
         return self._catch != before
-
-    def _draw_caught(self, canvas: Canvas, area: Rect) -> None:
-        """At the edge of the board that is further from the scene."""
-        theme, words = canvas.theme, say("play.caught")
-        banner = Rect(0, 0, canvas.strong.width(words) + canvas.px(48), canvas.px(42))
-        if self.glide.leg.place.row > self.maze.rows / 2:
-            banner.midtop = area.midtop
-        else:
-            banner.midbottom = area.midbottom
-        canvas.edged_box(banner, theme.panel, theme.danger, 12)
-        canvas.text(words, canvas.strong, theme.text, center=banner.center)
-        self.buttons.append((banner, Command("undo")))
 
     def _offer_to_undo(self, moves: int) -> None:
         if not moves:
@@ -292,7 +294,7 @@ class PlayScreen(Screen):
             self._show_afresh()
 
     def _offset_of(self, pixel: Pixel) -> tuple[int, int] | None:
-        return self.board.offset_of(pixel, self.maze, self.maze.graph.place(self.walk.position))
+        return self.board.offset_of(pixel, self.maze.graph.place(self.walk.position))
 
     def _made(self, way: Direction, moves: list[Move] | Blocked) -> None:
         if isinstance(moves, Blocked):
@@ -323,7 +325,7 @@ class PlayScreen(Screen):
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
         self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
         ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)
-        if cause in (Blocked.OVERFLOW, Blocked.MINOTAUR):
+        if cause in (Blocked.OVERFLOW, Blocked.ACTOR):
             self.stage.toast(Message(f"play.{cause.name.lower()}", depth=self.maze.depth))
         elif cause == Blocked.LOCKED and ahead is not None and self.maze.is_door(ahead):
             door = chr(self.maze.cells[ahead])

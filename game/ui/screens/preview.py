@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.formats import Options, Source
 from game.maze import EXIT, FLOOR, START, Cell, Direction, Maze, Place
-from game.render import sprites
+from game.render.art import sprites
+from game.render.camera import Camera
 from game.render.canvas import Canvas, line_height
 from game.render.layers.things import Cursors
 from game.render.scenes import bare_scene
@@ -37,7 +38,7 @@ class PreviewScreen(Screen):
         then: Callable[[Options], None],
     ) -> None:
         super().__init__(stage)
-        self.board, self._name, self._why, self._then = Board(), name, why, then
+        self.board, self._name, self._why, self._then = Board(Camera(margin=0)), name, why, then
         self._source, self._sheet, self._options = source, source.sheet, options
         symbols = [s.upper() for s in self._sheet.symbols if s not in source.declared]
         self._counts = {symbol: self._sheet.text.upper().count(symbol) for symbol in symbols}
@@ -57,7 +58,7 @@ class PreviewScreen(Screen):
 
     @property
     def camera(self) -> Lens:
-        return self.board.lens
+        return self.board.camera
 
     @property
     def window_title(self) -> str:
@@ -98,7 +99,7 @@ class PreviewScreen(Screen):
         side = Rect(area.right - canvas.px(220), area.top, canvas.px(220), area.height)
         area.width -= side.width + canvas.px(16)
         self._draw_list(canvas, side)
-        scene = [*bare_scene(self._maze), Cursors(self._maze, [self._cursor])]
+        scene = [*bare_scene(self._maze, is_whole=True), Cursors([self._cursor])]
         self.board.draw(canvas, area, self._maze, scene, Place(*self._maze.row_col(self._focus)))
         self._draw_symbols(canvas, area)
 
@@ -202,7 +203,7 @@ class PreviewScreen(Screen):
 
     def _draw_symbols(self, canvas: Canvas, area: Rect) -> None:
         """What the file has in each cell, so that it can be compared with the list."""
-        view, sheet = self.board.camera.view, self._sheet
+        view, sheet = self.board.camera.focus, self._sheet
         if view.size < _SMALLEST_LETTERED:
             return
         font, theme = Font(BOLD, round(view.size * 0.3) + 5), canvas.theme

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.maze import WALL, Cell
+from game.maze import WALL, Cell, Place
 from game.play.hint import Hint
 from game.play.playback import Playback
 from game.recording.moment import Moment, Recording
@@ -18,6 +18,7 @@ from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board
 from game.ui.widgets.dialogs import notice
 from game.ui.widgets.timeline import Timeline
+from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _ROOMY_WIDTH = 960
 _WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
@@ -50,7 +51,7 @@ class RecordingScreen(Screen):
 
     @property
     def camera(self) -> Lens:
-        return self.board.lens
+        return self.board.camera
 
     def do_numbers(self) -> None:
         self.board.has_numbers = not self.board.has_numbers
@@ -147,11 +148,12 @@ class RecordingScreen(Screen):
         elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
             self._last_note, self._calls_skipped, self._lines_skipped = self._seconds, 0, 0
             self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
-        if self.maze.boxes:
-            place, cuts = playback.moment().leg.place, self._settings.reduced_motion
-            is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
-            return self.board.follow(seconds, self.maze, place, cuts, is_hurried) or was_moving
-        return was_moving
+        place = playback.moment().leg.place if self.maze.boxes else Place(0, 0)
+        is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
+        return (
+            self.board.camera.update(seconds, place, self._settings.reduced_motion, is_hurried)
+            or was_moving
+        )
 
     def draw(self, canvas: Canvas) -> None:
         moment, margin, gap = self.playback.moment(), canvas.px(MARGIN), canvas.px(8)
@@ -183,7 +185,11 @@ class RecordingScreen(Screen):
             self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
             code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
         scene = search_scene(self.maze, moment, pointed, self._hint_for(moment))
-        self.board.draw(canvas, area, self.maze, scene, moment.leg.place)
+        self.board.draw(
+            canvas, beside_whereabouts(canvas, area, self.maze), self.maze, scene, moment.leg.place
+        )
+        if self.maze.boxes:
+            draw_whereabouts(canvas, area, self.maze, moment.leg.place.boxes)
 
     def _pointed_cell(self) -> Cell | None:
         for rect, call in self.placed.calls:

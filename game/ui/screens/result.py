@@ -9,20 +9,20 @@ from game.maze import Direction
 from game.play.glide import Glide
 from game.play.hint import Hint
 from game.render.canvas import Canvas
-from game.render.scenes import walk_scene
+from game.render.scenes import comparison, walk_scene
 from game.saves.progress import Record
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, Lens, Pixel, Stage
 from game.ui.screens.play import PlayScreen
-from game.ui.widgets.bars import above_key_bar, draw_key_bar
+from game.ui.widgets.bars import above_key_bar, clock_time, draw_key_bar
 from game.ui.widgets.board import Board
-from game.ui.widgets.header import draw_header
+from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
-_PAUSE_SECONDS, _SECONDS_A_STAR = 0.2, 0.16
+_TRIUMPH_SECONDS, _SECONDS_A_STAR = 0.9, 0.16
 _SHOWING_SECONDS = 4 * _SECONDS_A_STAR
 _REPLAY_SECONDS, _SLOWEST_REPLAY = 3, 5  # cells a second
 _STAR_PITCH = 38
@@ -60,7 +60,7 @@ class Result(Menu):
         self.board.has_numbers = play.board.has_numbers
         self._replay = Glide(play.maze.graph)
         self._replay.follow(play.walk.trail)
-        self._seconds = 0.0 if is_still else -_PAUSE_SECONDS
+        self._seconds = 0.0 if is_still else -_TRIUMPH_SECONDS
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -72,7 +72,7 @@ class Result(Menu):
 
     @property
     def camera(self) -> Lens:
-        return self.board.lens
+        return self.board.camera
 
     @property
     def is_visible(self) -> bool:
@@ -110,8 +110,10 @@ class Result(Menu):
         self.hint.put_away()
 
     def update(self, seconds: float) -> bool:
-        if not self.is_visible and self._play.update(seconds):
-            return True
+        if not self.is_visible:
+            self._play.update(seconds)
+            if self._play.glide.is_moving:
+                return True
         self._seconds += seconds
         is_moving = self._replay.is_moving or self.hint.is_busy
         if self._is_still:
@@ -121,28 +123,33 @@ class Result(Menu):
                 seconds, max(_SLOWEST_REPLAY, self._walk.moves / _REPLAY_SECONDS / 2)
             )
         self.hint.update(seconds, self.stage.spare_seconds, self._is_still)
-        maze = self._play.maze
-        is_moving |= self.board.follow(seconds, maze, maze.graph.place(maze.graph.start), True)
         return is_moving or self._seconds - seconds < _SHOWING_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
         if not self.is_visible:
-            self._play.draw(canvas)
+            share = 1 + self._seconds / _TRIUMPH_SECONDS
+            self._play.draw(canvas, share or None)
             return
-        maze, margin = self._play.maze, canvas.px(MARGIN - 8)
-        top = draw_header(canvas, self._play.puzzle, self._walk)
+        maze, puzzle, margin = self._play.maze, self._play.puzzle, canvas.px(MARGIN - 8)
+        top, leg = header_bottom(canvas, puzzle.caption), self._replay.leg
+        area = Rect(
+            margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
+        )
+        scene = walk_scene(maze, self._replay, comparison(self.hint), is_replay=True)
+        beside = Rect(area.topleft, (area.width - canvas.px(self.width + 56), area.height))
+        self.board.draw(canvas, beside, maze, scene, leg.place, bleeds=True)
+        draw_header(canvas, puzzle, self._walk, maze.graph.keys_held(leg.reached))
         self.buttons = draw_key_bar(canvas, self.bindings)
-        area = Rect(margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - top)
         self.draw_at(canvas, midright=area.midright)
-        area.width -= canvas.px(self.width + 50)
-        scene = walk_scene(maze, self._replay, self.hint, None, (0, 0), 0)
-        self.board.draw(canvas, area, maze, scene, self._replay.leg.place, shows_boxes=False)
 
     def banner_height(self, canvas: Canvas) -> int:
-        return canvas.px(3 * _STAR_PITCH + 12)
+        return canvas.px(3 * _STAR_PITCH + 40)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
         theme, stars = canvas.theme, self._walk.stars(self._play.puzzle.par)
+        figures = say("result.figures", moves=self._walk.moves, time=clock_time(self._walk.seconds))
+        canvas.text(figures, canvas.body, theme.quiet, midtop=area.midtop)
+        area = area.move(0, canvas.px(30))
         for number, (reason, is_earned) in enumerate(zip(stars._fields, stars, strict=True)):
             middle = area.top + canvas.px((number + 0.5) * _STAR_PITCH)
             is_due = self._is_still or self._seconds >= (number + 1) * _SECONDS_A_STAR

@@ -14,7 +14,7 @@ from game.formats import Level
 from game.maze.codes import KINDS, Code
 from game.maze.generators import Recipe, generate
 from game.play.puzzle import CHAPTERS
-from game.render import sprites
+from game.render.art import sprites
 from game.render.canvas import Canvas
 from game.saves.catalog import Catalog, Entry, title_of
 from game.saves.progress import Progress

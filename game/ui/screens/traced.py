@@ -12,6 +12,7 @@ from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.play.textbook import trace_textbook
 from game.recording.traced import TracedRecording
+from game.render.camera import Camera
 from game.saves.settings import Settings
 from game.solver import SOLVERS, Plan
 from game.strings import Message, printable, say
@@ -34,7 +35,7 @@ _SECONDS_TO_LOOK = 0.5  # how often it looks whether the file has been saved
 class TracedScreen(RecordingScreen):
     def __init__(self, stage: Stage, traced: Traced, settings: Settings, speaker: Speaker) -> None:
         super().__init__(stage, TracedRecording(traced), settings, speaker)
-        self.board = Board(margin=1)  # a call may land just outside the grid
+        self.board = Board(Camera(margin=1))  # a call may land just outside the grid
         self.board.has_numbers = self._shows_code = True
 
     @property

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +17,7 @@ from game.ui.screen import MARGIN, Command
 class _Bar(NamedTuple):
     shows: object
     picture: pygame.Surface
+    area: Rect
     written: list[tuple[str, Rect]]
     buttons: list[tuple[Rect, Command]]
 
@@ -24,26 +26,28 @@ _kept: list[_Bar] = []  # the bar that was drawn last
 
 
 def above_key_bar(canvas: Canvas) -> int:
-    return canvas.rect.bottom - canvas.px(48)
+    return canvas.rect.bottom - canvas.px(52)
 
 
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
     """As many keys as fit. Each that gives just one command is a button too."""
-    area = Rect(0, above_key_bar(canvas) + canvas.px(6), canvas.rect.width, canvas.px(30))
     keys = [(each.cap, each.words, each.rank, each.commands) for each in bindings]
-    shows = keys, area, canvas.scale, canvas.theme, language(), sys.platform
-    if _kept and _kept[0].shows == shows:  # drawing it anew takes a millisecond of every frame
-        canvas.surface.blit(_kept[0].picture, area)
-        canvas.written += _kept[0].written
-    else:
-        before = len(canvas.written)
-        buttons = _draw_keys(canvas, bindings)
-        picture = canvas.surface.subsurface(area.clip(canvas.rect)).copy()
-        _kept[:] = [_Bar(shows, picture, canvas.written[before:], buttons)]
+    shows = keys, canvas.rect.size, canvas.scale, canvas.theme, language(), sys.platform
+    if not _kept or _kept[0].shows != shows:  # drawing it anew takes a millisecond of every frame
+        sheet = copy(canvas)
+        sheet.surface, sheet.written = pygame.Surface(canvas.rect.size, pygame.SRCALPHA), []
+        buttons, area = _draw_keys(sheet, bindings)
+        _kept[:] = [
+            _Bar(shows, sheet.surface.subsurface(area).copy(), area, sheet.written, buttons)
+        ]
+    canvas.surface.blit(_kept[0].picture, _kept[0].area)
+    canvas.written += _kept[0].written
     return list(_kept[0].buttons)
 
 
-def _draw_keys(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
+def _draw_keys(
+    canvas: Canvas, bindings: Sequence[Binding]
+) -> tuple[list[tuple[Rect, Command]], Rect]:
     theme, gap, space = canvas.theme, canvas.px(7), canvas.px(17)
     shown = [(each, key_cap(each), say(f"key.{each.words}")) for each in bindings if each.rank]
     widths = {
@@ -53,15 +57,17 @@ def _draw_keys(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, 
     left, middle = canvas.px(MARGIN), canvas.rect.bottom - canvas.px(27)
     while sum(widths[cap] for _, cap, _ in shown) - space > canvas.rect.width - 2 * left:
         shown.remove(max(shown, key=lambda entry: entry[0].rank))
-    buttons = []
+    area = Rect(0, 0, sum(widths[cap] for _, cap, _ in shown) - space + 2, canvas.px(30))
+    area.center = canvas.rect.centerx, middle
+    buttons, left = [], area.left
     for binding, cap, words in shown:
         rect = canvas.key_cap(cap, left, middle)
-        said = canvas.text(words, canvas.small, theme.quiet, midleft=(rect.right + gap, middle))
+        said = canvas.text(words, canvas.small, theme.text, midleft=(rect.right + gap, middle))
         needs_more = any(keys.endswith(("way", "digit")) for keys in binding.commands)
         if len(commands := set(binding.commands.values())) == 1 and not needs_more:
             buttons.append((rect.union(said), Command(commands.pop())))
         left += widths[cap]
-    return buttons
+    return buttons, area.clip(canvas.rect)
 
 
 def key_cap(binding: Binding) -> str:

@@ -7,17 +7,11 @@ import pygame
 from pygame import Rect
 
 from game.formats import Level
-from game.play.sight import Sight
-from game.render.camera import Camera, close_up
 from game.render.canvas import Canvas
-from game.render.painter import Painter
-from game.render.scenes import bare_scene
 from game.render.theme import Theme, dressed_for, mix
+from game.render.thumbnail import thumbnail
 from game.saves.progress import Record
 from game.strings import Refusal, say
-
-_PICTURE_CELL = 12
-_MOST_DETAILED_CELLS = 6000
 
 
 @dataclass(eq=False)
@@ -38,7 +32,7 @@ class Card:
         """Make its picture, unless it has one for this size and theme."""
         size = self.rect.width - canvas.px(27), self.rect.height - canvas.px(74)
         if self.level and self._picture_for != (size, canvas.theme):
-            self._picture = _picture(self.level, size, self._dressed(canvas.theme))
+            self._picture = thumbnail(self.level, size, self._dressed(canvas.theme))
             self._picture_for = size, canvas.theme
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
@@ -84,25 +78,3 @@ class Card:
         if self.record:
             best = say("figure.best", moves=self.record.moves)
             canvas.text(best, canvas.small, theme.quiet, midright=(inside.right, below[1]))
-
-
-def _picture(level: Level, size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    """Drawn larger and scaled down. A dark level shows only what is seen from its start."""
-    maze = level.maze
-    if level.light and b"S" in maze.cells:
-        surface = pygame.Surface(size, depth=32)
-        surface.fill(theme.background)
-        scene = bare_scene(maze, Sight(maze, level.light), has_ball=True)
-        Painter().draw(surface, scene, close_up(maze, surface.get_rect(), maze.start), theme)
-        return surface
-    pitch = min(size[0] / maze.cols, size[1] / maze.rows)
-    fitted = max(1, int(maze.cols * pitch)), max(1, int(maze.rows * pitch))
-    drawn = _PICTURE_CELL if pitch < _PICTURE_CELL else max(2 * _PICTURE_CELL, int(pitch))
-    is_small = maze.size <= _MOST_DETAILED_CELLS
-    surface = pygame.Surface(
-        (maze.cols * drawn, maze.rows * drawn) if is_small else fitted, depth=32
-    )
-    surface.fill(theme.background)
-    view = Camera().look(maze, surface.get_rect())
-    Painter().draw(surface, bare_scene(maze, has_ball=True), view, theme)
-    return pygame.transform.smoothscale(surface, fitted)

@@ -1,39 +1,51 @@
-"""The top of the playing screen: the title, the caption, the keys held, figures and stars."""
+"""The top of the playing screen: the title, the caption, the keys held, the moves and the stars."""
 
 from pygame import Rect
 
 from game.play.puzzle import Puzzle
 from game.play.walk import Walk
-from game.render import sprites
+from game.render.art import sprites
 from game.render.canvas import Canvas, line_height
 from game.strings import say
 from game.ui.screen import MARGIN
-from game.ui.widgets.bars import clock_time, draw_figures
 
 
-def draw_header(canvas: Canvas, puzzle: Puzzle, walk: Walk) -> int:
-    """Gives its bottom edge."""
-    theme = canvas.theme
-    left, middle = canvas.px(MARGIN), canvas.px(31)
-    caption_area = Rect(left, canvas.px(50), canvas.rect.width - 2 * left, 0)
-    stars = canvas.stars(walk.stars(puzzle.par), 21, midright=(caption_area.right, middle))
-    figures = [
-        say("figure.moves", moves=walk.moves),
-        say("figure.no_par") if puzzle.par is None else say("figure.par", moves=puzzle.par),
-        clock_time(walk.seconds),
-    ]
-    right = draw_figures(canvas, figures, stars.left - canvas.px(22), middle)
-    for letter in reversed(walk.graph.keys_held(walk.position)):
-        key = sprites.item(theme, canvas.px(24), letter)
-        canvas.surface.blit(key, key.get_rect(center=(right - canvas.px(12), middle)))
-        right -= canvas.px(40)
-    if puzzle.number:
-        number = canvas.text(
-            str(puzzle.number), canvas.heading, theme.quiet, midleft=(left, middle)
-        )
-        left = number.right + canvas.px(13)
-    font = canvas.heading if canvas.heading.width(puzzle.title) <= right - left else canvas.strong
-    canvas.text(puzzle.title, font, theme.text, right - left, midleft=(left, middle))
-    caption = canvas.small.wrap(puzzle.caption, caption_area.width, 3)
-    canvas.lines(caption, canvas.small, theme.quiet, caption_area)
-    return caption_area.top + len(caption) * line_height(canvas.small) + canvas.px(6)
+def header_bottom(canvas: Canvas, caption: str) -> int:
+    return canvas.px(72) + max(len(_wrapped(canvas, caption)), 1) * line_height(canvas.body)
+
+
+def draw_heading(canvas: Canvas, title: str, caption: str, right: int) -> None:
+    """Draw a title that ends before `right`, and a caption under it."""
+    left, theme = canvas.px(MARGIN), canvas.theme
+    fonts = canvas.title, canvas.heading
+    font = next((it for it in fonts if it.width(title) <= right - left), canvas.strong)
+    canvas.text(title, font, theme.text, right - left, midleft=(left, canvas.px(35)))
+    canvas.lines(
+        _wrapped(canvas, caption), canvas.body, theme.quiet, Rect(left, canvas.px(56), 0, 0)
+    )
+
+
+def draw_header(canvas: Canvas, puzzle: Puzzle, walk: Walk, held: str) -> None:
+    theme, middle = canvas.theme, canvas.px(35)
+    stars = canvas.stars(
+        walk.stars(puzzle.par), 26, midright=(canvas.rect.right - canvas.px(MARGIN), middle)
+    )
+    par = say("figure.no_par") if puzzle.par is None else f"/ {puzzle.par:,}"
+    said = canvas.text(
+        par,
+        canvas.body._replace(size=canvas.px(18)),
+        theme.quiet,
+        midright=(stars.left - canvas.px(26), middle + canvas.px(3)),
+    )
+    moves = canvas.text(
+        f"{walk.moves:,}", canvas.title, theme.text, midright=(said.left - canvas.px(9), middle)
+    )
+    right = min(moves.left, said.left - canvas.px(50)) - canvas.px(16)
+    for letter in reversed(held):
+        key = sprites.item(theme, canvas.px(38), letter)
+        right = canvas.surface.blit(key, key.get_rect(midright=(right, middle))).left - canvas.px(4)
+    draw_heading(canvas, puzzle.title, puzzle.caption, right)
+
+
+def _wrapped(canvas: Canvas, caption: str) -> tuple[str, ...]:
+    return canvas.body.wrap(caption, canvas.rect.width - 2 * canvas.px(MARGIN), 3)

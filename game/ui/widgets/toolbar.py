@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.maze.grid import RULE_SYMBOLS
-from game.render import puzzle_sprites, sprites
+from game.render.art import puzzle_sprites, sprites
 from game.render.canvas import Canvas
 from game.render.theme import Theme, mix
 from game.strings import say
@@ -19,10 +19,10 @@ TOOLS = {
     "key": ("5", "abcd"),
     "door": ("6", "ABCD"),
     "portal": ("7", "123456789"),
-    "arrow": ("8", ">v<^"),
+    "arrows": ("8", ">v<^"),
     "ice": ("9", "~"),
     "minotaur": ("N", "M"),
-    "box": ("B", "@"),
+    "boxes": ("B", "@"),
 }
 
 

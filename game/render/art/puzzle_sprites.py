@@ -1,0 +1,105 @@
+"""The symbols of the rules that a level can switch on."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.maze import Direction
+from game.maze.boxes import LETTERS
+from game.maze.grid import ACTOR_RULES, RULE_SYMBOLS
+from game.render.art import actor_sprites, sprites
+from game.render.shapes import Pen, arc, disc
+from game.render.theme import WHITE, Colour, Theme, mix, stone_of
+
+ICE = ord("~")
+_GATE_COLOURS = 4, 0, 2, 8, 1, 7, 3, 6  # among those of the portals
+_GATE_MARKS = 7  # which shares no factor with their number, so that 56 gates all differ
+
+
+@lru_cache(maxsize=64)
+def symbol(theme: Theme, size: int, which: str) -> pygame.Surface:
+    """Return it as it looks in a list of tools or of things."""
+    for name in ACTOR_RULES:
+        if RULE_SYMBOLS[name] == which:
+            return actor_sprites.actor(name, size, False)
+    picture = sprites.tile(
+        size, mix(theme.floor, theme.ice, 0.44) if ord(which) == ICE else theme.floor
+    )
+    picture = picture.copy()
+    picture.set_alpha(255)
+    picture.blit(on_floor(theme, size, which) or picture, (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=128)
+def on_floor(theme: Theme, size: int, which: str) -> pygame.Surface | None:
+    """Return what is painted on its tile, if anything is."""
+    if which in RULE_SYMBOLS["arrows"]:
+        return _arrow(theme, size, Direction(RULE_SYMBOLS["arrows"].index(which)))
+    return (
+        _glint(theme, size)
+        if ord(which) == ICE
+        else _box_cell(theme, size)
+        if which == "@"
+        else None
+    )
+
+
+def _glint(theme: Theme, size: int) -> pygame.Surface:
+    glint = mix(mix(theme.floor, theme.ice, 0.44), WHITE, 0.75 if theme.is_light else 0.36)
+    pen = Pen(size, glint)
+    pen.stroke(glint, [(-0.35, -0.1), (-0.1, -0.35)], 0.04)
+    pen.stroke(glint, [(-0.35, -0.25), (-0.25, -0.35)], 0.03)
+    pen.stroke((*glint, 110), [(0.22, 0.35), (0.35, 0.22)], 0.03)
+    return pen.done()
+
+
+def _box_cell(theme: Theme, size: int) -> pygame.Surface:
+    """For the editor, where a box may not be a rectangle yet."""
+    outer, inner = (stone_of(theme, boxes).wall for boxes in ((0,), (0, 0)))
+    pen = Pen(size, outer)
+    for colour, half in (outer, 0.44), (theme.floor, 0.33), (inner, 0.22), (theme.floor, 0.13):
+        pen.box(colour, (-half, -half), (half, half), 0.06)
+    return pen.done()
+
+
+def _arrow(theme: Theme, size: int, way: Direction) -> pygame.Surface:
+    """It is cut into the floor, and is far wider and duller than a thread."""
+    pen, (down, right) = Pen(size, theme.arrow), way.shift
+    half = [(0.36, 0), (0.02, 0.31), (0.02, 0.15), (-0.33, 0.15)]
+    outline = half + [(along, -across) for along, across in half[::-1]]
+    for ink, drop in (mix(theme.arrow, (0, 0, 0), 0.4), 0.03), (theme.arrow, 0):
+        points = [(a * right + b * down, a * down + b * right + drop) for a, b in outline]
+        pen.polygon(ink, points)
+        pen.stroke(ink, points + points[:1], 0.04)
+    return pen.done()
+
+
+def gate_colour(theme: Theme, number: int) -> Colour:
+    return theme.portals[_GATE_COLOURS[number % len(_GATE_COLOURS)]]
+
+
+@lru_cache(maxsize=256)
+def gate_mark(colour: Colour, pixels: int, number: int) -> pygame.Surface:
+    pen = Pen(pixels, colour)
+    match number % _GATE_MARKS:
+        case 4:
+            pen.stroke(colour, arc((0, 0), 0.3, 0, 1, 20), 0.16)
+        case 5 | 6 as style:
+            for turn in 0, 0.25:
+                begin = turn + (style - 5) / 8
+                pen.stroke(colour, arc((0, 0), 0.33, begin, begin + 0.5, 1), 0.2)
+        case style:
+            sprites.emblem(pen, colour, style, (0, 0), 0.33)
+    return pen.done()
+
+
+@lru_cache(maxsize=64)
+def badge(colour: Colour, ink: Colour, size: int, box: int) -> pygame.Surface:
+    """Return a box's letter."""
+    picture, face = disc(size, colour).copy(), disc(size - 2 * max(2, size // 12), ink)
+    picture.blit(face, face.get_rect(center=picture.get_rect().center))
+    is_dark = sum(ink) < sum(colour)
+    return sprites.lettered(
+        picture, LETTERS[box], WHITE if is_dark else mix(colour, (0, 0, 0), 0.4), 0.6
+    )

@@ -1,0 +1,245 @@
+"""The walls, with a lit top, a side and a shadow. They are thin, or blocks that fill a cell."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.jobs import checkpoint
+from game.maze import WALL, Direction, Maze
+from game.maze.grid import IS_WALL
+from game.play.sight import Sight
+from game.render.art import sprites
+from game.render.band import Band, band_of, meander, rosette, side_of
+from game.render.layers import far
+from game.render.layers.layer import Easel, Layer
+from game.render.shapes import Bounds, rounded
+from game.render.theme import WHITE, Colour, Stone, Theme, mix, stone_of
+from game.render.view import Copy
+
+Bar = tuple[int, int, int, int]  # its first row and column, and its last
+
+_THIN, _PILLAR, _BLOCK_RADIUS = 0.42, 0.66, 0.15  # of a cell
+# Each coat of a shadow: how dark it is, and how far it reaches.
+_SHADOW, _QUICK_SHADOW = [(0.25, 1), (0.6, 0.65), (1, 0.3)], [(0.7, 0.8)]
+_RUN, _LONG_RUN = re.compile(b"\1+"), re.compile(b"\1\1+")
+_MOST_COMPARED = 40  # bars
+_SMALLEST_SHADED, _SMALLEST_MEANDER = 12, 11  # pixels
+
+
+@dataclass
+class Walls(Layer):
+    sight: Sight | None = None
+    is_whole: bool = False  # every cell of the border is drawn, and no band
+    are_blocks: bool = False  # as they always are in a maze with rules
+    is_on_map = True
+
+    def still(self, is_close: bool) -> Hashable:
+        return self.is_whole, self.are_blocks, self.sight, self.sight and self.sight.looks
+
+    def draw(self, easel: Easel) -> None:
+        maze, surface, stone = easel.maze, easel.surface, easel.stone
+        copy, is_thin = (
+            easel.copy.seen_in(maze, surface.get_clip(), 2),
+            not (self.are_blocks or maze.rules),
+        )
+        cells = self.sight.known if self.sight else maze.cells
+        first, last = copy.cols.start, copy.cols.stop
+        lines = [
+            bytes(cells[row * maze.cols + first : row * maze.cols + last]).translate(IS_WALL)
+            for row in copy.rows
+        ]
+        band = None if self.is_whole or self.sight else band_of(maze)
+        rects = _rects(maze, copy, lines, is_thin, band) if lines and last > first else []
+        size = copy.size
+        radius = round(size * _THIN / 2) if is_thin else easel.in_steps(size * _BLOCK_RADIUS)
+        near = surface.get_clip().inflate(4 * radius + size, 4 * radius + size)
+        rects = [rect for whole in rects if (rect := whole.clip(near))]
+        strips = list(_strips(maze, copy, band)) if band else []
+        rects += [rect for _, whole in strips if (rect := whole.clip(near))]
+        if band:
+            radius = min(radius, int((band.inner - band.outer) * size / 2))
+        slants = list(_slants(copy, lines)) if is_thin else []
+        drop, edge = max(1, round(size * 0.11)), max(1, round(size * 0.022))
+        is_shaded = size >= _SMALLEST_SHADED * (3 if easel.view.is_fleeting else 1)
+        # Only the rims of the lower coats will show, so only those are painted.
+        rim = 2 * radius + 2 * drop
+        heads = [(x, y, w, min(h, rim)) for x, y, w, h in rects]
+        feet = [(x, y + h - min(h, rim), w, min(h, rim)) for x, y, w, h in rects]
+        flanks = [(x + w - min(w, rim), y, min(w, rim), h) for x, y, w, h in rects if h > rim]
+
+        def coat(colour: Colour, parts: Iterable[Bounds], right: int, down: int) -> None:
+            rounded(surface, colour, [(x + right, y + down, w, h) for x, y, w, h in parts], radius)
+            checkpoint()
+
+        shadows = _QUICK_SHADOW if easel.view.is_fleeting else _SHADOW
+        for share, reach in shadows if is_shaded else ():
+            colour = mix(mix(stone.floor, stone.joint, 0.5), stone.shadow, share)
+            coat(
+                colour, feet + flanks, round(drop * reach * 0.7), round(drop * (0.5 + 0.9 * reach))
+            )
+        lift = 0 if is_thin else drop // 2
+        coats: list[tuple[Colour, Sequence[Bounds], int]] = [
+            (stone.side, feet, drop - lift),
+            (stone.lit, heads, -lift - edge),
+            (stone.wall, rects, -lift),
+        ]
+        for colour, parts, down in coats if is_shaded else coats[::2]:
+            coat(colour, parts, 0, down)
+            for row, col, slope in slants:
+                easel.put(sprites.slant(colour, easel.size, slope), row + down / size, col)
+        if band:
+            _decorate(easel, stone, band, strips, lift)
+
+    def draw_far(self, easel: Easel) -> None:
+        is_texture = easel.copy.size < 1.5 and not easel.copy.boxes  # too fine to read as walls
+        inner = stone_of(easel.theme, (*easel.copy.boxes, 0), easel.fading)
+        palette = _palette(
+            easel.theme,
+            easel.stone,
+            inner.side,
+            is_texture,
+            bool(self.sight),
+            bool(easel.copy.boxes),
+        )
+        far.blend(easel, easel.maze, self.sight.known if self.sight else easel.maze.cells, palette)
+
+
+@lru_cache(maxsize=64)
+def _bars(lines: tuple[bytes, ...]) -> list[Bar]:
+    """Return rectangles that cover the walls. They overlap, so only outer corners show as round."""
+    width, whole = len(lines[0]), b"".join(lines)
+    numbers = [int.from_bytes(line) for line in lines]
+    bars = []
+    for row, (above, here, below) in enumerate(
+        zip([0, *numbers], numbers, [*numbers[1:], 0], strict=False)
+    ):
+        alone = (here & ~(above | below)).to_bytes(width)
+        for run in _RUN.finditer(lines[row]):
+            if len(run[0]) > 1 or alone[run.start()]:
+                bars.append((row, run.start(), row, run.end() - 1))
+        for run in _LONG_RUN.finditer((here & below).to_bytes(width)):
+            bars.append((row, run.start(), row + 1, run.end() - 1))
+    for col in range(width):
+        runs = _LONG_RUN.finditer(whole[col::width])
+        bars += [(run.start(), col, run.end() - 1, col) for run in runs]
+    if len(bars) > _MOST_COMPARED:
+        return bars
+    return [bar for bar in bars if not any(_covers(other, bar) for other in bars)]
+
+
+def _covers(one: Bar, other: Bar) -> bool:
+    (top, left, bottom, right), (a, b, c, d) = one, other
+    return top <= a and left <= b and c <= bottom and d <= right and one != other
+
+
+def _rects(
+    maze: Maze, copy: Copy, lines: list[bytes], is_thin: bool, band: Band | None
+) -> list[Rect]:
+    """With a band, the walls of the border are left out, and the others end inside it."""
+    top, left = copy.rows.start, copy.cols.start
+    if is_thin:
+        half = round(copy.size * _THIN / 2)
+        xs, ys = (
+            [copy.point(0, it)[0] for it in copy.cols],
+            [copy.point(it, 0)[1] for it in copy.rows],
+        )
+        lefts, rights, tops, bottoms = (
+            [it + by for it in each] for each in (xs, ys) for by in (-half, half)
+        )
+    else:
+        lefts = [copy.point(0, col - 0.5)[0] for col in range(left, copy.cols.stop + 1)]
+        tops = [copy.point(row - 0.5, 0)[1] for row in range(top, copy.rows.stop + 1)]
+        rights, bottoms = lefts[1:], tops[1:]
+    rects, swell = [], round(copy.size * (_PILLAR - _THIN) / 2) * 2 if is_thin else 0
+    for a, b, c, d in _bars(tuple(lines)):
+        is_border = (a == c and top + a in (0, maze.rows - 1)) or (
+            b == d and left + b in (0, maze.cols - 1)
+        )
+        if not (band and is_border):
+            rect = Rect(lefts[b], tops[a], rights[d] - lefts[b], bottoms[c] - tops[a])
+            rects.append(rect.inflate(swell, swell) if (a, b) == (c, d) else rect)
+    if band:
+        edge = band.outer + 0.08
+        within = copy.rect(edge, edge, maze.rows - edge, maze.cols - edge)
+        return [rect.clip(within) for rect in rects]
+    return rects
+
+
+def _strips(maze: Maze, copy: Copy, band: Band) -> Iterator[tuple[Direction, Rect]]:
+    """Yield each stretch of the band, with the side that it is on."""
+    whole = copy.rect(band.outer, band.outer, maze.rows - band.outer, maze.cols - band.outer)
+    thick = round((band.inner - band.outer) * copy.size)
+    for side in Direction:
+        is_level = side in (Direction.UP, Direction.DOWN)
+        strip = Rect(whole.topleft, (whole.width, thick) if is_level else (thick, whole.height))
+        if side in (Direction.DOWN, Direction.RIGHT):
+            strip.bottomright = whole.bottomright
+        for run in re.finditer(b"#+", side_of(maze, side)):
+            begin, end = run.span()
+            span = (
+                copy.rect(0, begin, maze.rows, end)
+                if is_level
+                else copy.rect(begin, 0, end, maze.cols)
+            )
+            yield side, strip.clip(span)
+
+
+def _decorate(
+    easel: Easel, stone: Stone, band: Band, strips: list[tuple[Direction, Rect]], lift: int
+) -> None:
+    maze, copy, clip = easel.maze, easel.copy, easel.surface.get_clip()
+    thick = round((band.inner - band.outer) * copy.size)
+    if (unit := round(thick * 0.84)) < _SMALLEST_MEANDER:
+        return
+    ink = (
+        mix(stone.wall, stone.side, 0.9) if not easel.theme.is_light else mix(stone.lit, WHITE, 0.4)
+    )
+    whole = copy.rect(band.outer, band.outer, maze.rows - band.outer, maze.cols - band.outer)
+    for side, strip in strips:
+        axis = int(side in (Direction.LEFT, Direction.RIGHT))
+        origin = (copy.x, copy.y)[axis] + band.outer * copy.size + thick
+        length = ((maze.cols, maze.rows)[axis] - 2 * band.outer) * copy.size - 2 * thick
+        count, turn = int(length // unit), meander(unit, ink, side)
+        origin = round(origin + (length - count * unit) / 2 - 0.01)
+        low, high = (clip.topleft[axis] - origin) // unit, (clip.bottomright[axis] - origin) // unit
+        for number in range(max(low - 1, 0), min(high + 2, count)):
+            place = turn.get_rect(center=strip.center)
+            place[axis] = origin + number * unit
+            if strip.contains(place):
+                easel.surface.blit(turn, place.move(0, -lift))
+    middles = whole.inflate(-thick, -thick).move(0, -lift)
+    for corner in middles.topleft, middles.topright, middles.bottomleft, middles.bottomright:
+        easel.put_at(rosette(unit, ink), corner)
+
+
+def _slants(copy: Copy, lines: list[bytes]) -> Iterator[tuple[float, float, int]]:
+    """Yield each corner at which two walls touch and two floors touch, with its slope."""
+    for row, (one, other) in enumerate(pairwise(lines), copy.rows.start):
+        upper, lower = int.from_bytes(one), int.from_bytes(other)
+        if crossed := (upper ^ lower) & (upper ^ upper >> 8) & (lower ^ lower >> 8):
+            for corner in re.finditer(b"\1", crossed.to_bytes(len(one))):
+                if at := corner.start():
+                    yield row + 0.5, copy.cols.start + at - 0.5, -1 if one[at] else 1
+
+
+@lru_cache(maxsize=32)
+def _palette(
+    theme: Theme, stone: Stone, box: Colour, is_texture: bool, is_dark: bool, is_inner: bool
+) -> list[Colour]:
+    palette = [theme.background if is_dark else stone.floor] * 256
+    for code in range(128):
+        if (symbol := chr(code)).isdigit():
+            palette[code] = theme.portal_colour(symbol)
+        elif symbol in "SE":
+            palette[code] = (
+                stone.floor if is_inner else theme.thread if symbol == "S" else theme.exit
+            )
+        elif symbol.isalpha():
+            palette[code] = theme.key_colour(symbol)
+    palette[ord("~")], palette[ord("@")] = mix(stone.floor, theme.ice, 0.4), box
+    palette[WALL] = mix(stone.floor, stone.wall, 0.5) if is_texture else stone.wall
+    return palette

@@ -227,7 +227,7 @@ class NumberedGraph(Graph):
     def set_in(
         self, data: Sequence[int], part: Part, like: Position
     ) -> Iterator[tuple[Position, int, int]]:
-        positions = self._grouped.by_setting.get((part.boxes, self._state(like).minotaur), [])
+        positions = self._grouped.by_setting.get((part.boxes, self._state(like).actor), [])
         for position in compress(positions, map(data.__getitem__, positions)):
             row, col = self.row_col(position)
             if row in part.rows and col in part.cols:
@@ -243,10 +243,10 @@ class NumberedGraph(Graph):
     def _group(self) -> _Groups:
         """This is done with the rest of the work, so that no frame has to wait for it."""
         groups = _Groups(defaultdict(list), defaultdict(set), defaultdict(list))
-        for position, (cell, keys, minotaur, boxes) in enumerate(paced(self._states, 4096)):
+        for position, (cell, keys, actor, boxes) in enumerate(paced(self._states, 4096)):
             groups.by_cell[cell].append(position)
             groups.by_keys[keys].add(position)
-            groups.by_setting[boxes, minotaur].append(position)
+            groups.by_setting[boxes, actor].append(position)
         return groups
 
     def _state(self, position: Position) -> State:

@@ -16,7 +16,7 @@ Boxes = tuple[int, ...]
 class State(NamedTuple):
     cell: Cell
     keys: int  # a bit for each that is held
-    minotaur: Cell | None = None
+    actor: Cell | None = None  # where the Minotaur stands
     boxes: Boxes = ()  # that the player is in
 
 
@@ -130,7 +130,7 @@ class Rules:
             return after
         cell, keys, minotaur, boxes = after
         before = State(*state)
-        chase = [] if before.minotaur is None else [before.minotaur]
+        chase = [] if before.actor is None else [before.actor]
         for _ in range(_MINOTAUR_STEPS) if chase and not self.is_out(after) else ():
             chase += [] if chase[-1] == cell else [self._chase(chase[-1], cell)]
         facts = {
@@ -153,10 +153,10 @@ class Rules:
         return Place(*divmod(cell, self._cols), boxes)
 
     def actors(self, state: State) -> tuple[Actor, ...]:
-        return self._actors([] if state.minotaur is None else [state.minotaur])
+        return self._actors([] if state.actor is None else [state.actor])
 
     def is_caught(self, state: State) -> bool:
-        return state.minotaur == state.cell
+        return state.actor == state.cell
 
     def _actors(self, chase: list[Cell]) -> tuple[Actor, ...]:
         path = tuple(Place(*divmod(cell, self._cols)) for cell in chase)

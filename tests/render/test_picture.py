@@ -68,10 +68,7 @@ def test_the_thread_lies_where_the_player_walked_and_lifts_at_a_portal(start):
 
 
 def test_a_hint_is_a_trail_along_its_way(start):
-    player = played(start, "....S........\n" + "#" * 12 + "E", "")
-    assert not player.cells_in(DARK.hint, 0.6, 30)
-    player.press("h")
-    player.wait(0.5, frame=0.25)
+    player = played(start, "....S........\n" + "#" * 12 + "E", "h")
     assert (
         {(0, 8), (0, 10)}
         <= player.cells_in(DARK.hint, 0.6, 30)

@@ -96,6 +96,7 @@ def _walking(side: int, is_zoomed: bool) -> list[float]:
 
 def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, WatchScreen]:
     app, _ = _game(_puzzle(side))
+    app.settings.shows_code = True
     _tap(pygame.K_SPACE)
     _zoom(app, is_zoomed)
     screen = app.stack.top
@@ -174,18 +175,22 @@ def shipped() -> Iterator[Row]:
     played = [frame for puzzle in _shipped() for frame in _played(puzzle, (1280, 720))]
     yield _frame_row("walking every shipped level", [ms for ms, _ in played], has_median=True)
     yield _frame_row("zooming through boxes", [ms for ms, is_zooming in played if is_zooming])
-    watched = []
+    searched, walked = [], []
     for puzzle in _shipped():
         app, _ = _game(puzzle)
         _tap(pygame.K_SPACE)
-        watched += [_frame(app) for _ in range(120)]
-    yield _frame_row("auto-solving every shipped level", watched, has_median=True)
+        searched += [_frame(app) for _ in range(120)]
+        _tap(pygame.K_RETURN)
+        walked += [_frame(app) for _ in range(0 if puzzle.is_lesson else 180)]
+    yield _frame_row("auto-solve of every shipped level, the search", searched, has_median=True)
+    yield _frame_row("auto-solve of every shipped level, the way", walked, has_median=True)
     large = [ms for puzzle in _shipped() for ms, _ in _played(puzzle, (1920, 1080))]
     yield _frame_row("walking every shipped level at 1920×1080", large)
 
 
 def chase() -> Iterator[Row]:
     app, _ = _game(Puzzle(_minotaur_level(1)))
+    app.settings.shows_code = True
     for key in pygame.K_SPACE, pygame.K_TAB, pygame.K_RETURN:
         _tap(key)
         app.frame(0)
@@ -331,7 +336,7 @@ def flip():
         print(peak_kilobytes(), flush=True)
         os._exit(0)
 pygame.display.flip = flip
-main([sys.argv[1], '--watch'])
+main([sys.argv[1], '--watch', '--solver', 'first'])
 """
 
 

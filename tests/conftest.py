@@ -56,6 +56,13 @@ def start(folder):
 
 
 @pytest.fixture
+def code_open(folder):
+    """As for a player who has pressed C in auto-solve."""
+    folder.mkdir(exist_ok=True)
+    (folder / "settings.json").write_text('{"version": 1, "shows_code": true}')
+
+
+@pytest.fixture
 def levels(tmp_path, monkeypatch):
     """A folder that stands in for `levels/`, with the first two levels in it."""
     folder = tmp_path / "levels"

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.jobs import Job, checkpoint
-from game.maze import Maze, Move, Position
+from game.maze import Graph, Maze, Move, Position
 from game.recording.leg import Leg
 from game.solver import shortest_route
 from game.solver.flood import flood, zeros
@@ -16,8 +16,19 @@ MOVES_A_PRESS = 12
 _MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
 MOST_NUMBERED = 12
 _GHOST_PACE, _GHOST_REST = 5, 3.5  # cells a second; and its rest at each end, in cells
+_LARGEST_TRAP = 12  # positions
 _UNROLL_SECONDS = 0.35
 _MOST_DOTS_A_FRAME = 20_000
+
+
+def is_trapped(graph: Graph, position: Position) -> bool:
+    """Tell whether the player is plainly stuck. Looking further would give a puzzle away."""
+    seen = [position]
+    for here in seen:
+        if here in graph.exits or len(seen) > _LARGEST_TRAP:
+            return False
+        seen += {to for _, to in graph.landings(here) if to not in seen and not graph.is_caught(to)}
+    return not graph.is_caught(position)
 
 
 class HintedRoute:

@@ -10,6 +10,7 @@ from game.strings import say
 
 # At the default speed a whole auto-solve takes at most the sum of these.
 _SEARCH_SECONDS, _ROUTE_PAUSES_SECONDS, _WALK_SECONDS = 16, 4, 6
+_BRIEF_SECONDS, _BRIEF_PAUSES_SECONDS = 7.5, 1
 _SLOWEST_DEFAULT_RATE, _WALKING_RATE = 8, 12
 _LONGEST_ROUTE_PAUSE = 0.7
 _GLIDE_SECONDS = 0.12
@@ -22,6 +23,7 @@ class Playback:
         self.job = Job(recording.record)
         self.step = -1  # the one on show
         self.paused = False
+        self.is_brief = False  # it is quicker, and leaves out what follows the only route
         self.speed = 0  # doublings of the default
         self._walked = 0.0  # moves that the ball has made along the route
         self._owed = 0.0  # steps due; below 0 while a route is held on screen
@@ -32,6 +34,13 @@ class Playback:
     @property
     def is_at_end(self) -> bool:
         return self.recording.is_finished and self.step == len(self.recording) - 1
+
+    @property
+    def last_step(self) -> int:
+        """The last one that is worth playing."""
+        recording = self.recording
+        is_cut = self.is_brief and recording.is_finished and len(recording.route_steps) == 1
+        return recording.route_steps[0] if is_cut else len(recording) - 1
 
     @property
     def is_over(self) -> bool:
@@ -54,7 +63,8 @@ class Playback:
     @property
     def rate(self) -> float:
         """Steps a second."""
-        default = max(_SLOWEST_DEFAULT_RATE, len(self.recording) / _SEARCH_SECONDS)
+        seconds = _BRIEF_SECONDS if self.is_brief else _SEARCH_SECONDS
+        default = max(_SLOWEST_DEFAULT_RATE, (self.last_step + 1) / seconds)
         return min(max(default * 2.0**self.speed, 1), _TOP_RATE)
 
     def moment(self) -> Moment:
@@ -152,7 +162,8 @@ class Playback:
         target = now + int(self._owed)
         self._owed %= 1
         if (found := bisect_right(routes, now)) < len(routes) and routes[found] <= target:
-            pause = min(_LONGEST_ROUTE_PAUSE, _ROUTE_PAUSES_SECONDS / len(routes)) / 2.0**self.speed
+            pauses = _BRIEF_PAUSES_SECONDS if self.is_brief else _ROUTE_PAUSES_SECONDS
+            pause = min(_LONGEST_ROUTE_PAUSE, pauses / len(routes)) / 2.0**self.speed
             if pause > 1 / 30:
                 target, self._owed = routes[found], -pause * self.rate
             else:  # too many to hold each one; still, end the frame on a whole route

@@ -36,7 +36,8 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         self.par = par(self.level.maze)
-        self.has_numbers = self.level.chapter.lower() == "classroom"  # on its rows and columns
+        self.is_lesson = self.level.chapter.lower() == "classroom"
+        self.has_numbers = self.is_lesson  # on its rows and columns
 
     @property
     def inferred(self) -> tuple[Message, ...]:

@@ -96,6 +96,7 @@ class Camera:
             size <= fitting,
             False,
             size,
+            (*area.topleft, *area.size),
         )
         if self._glided < 1 and self._left:
             before = view._replace(focus=self._left).copy_at(boxes)

@@ -3,10 +3,12 @@
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.play.hint import Hint
+from game.play.way import Way
 from game.recording.leg import Leg
 from game.recording.moment import Moment, ProgramState
 from game.render.layers.actors import Ball
 from game.render.layers.floor import Floor
+from game.render.layers.layer import Layer
 from game.render.layers.things import Cursors, Pin
 from game.render.layers.thread import Marks, Strand
 from game.render.layers.tints import Counts, FarFlood, Flood, Heat
@@ -21,10 +23,17 @@ from game.render.scenes import (
     standing,
 )
 
+_NEWEST_MOVES = 14
+
 
 def search_scene(
-    maze: Maze, moment: Moment, pointed: Cell | None = None, hint: Hint | None = None
+    maze: Maze,
+    moment: Moment,
+    pointed: Cell | None = None,
+    hint: Hint | None = None,
+    is_plain: bool = False,
 ) -> Scene:
+    """If it `is_plain`, the thread shows only what was laid with the keys that are held now."""
     cursor = Cursors([] if pointed is None else [pointed])
     if moment.tracing:
         return [*_traced_scene(maze, moment, moment.tracing), cursor]
@@ -32,7 +41,9 @@ def search_scene(
     # A dead end blocks only the calls that hold the same keys.
     blocking = None if moment.is_last else graph.with_the_keys_of(leg.target)
     under: Scene = []
-    over: Scene = [Marks(moment.marks, leg, moment.is_at_exit, blocking, moment.route)]
+    over: Scene = [
+        Marks(moment.marks, leg, moment.is_at_exit, blocking, moment.route, is_pruned=is_plain)
+    ]
     if graph.has_actors and moment.route:
         over = route_layers(maze, moment.route, leg)
     elif graph.has_actors:
@@ -51,6 +62,17 @@ def search_scene(
     ball = Ball(leg, moment.depth > 0, moment.is_at_exit)
     scene = standing(None, graph.keys_held(leg.reached), under) + over + comparison(hint)
     return [*scene, *ball_and_figures(maze, ball), cursor]
+
+
+def way_scene(maze: Maze, way: Way) -> Scene:
+    graph, leg = maze.graph, way.leg
+    thread: Layer = Marks(way.marks, leg)
+    if graph.has_actors:
+        first = max(way.done - _NEWEST_MOVES, 0)
+        laid = way.route[first : way.done + 1 - (leg.paying_out and leg.is_rolling)]
+        thread = Strand(laid, fades=first > 0)
+    scene = [*standing(None, graph.keys_held(leg.reached)), thread, Pin(graph.place(way.route[0]))]
+    return scene + ball_and_figures(maze, Ball(leg, True))
 
 
 def _traced_scene(maze: Maze, moment: Moment, state: ProgramState) -> Scene:

@@ -90,6 +90,7 @@ class View(NamedTuple):
     shows_all: bool = True  # of that copy
     is_fleeting: bool = False  # in a zoom or a leap, when fine detail would be wasted
     usual_size: float = 0  # of a cell of the focus, once the camera has settled
+    framed: Area | None = None  # the part of `area` that no words lie over
 
     @property
     def outermost(self) -> Copy:

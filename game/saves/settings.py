@@ -37,7 +37,7 @@ class Settings:
     muted = False
     walking_speed = 12  # cells a second while a key is held
     reduced_motion = False
-    shows_code: bool | None = None  # in auto-solve; None shows it if there is room
+    shows_code = False  # in auto-solve
     knows_cost_of_help = False
     is_full_screen = False
 

@@ -114,6 +114,8 @@ TABLE = {
     "key.run_again": "run again",
     "key.numbers": "numbers",
     "key.textbook": "textbook",
+    "key.skip": "skip",
+    "key.show_code": "show the code",
     "help.pick": "Put the start here, then the exit",
     "help.tick": "Make this symbol a wall, or not",
     "help.more_tools": "The Minotaur; a box",
@@ -126,6 +128,7 @@ TABLE = {
     "help.exits": "Browse the calls on the exit",
     "help.numbers": "Row and column numbers",
     "help.textbook": "As a textbook program",
+    "help.take_back": "go back to a way out",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -156,9 +159,13 @@ TABLE = {
     "play.caught": "Caught! Press U to take that move back.",
     "play.actor": "The Minotaur would catch you that way.",
     "play.overflow": "Stack overflow! These boxes go only {depth} deep.",
-    "play.stuck": "No way out from here",
-    "play.stuck_since": "There was still a way out {moves:move|moves} ago.",
-    "play.undo_moves": "Undo {moves:move|moves}",
+    "play.stuck": (
+        "There is no way out from here. Press U to take a move back, or R to start again."
+    ),
+    "play.stuck_since": (
+        "There is no way out from here. There was one {moves:move|moves} ago: press Enter to go "
+        "back to it."
+    ),
     "play.not_in_line": "Click a cell in a straight line from the ball, or drag the ball.",
     "play.restarted": "Restarted. U takes that back.",
     "play.cost_of_help": "Help costs the second star, but only on this try.",
@@ -205,6 +212,16 @@ TABLE = {
     "watch.never_entered": "The search has not entered {cell}.",
     "watch.shorter": " The shortest possible, in blue, has {moves:move|moves}.",
     "watch.none_shorter": " No route is shorter.",
+    "watch.search": "Searching",
+    "watch.then_way": "then the shortest way",
+    "watch.searched": "Searched",
+    "watch.way": "The shortest way",
+    "watch.plain": "The solver calls itself for every move, and winds back from each dead end.",
+    "watch.way_begins": "From where you stood, the shortest way out takes {moves:move|moves}.",
+    "watch.way_move": "This is move {number:,} of {moves:,}. Left and Right step through them.",
+    "watch.way_ends": (
+        "That is a shortest way out, in {moves:move|moves}. Press Esc to walk it yourself."
+    ),
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
     "panel.trying": "trying {way}",

@@ -40,6 +40,7 @@ PLAYING = [
     Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 2, repeats=True, when_held="undo_more"),
     Binding("Ctrl+Y", "redo", {"ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
     _one("R", "restart"),
+    _one("Enter", "take_back"),
     _one("E", "edit"),
     _NUMBERS,
     _HELP._replace(rank=0),
@@ -78,6 +79,13 @@ WATCHING = [
     _one("F", "forget", 7),
     _one("T", "table", 6),
     *_LEAVING,
+]
+# With the code shut, the bar has only these, though every key above still works.
+WATCHING_PLAINLY = [
+    _one("Space", "pause", 1),
+    Binding("Enter", "skip", {"enter": "to_end"}, 1),
+    Binding("C", "show_code", {"c": "code"}, 1),
+    _one("Esc", "back", 1),
 ]
 _BY_LINES = [
     *_STEPPING,

@@ -225,11 +225,11 @@ class Flow:
         plan, asked = puzzle.plan, self._options
         solver, order = asked.solver or plan.solver, asked.order or plan.order
         plan = replace(plan, solver=solver, order=order, forget=self._forgets)
-        self.stack.push(
-            WatchScreen(
-                self.stack, self, puzzle, start, plan, self.settings, self.speaker, leave_hint
-            )
+        screen = WatchScreen(
+            self.stack, self, puzzle, start, plan, self.settings, self.speaker, leave_hint
         )
+        screen.shows_code = self.settings.shows_code or puzzle.is_lesson or bool(asked.solver)
+        self.stack.push(screen)
 
     def next_level(self, puzzle: Puzzle) -> None:
         if puzzle.is_draft:

@@ -83,7 +83,7 @@ def test_size_light_and_a_generator(editor):
 
 
 def test_playing_and_auto_solving_both_come_back_and_earn_nothing(editor, folder):
-    editor.press("p right esc space enter enter p")
+    editor.press("p right esc space enter enter enter p")
     editor.walk_out()
     editor.press("enter")
     assert "Par is 22 moves" in editor.words

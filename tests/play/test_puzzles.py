@@ -88,7 +88,7 @@ def test_a_tap_can_lose_and_one_undo_takes_it_back(start):
 def test_with_no_way_out_the_hint_offers_to_undo(start):
     player = start("rules: arrows\n\nE.S.>...")
     player.press("right right right right h")
-    assert "There was still a way out 3 moves ago." in player.words
+    assert "There was one 3 moves ago" in player.words
     player.press("enter")
     assert (player.where, player.walk.moves) == ((0, 3), 1)
 

@@ -174,7 +174,7 @@ def test_the_par_star_goes_out_when_a_hint_shows_that_par_is_lost(start):
     assert player.walk.stars(10).at_par
 
 
-def test_auto_solve_ends_beside_the_shortest_route_and_leaves_it_as_a_hint(start):
+def test_auto_solve_ends_beside_the_shortest_route_and_leaves_it_as_a_hint(start, code_open):
     player = start(DETOUR, size=(1280, 720))
     player.press("space enter")
     player.wait(1, frame=0.25)
@@ -184,13 +184,6 @@ def test_auto_solve_ends_beside_the_shortest_route_and_leaves_it_as_a_hint(start
     player.press("esc")
     player.wait(1, frame=0.25)
     assert player.screen.hint.dots.count(1) == 1
-
-
-def test_a_closed_code_panel_stays_closed(start):
-    start(BEND, size=(1280, 720)).press("space c")
-    player = start(BEND, size=(1280, 720))
-    player.press("space")
-    assert "CALL STACK" not in player.words
 
 
 def test_at_the_exit_the_whole_maze_is_lit_beside_the_card_and_esc_goes_home(start):

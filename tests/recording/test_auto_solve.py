@@ -13,6 +13,8 @@ from game.solver import SOLVERS
 FORK = "title: Fork\n\n#.#.#\n#.S.#\n#.#.#\n###E#\n"
 ROOM = "title: Room\n\nS..\n...\n..E"
 
+pytestmark = pytest.mark.usefixtures("code_open")
+
 
 def paused_at_start(start, text, **options):
     player = start(text, size=(1280, 720), **options)
@@ -108,17 +110,6 @@ def test_pointing_at_a_call_lights_its_cell_and_the_reverse(start):
     by_call = player.picture()
     player.point(player.cell(1, 1))
     assert player.picture() == by_call != plain
-
-
-def test_the_code_is_open_where_there_is_room_and_c_turns_it_over(start):
-    player = paused_at_start(start, FORK)
-    assert "def first(search, here):" in player.words
-    player.resize((640, 480))
-    assert "def first" not in player.words
-    player.press("c tab")
-    assert "def mark" in player.words
-    player.press("c")
-    assert "def mark" not in player.words
 
 
 def test_o_goes_through_all_24_orders(start):

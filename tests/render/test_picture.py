@@ -83,11 +83,11 @@ def test_the_thread_and_the_dead_ends_of_a_search(start):
     assert player.app.canvas.ball.center == player.cell(0, 3)
 
 
-def test_the_route_of_a_search(start):
+def test_the_route_of_a_search(start, code_open):
     assert played(start, FORK, "space enter").cells_in(DARK.route, 0.4, 25) >= {(1, 3), (2, 3)}
 
 
-def test_the_lit_line(start):
+def test_the_lit_line(start, code_open):
     player = played(start, FORK, "space home")
     assert "search.enter(here)" in player.words_in(DARK.accent)
     player.press("right right right")
@@ -130,7 +130,7 @@ def test_the_small_map_shows_the_walls_and_the_player(start):
 
 
 @pytest.mark.parametrize(("keys", "colour"), [("shift+h", DARK.hint), ("space enter", DARK.route)])
-def test_from_afar_a_route_is_a_line_of_colour(start, keys, colour):
+def test_from_afar_a_route_is_a_line_of_colour(start, code_open, keys, colour):
     player = played(start, HUGE, f"0 {keys}")
     shown = [player.colour_at(*cell) == colour for cell in ((0, 100), (70, 299), (70, 100))]
     assert shown == [True, True, False]

@@ -60,18 +60,28 @@ def every_screen(player, folder):
     player.tap(*["left"] * 5, "up", "up", *["right"] * 7, *["up"] * 6, "h")
     player.wait(1, frame=0.2)
     yield "dark"
+    drop(player, folder / "bull.txt", level_text(45))
+    player.press("right right up h")
+    player.wait(6, frame=1)
+    yield "no way out"
     drop(player, folder / "lesson.txt", level_text(6))
     player.press("space" + " right" * 12)
     yield "first"
+    player.press("c")
+    yield "plain search"
+    player.press("enter right right")
+    yield "the way"
+    player.press("enter")
+    yield "end of the way"
     player.press("c tab tab ] ]")
     yield "all"
-    player.press("c t")
+    player.press("t")
     yield "table"
     player.press("esc f1")
     yield "auto-solve help"
     player.press("esc tab" + " right" * 6)
     yield "shortest"
-    player.press("tab c" + " right" * 40)
+    player.press("tab" + " right" * 40)
     yield "stack"
     player.press("tab" + " right" * 20)
     yield "queue"

@@ -146,7 +146,7 @@ def test_both_zoom_keys_can_be_typed(start, zoom_in, zoom_out):
     [("9", "9", pygame.KMOD_RALT | pygame.KMOD_LCTRL), ("$", "RIGHTBRACKET")],
     ids=["with AltGr", "by place"],
 )
-def test_brackets_browse_routes_on_european_layouts(start, bracket):
+def test_brackets_browse_routes_on_european_layouts(start, code_open, bracket):
     player = start("solver: all\n\nS.\n.E")
     player.press("space home")
     hit(player, *bracket)

@@ -7,6 +7,7 @@ from itertools import product
 
 import pygame
 
+from game.maze import Direction
 from game.render.shapes import Pen, Point, arc
 from game.render.text import BOLD, Font, rendered
 from game.render.theme import WHITE, Colour, Theme, mix
@@ -91,6 +92,13 @@ def stop(theme: Theme, pixels: int, number: int, is_next: bool) -> pygame.Surfac
     return lettered(
         pen.done(), str(number), deep if is_next else theme.hint, 0.6 if pixels < 28 else 0.52
     )
+
+
+@lru_cache(maxsize=16)
+def pointer(colour: Colour, pixels: int, way: Direction) -> pygame.Surface:
+    pen = Pen(pixels, colour)
+    pen.polygon(colour, [(0, -0.4), (0.5, 0.3), (-0.5, 0.3)])
+    return pygame.transform.rotate(pen.done(), (0, 180, 90, 270)[way])
 
 
 @lru_cache(maxsize=32)

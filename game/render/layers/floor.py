@@ -82,12 +82,14 @@ class Floor(Layer):
         gap = max(1, round(copy.size * 0.045))
         shades = [mix(stone.floor, stone.wall, share) for share in (0, 0.035, 0.015, 0, 0.05)]
         ice = mix(stone.floor, theme.ice, 0.44 * (1 - easel.fading))
-        marks = (
-            {}
-            if size > LARGEST_SPRITE
-            else {ord(it): puzzle_sprites.on_floor(theme, size, it) for it in maze.rule_symbols}
-        )
         hidden = b"#@" if maze.boxes else b"#"
+        firsts = (row * maze.cols + copy.cols.start for row in copy.rows)
+        shown = b"".join(cells[first : first + len(copy.cols)] for first in firsts)
+        marks = {
+            ord(it): puzzle_sprites.on_floor(theme, size, it)
+            for it in maze.rule_symbols
+            if size <= LARGEST_SPRITE and ord(it) in shown and ord(it) not in hidden
+        }
         is_round = copy.size >= _SMALLEST_ROUND_TILE and not easel.view.is_fleeting
         notch = sprites.notch(gap, stone.joint) if is_round else None
         xs = [copy.point(0, col - 0.5)[0] for col in range(copy.cols.start, copy.cols.stop + 1)]

@@ -17,7 +17,7 @@ from game.render.theme import Colour, mix
 
 _SMALLEST_GATE, _SMALLEST_MARKED, _SMALLEST_BADGE = 2.5, 14, 14  # pixels
 _MOST_GATES = 200
-_BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 28, 6
+_BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 28, 5
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Gates(AnyDistance):
 
     def draw(self, easel: Easel) -> None:
         maze, copy, theme = easel.maze, easel.copy, easel.theme
-        smallest = _SMALLEST_GATE * (3 if easel.view.is_fleeting else 1)
+        smallest = _SMALLEST_GATE * (5 if easel.view.is_fleeting else 1)
         if not maze.boxes or not smallest <= copy.size <= LARGEST_SPRITE:
             return
         for number, (gate, side) in enumerate(_gates_of(maze)):

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from pygame import Rect
+
 from game.maze import Event, Move, Place
 from game.play.hint import MOST_NUMBERED, Hint
 from game.recording.leg import Leg
@@ -25,6 +27,7 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
     """Return the pixel and the width of each numbered stop, as far as they can be told apart."""
     moves, stops = hint.moves(MOST_NUMBERED), list[tuple[tuple[int, int], int]]()
     taken = Counter([moves[0].path[0]] if moves else [])
+    framed = Rect(easel.view.framed or easel.view.area)
     for move in moves:
         place = _stop(move)
         copy = easel.view.copy_at(place.boxes)
@@ -35,7 +38,8 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
         )
         (down, right), (x, y) = _SEATS[taken[place] % len(_SEATS)], copy.point(place.row, place.col)
         aside = max(0.74 * width, 0.3 * min(copy.size, 2.5 * width))
-        pixel = round(x + right * aside), round(y + down * aside)
+        seat = Rect(round(x + right * aside), round(y + down * aside), 0, 0)
+        pixel = seat.clamp(framed.inflate(-width, -width)).topleft
         if any(
             abs(complex(pixel[0] - a, pixel[1] - b)) < 0.42 * (width + it) for (a, b), it in stops
         ):
@@ -48,6 +52,17 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
 def _stop(move: Move) -> Place:
     """Through a portal, it is the one that is stepped on."""
     return move.path[-2 if Event.USED_PORTAL in move.events else -1]
+
+
+def _draw_pointer(easel: Easel, move: Move) -> None:
+    """Show which key to press, since through a gate the first stop is not in line."""
+    (row, col, boxes), (down, right) = move.path[0], move.way.shift
+    own = easel.at(boxes)
+    size = min(max(own.size // 4, 9), 26)
+    (x, y), reach = own.copy.point(row, col), own.copy.size * 0.36 + size / 2
+    own.put_at(
+        sprites.pointer(easel.theme.hint, size, move.way), (x + right * reach, y + down * reach)
+    )
 
 
 @dataclass
@@ -108,5 +123,7 @@ class Stops(Layer):
                     theme, max(_SMALLEST_STOP, stops[0][1] * 3 // 4), number, False
                 )
                 easel.put(badge, actor.path[-1].row + 0.3, actor.path[-1].col + 0.32)
+        if stops:
+            _draw_pointer(easel, moves[0])
         for number, (pixel, width) in reversed(list(enumerate(stops, 1))):
             easel.put_at(sprites.stop(theme, width, number, number == 1), pixel)

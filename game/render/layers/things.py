@@ -47,7 +47,7 @@ class Items(Layer):
                     if not (is_used or maze.rules):
                         self._draw_bars(easel, found.start(), symbol)
                 is_unlit = is_used or (symbol == "E" and bool(copy.boxes))
-                if not is_unlit:
+                if not (is_unlit or easel.fading):
                     colour, strength = sprites.light_of(theme, symbol)
                     easel.put(glow(round(size * 2.9), colour, strength), row, col)
                 easel.put(sprites.item(theme, size, symbol, is_unlit), row, col)

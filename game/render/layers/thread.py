@@ -106,6 +106,7 @@ class Marks(Layer):
     blocking: Container[Position] | None = None  # the dead ends to show; None for all
     route: Sequence[Position] = ()
     tightness: int = 0
+    is_pruned: bool = False  # like the dead ends, the thread shows only where it is `blocking`
 
     def draw(self, easel: Easel) -> None:
         # This loop may run thousands of times a frame, so it looks up as little as it can.
@@ -136,7 +137,9 @@ class Marks(Layer):
                 easel.put(sprites.waiting(easel.theme, min(easel.size, LARGEST_SPRITE)), row, col)
                 continue
             if position == not_reached or (
-                kind == DEAD and blocking is not None and position not in blocking
+                (kind == DEAD or self.is_pruned)
+                and blocking is not None
+                and position not in blocking
             ):
                 continue
             if graph.has_actors:  # its thread is a `Strand`

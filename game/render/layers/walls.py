@@ -76,7 +76,7 @@ class Walls(Layer):
             checkpoint()
 
         shadows = _QUICK_SHADOW if easel.view.is_fleeting else _SHADOW
-        for share, reach in shadows if is_shaded else ():
+        for share, reach in shadows if is_shaded and not easel.fading else ():
             colour = mix(mix(stone.floor, stone.joint, 0.5), stone.shadow, share)
             coat(
                 colour, feet + flanks, round(drop * reach * 0.7), round(drop * (0.5 + 0.9 * reach))

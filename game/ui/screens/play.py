@@ -10,7 +10,7 @@ from game.formats import Level
 from game.maze import Blocked, Direction, Event, Move, Position
 from game.play.attempt import Attempt
 from game.play.glide import Glide
-from game.play.hint import Hint
+from game.play.hint import Hint, is_trapped
 from game.play.puzzle import Puzzle
 from game.play.runs import ENDS_A_LINE
 from game.play.steering import Steering, towards
@@ -74,6 +74,7 @@ class PlayScreen(Screen):
         self._bumped_at: tuple[Position, Direction] | None = None  # a drag bumps only once
         self._catch: float | None = None  # how far the scene of being caught has gone
         self._bumped, self._bump_seconds = Direction.UP, 0.0
+        self._way_out_at: int | None = None  # the moves made when there last was one, if H has said
         self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
         self.walk, self.sight = self._attempt.walk, self._attempt.sight
         self._show_afresh()
@@ -155,6 +156,10 @@ class PlayScreen(Screen):
         if self.walk.trail:
             self.do_undo()
 
+    def do_take_back(self) -> None:
+        if self._way_out_at is not None:
+            self._follow(self.walk.undo_to(self._way_out_at), undone=True)
+
     def do_redo(self) -> None:
         self._rewind(self.walk.redo, undone=False)
 
@@ -222,7 +227,12 @@ class PlayScreen(Screen):
             moves_to_undo := self.hint.update(seconds, budget, settings.reduced_motion)
         ) is not None:
             walk.learn(None, self.puzzle.par)
-            self._offer_to_undo(moves_to_undo)
+            self._way_out_at, is_moving = (
+                walk.moves - moves_to_undo if moves_to_undo else None,
+                True,
+            )
+            if not moves_to_undo:
+                self.stage.toast(Message("play.no_route"))
         elif self.hint.dots:
             walk.learn(self.hint.moves_left, self.puzzle.par)
         if self._has_begun and not walk.is_out:
@@ -247,9 +257,8 @@ class PlayScreen(Screen):
             draw_whereabouts(canvas, area, maze, leg.place.boxes)
         draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))
         self.buttons = draw_key_bar(canvas, self.bindings)
-        if self._catch is not None:
-            banner = draw_message(canvas, say("play.caught"), canvas.theme.danger)
-            self.buttons.append((banner, Command("undo")))
+        if trouble := self._trouble():
+            self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
 
     def _update_catch(self, seconds: float) -> bool:
         """The scene begins when the actor is seen to arrive."""
@@ -263,19 +272,22 @@ class PlayScreen(Screen):
             self._catch = min(1, before + seconds / _CATCH_SECONDS)
         return self._catch != before
 
-    def _offer_to_undo(self, moves: int) -> None:
-        if not moves:
-            self.stage.toast(Message("play.no_route"))
-            return
+    def _trouble(self) -> tuple[str, Command] | None:
+        """Return what to say if the walk cannot go on, and what a click on the words does."""
+        if self._catch is not None:
+            return say("play.caught"), Command("undo")
+        if self._way_out_at is not None:
+            moves = self.walk.moves - self._way_out_at
+            return say("play.stuck_since", moves=moves), Command("take_back")
+        if self._is_trapped and not self.glide.is_moving:
+            return say("play.stuck"), Command("undo")
+        return None
 
-        def undo() -> None:
-            self.stage.pop()
-            self._follow(self.walk.undo_to(self.walk.moves - moves), undone=True)
-
-        rows = [Row("play.undo_moves", undo, moves=moves), Row("menu.cancel", self.stage.pop)]
-        self.stage.push(
-            Menu(self.stage, Message("play.stuck"), rows, Message("play.stuck_since", moves=moves))
-        )
+    def _see_if_stuck(self) -> None:
+        graph, position = self.maze.graph, self.walk.position
+        self._is_trapped = self.puzzle.par is not None and is_trapped(graph, position)
+        if self._way_out_at is not None and self.walk.moves <= self._way_out_at:
+            self._way_out_at = None
 
     def _show_afresh(self) -> None:
         """The ball is put where the walk stands, with no rolling."""
@@ -284,6 +296,8 @@ class PlayScreen(Screen):
         self.glide.catch_up()
         self.hint.follow([self.walk.position])
         self._look_from([self.walk.position])
+        self._way_out_at = None
+        self._see_if_stuck()
         self._has_begun = False  # the clock waits for a move
 
     def _rewind(self, change: Callable[[], list[Move]], undone: bool) -> None:
@@ -312,6 +326,7 @@ class PlayScreen(Screen):
         self.glide.follow(moves, undone)
         self.hint.follow(passed)
         self._look_from(passed)
+        self._see_if_stuck()
 
     def _look_from(self, positions: list[Position]) -> None:
         if self.sight:
@@ -325,7 +340,7 @@ class PlayScreen(Screen):
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
         self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
         ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)
-        if cause in (Blocked.OVERFLOW, Blocked.ACTOR):
+        if cause in (Blocked.OVERFLOW, Blocked.ACTOR) and not self._is_trapped:
             self.stage.toast(Message(f"play.{cause.name.lower()}", depth=self.maze.depth))
         elif cause == Blocked.LOCKED and ahead is not None and self.maze.is_door(ahead):
             door = chr(self.maze.cells[ahead])
@@ -333,7 +348,8 @@ class PlayScreen(Screen):
 
     def _say_cost_of_help(self) -> None:
         """Once, and on this screen, where the star is seen to go out."""
-        if self.walk.helped and not self._settings.knows_cost_of_help and not self.puzzle.is_draft:
+        is_for_stars = not (self.puzzle.is_draft or self.puzzle.is_lesson)
+        if self.walk.helped and is_for_stars and not self._settings.knows_cost_of_help:
             self._settings.change("knows_cost_of_help", True)
             self.stage.toast(Message("play.cost_of_help"))
 

@@ -44,6 +44,7 @@ class RecordingScreen(Screen):
         self._is_scrubbing = False
         self._seconds = self._last_note = 0.0
         self._verdict = ""
+        self.shows_code = True
 
     @property
     def heading(self) -> str:
@@ -87,7 +88,7 @@ class RecordingScreen(Screen):
         self.playback.go_to_route(1)
 
     def do_code(self) -> None:
-        self._settings.change("shows_code", not self._panel)
+        self.shows_code = not self.shows_code
 
     def do_click(self, pixel: Pixel) -> None:
         self._is_scrubbing = self.timeline.area.inflate(16, 16).collidepoint(pixel)
@@ -105,7 +106,7 @@ class RecordingScreen(Screen):
     def do_drag(self, pixel: Pixel) -> None:
         if self._is_scrubbing:
             self._pointer = pixel
-            self.playback.go_to(self.timeline.step_at(pixel[0], self.playback.recording))
+            self.playback.go_to(self.timeline.step_at(pixel[0], self.playback))
         else:
             self.do_point(pixel)
 
@@ -143,7 +144,7 @@ class RecordingScreen(Screen):
             notice(self.stage, failure(error))
             return True
         self._seconds += seconds
-        if playback.is_out and not was_out:
+        if playback.is_out and not was_out and not playback.is_brief:
             self._speaker.play("win")
         elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
             self._last_note, self._calls_skipped, self._lines_skipped = self._seconds, 0, 0
@@ -172,7 +173,7 @@ class RecordingScreen(Screen):
             Rect(0, 0, 0, 0),
             code_panel.Placed(),
         )
-        if self.wants_code(is_roomy):
+        if self.shows_code:
             width = min(code_panel.width_for(canvas, moment.code), area.width * 3 // 5)
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
@@ -197,9 +198,6 @@ class RecordingScreen(Screen):
                 return call.cell
         cell = self.board.cell_at(self._pointer, self.maze)
         return None if cell is None or self.maze.cells[cell] == WALL else cell
-
-    def wants_code(self, is_roomy: bool) -> bool:
-        return is_roomy if self._settings.shows_code is None else self._settings.shows_code
 
     def _sentence(self, moment: Moment) -> str:
         return moment.sentence
@@ -244,7 +242,7 @@ class RecordingScreen(Screen):
             font.width(say(count, step=widest, steps=widest)), canvas.px(130)
         ) + canvas.px(16)
         if steps:
-            self.timeline.draw(canvas, graph, recording, playback.step)
+            self.timeline.draw(canvas, graph, playback)
         else:
             bar = graph.inflate(0, canvas.px(8) - graph.height)
             canvas.progress_bar(bar, playback.job.share_done, self._seconds)

@@ -36,14 +36,11 @@ class TracedScreen(RecordingScreen):
     def __init__(self, stage: Stage, traced: Traced, settings: Settings, speaker: Speaker) -> None:
         super().__init__(stage, TracedRecording(traced), settings, speaker)
         self.board = Board(Camera(margin=1))  # a call may land just outside the grid
-        self.board.has_numbers = self._shows_code = True
+        self.board.has_numbers = True
 
     @property
     def window_title(self) -> str:
         return self.heading
-
-    def do_code(self) -> None:
-        self._shows_code = not self._shows_code
 
     def do_click(self, pixel: Pixel) -> None:
         recording = self.playback.recording
@@ -54,9 +51,6 @@ class TracedScreen(RecordingScreen):
             self.playback.go_to(step)
         else:
             self.stage.toast(Message("program.line_never_runs", line=line))
-
-    def wants_code(self, is_roomy: bool) -> bool:
-        return self._shows_code
 
     def show(self, traced: Traced, fault: Fault | None = None) -> None:
         """Another run in place of this one. A fault is shown at once, at its step."""

@@ -1,9 +1,11 @@
-"""Auto-solve: one of Clew's own solvers, which can be changed while you watch."""
+"""Auto-solve: a search by one of Clew's own solvers, and then, with the code shut, the way."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
+
+from pygame import Rect
 
 from game.formats import Level
 from game.maze import Position
@@ -11,19 +13,29 @@ from game.maze.directions import next_order
 from game.play.hint import Hint
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
+from game.play.way import Way
 from game.recording.choice import recording_of
 from game.recording.moment import Moment
+from game.render.canvas import Canvas
+from game.render.panels.code_panel import Placed
+from game.render.search_scenes import search_scene, way_scene
 from game.saves.settings import Settings
-from game.solver import SOLVERS, Plan
+from game.solver import FIRST, SOLVERS, Plan
 from game.strings import say
 from game.ui import bindings
 from game.ui.bindings import Binding
-from game.ui.screen import Stage
+from game.ui.screen import MARGIN, Pixel, Stage
 from game.ui.screens.compare import Comparison
 from game.ui.screens.recording import RecordingScreen
 from game.ui.sound import Speaker
+from game.ui.widgets.bars import above_key_bar, draw_key_bar
 from game.ui.widgets.dialogs import work
+from game.ui.widgets.header import header_bottom
+from game.ui.widgets.stages import draw_moves, draw_stages
 from game.ui.widgets.timeline import Timeline
+from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
+
+_WORK_FOR_THE_WAY = 0.008  # seconds a frame
 
 
 class WatchLinks(Protocol):
@@ -49,6 +61,8 @@ class WatchScreen(RecordingScreen):
         self.hint = Hint(self.maze)  # a shortest route, to set beside the one that is found
         self._links, self._start = links, start
         self._leave_hint, self._has_found_route = leave_hint, False
+        self.way: Way | None = None  # the second part, while it is on show
+        self._wants_way = self._way_is_paused = self._has_asked = False
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -63,9 +77,65 @@ class WatchScreen(RecordingScreen):
         return self.puzzle.title + self._verdict
 
     def do_to_end(self) -> None:
-        if self.playback.is_out:
+        if self._is_out:
             self._links.next_level(self.puzzle)
+        elif self.way:
+            self.way.go_to_end()
+        elif self.shows_code or self._has_no_route:
+            self.playback.go_to_end()
         else:
+            self._go_to_way(is_paused=False)
+
+    def do_pause(self) -> None:
+        if not self.way:
+            super().do_pause()
+        elif self.way.is_over:
+            self.way = Way(self.maze, self.way.route)
+        else:
+            self.way.paused = not self.way.paused
+
+    def do_step_on(self) -> None:
+        if self.way:
+            self.way.step_on()
+        elif self._leads_to_way(self.playback.step + 1):
+            self._go_to_way(is_paused=True)
+        else:
+            super().do_step_on()
+
+    def do_step_back(self) -> None:
+        if not self.way:
+            super().do_step_back()
+        elif self.way.done:
+            self.way.step_back()
+        else:
+            self._go_to_search(self.playback.last_step)
+
+    def do_faster(self) -> None:
+        (self.way or self.playback).change_speed(1)
+
+    def do_slower(self) -> None:
+        (self.way or self.playback).change_speed(-1)
+
+    def do_to_start(self) -> None:
+        self._go_to_search(0)
+
+    def do_route_before(self) -> None:
+        self._go_to_search(self.playback.step)
+        super().do_route_before()
+
+    def do_next_route(self) -> None:
+        self._go_to_search(self.playback.step)
+        super().do_next_route()
+
+    def do_click(self, pixel: Pixel) -> None:
+        if not self.way:
+            super().do_click(pixel)
+
+    def do_code(self) -> None:
+        super().do_code()
+        self._settings.change("shows_code", self.shows_code)
+        if self.way or self._wants_way:
+            self._go_to_search(0)
             self.playback.go_to_end()
 
     def do_next_solver(self) -> None:
@@ -113,18 +183,108 @@ class WatchScreen(RecordingScreen):
         self.hint.put_away()
 
     def update(self, seconds: float) -> bool:
-        is_moving, playback = super().update(seconds), self.playback
-        if playback.is_at_end and playback.recording.route and not self._has_found_route:
+        playback, is_still = self.playback, self._settings.reduced_motion
+        playback.is_brief = not self.shows_code
+        if self.way:
+            return self._update_way(self.way, seconds)
+        is_moving = self._wants_way or super().update(seconds)
+        if not playback.paused and self._leads_to_way(playback.step + playback.is_at_end):
+            self._go_to_way(is_paused=False)
+        if playback.is_at_end and playback.recording.route:
             self._has_found_route = True
+            self._ask_for_route()
+        is_moving |= self.hint.is_busy
+        budget = _WORK_FOR_THE_WAY if self._wants_way else self.stage.spare_seconds
+        if self.hint.update(seconds, budget, is_still) is not None:
+            self._wants_way = False
+            playback.go_to_end()
+        elif self._wants_way and self.hint.hinted:
+            self.way, self._wants_way = Way(self.maze, self.hint.hinted.positions), False
+            self.way.paused, self._has_found_route = self._way_is_paused, True
+        return is_moving
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shows_code:
+            super().draw(canvas)
+            return
+        maze, way, margin = self.maze, self.way, canvas.px(MARGIN - 8)
+        if way:
+            self._verdict = say("title.route", moves=way.moves)
+            leg, scene = way.leg, way_scene(maze, way)
+            key = "ends" if way.is_over else "move" if way.done else "begins"
+            sentence = say(f"watch.way_{key}", number=way.done, moves=way.moves)
+        else:
+            moment = self.playback.moment()
+            self._verdict, leg = moment.verdict, moment.leg
+            scene, sentence = search_scene(maze, moment, is_plain=True), self._plain_sentence()
+        self._panel, self.placed = Rect(0, 0, 0, 0), Placed()
+        top = header_bottom(canvas, say("watch.plain"))
+        strip = Rect(margin, 0, canvas.rect.width - 2 * margin, canvas.px(30))
+        strip.bottom = above_key_bar(canvas)
+        area = Rect(margin, top, strip.width, strip.top - canvas.px(6) - top)
+        self.board.draw(
+            canvas, beside_whereabouts(canvas, area, maze), maze, scene, leg.place, bleeds=True
+        )
+        if maze.boxes:
+            draw_whereabouts(canvas, area, maze, leg.place.boxes)
+        draw_stages(canvas, sentence, way is not None)
+        if way:
+            draw_moves(canvas, strip, way)
+        else:
+            graph = strip.inflate(min(0, canvas.px(700) - strip.width), -canvas.px(4))
+            self.timeline.draw(canvas, graph, self.playback)
+        self.buttons = draw_key_bar(canvas, self._bar_keys())
+
+    @property
+    def _is_out(self) -> bool:
+        return self.way.is_over if self.way else self.shows_code and self.playback.is_out
+
+    @property
+    def _has_no_route(self) -> bool:
+        return self._has_asked and not (self.hint.job or self.hint.hinted)
+
+    def _leads_to_way(self, step: int) -> bool:
+        """Tell whether a step is past all that the search has to show."""
+        recording = self.playback.recording
+        return not self.shows_code and bool(recording.route) and step > self.playback.last_step
+
+    def _go_to_way(self, is_paused: bool) -> None:
+        self._wants_way, self._way_is_paused = True, is_paused
+        self._ask_for_route()
+
+    def _go_to_search(self, step: int) -> None:
+        self.way, self._wants_way = None, False
+        self.playback.go_to(step)
+
+    def _ask_for_route(self) -> None:
+        if not self._has_asked:
+            self._has_asked = True
             self.hint.follow([self._start])
             self.hint.ask(True, [self._start])
-        is_moving |= self.hint.is_busy
-        self.hint.update(seconds, self.stage.spare_seconds, self._settings.reduced_motion)
-        return is_moving
+
+    def _update_way(self, way: Way, seconds: float) -> bool:
+        was_moving, was_over, done = way.is_moving, way.is_over, way.done
+        is_still = self._settings.reduced_motion
+        way.update(seconds, glides=not is_still)
+        if way.is_over and not was_over:
+            self._speaker.play("win")
+        elif way.done == done + 1 and not way.is_over:
+            self._speaker.play("walk")
+        return self.board.camera.update(seconds, way.leg.place, is_still) or was_moving
+
+    def _plain_sentence(self) -> str:
+        playback, recording = self.playback, self.playback.recording
+        if self._wants_way or playback.is_waiting:
+            return say("watch.searching")
+        if playback.is_at_end and not recording.route:
+            return recording.conclusion
+        is_usual = self.plan == replace(self.puzzle.plan, solver=FIRST)
+        return say("watch.plain") if is_usual else recording.description
 
     def _begin_again(self, plan: Plan) -> None:
         old = self.playback
         old.job.cancel()
+        self.way, self._wants_way = None, False
         self.plan, self.playback = plan, Playback(recording_of(self.maze, self._start, plan))
         self.playback.speed, self.timeline = old.speed, Timeline()
         if old.paused:
@@ -141,12 +301,17 @@ class WatchScreen(RecordingScreen):
         return self.hint if self.hint.moves_left < len(moment.route) - 1 else None
 
     def _bar_keys(self) -> list[Binding]:
-        """Enter says what it would do now, and the keys for routes show if there are several."""
-        playback, keys = self.playback, super()._bar_keys()
+        """Space and Enter say what they would do now, and the keys for routes show if needed."""
+        playback, player = self.playback, self.way or self.playback
         has_routes = len(playback.recording.route_steps) > 1 and self.plan.solver.frees_routes
-        for at, key in enumerate(keys):
-            if key.words == "to_end" and playback.is_out:
-                keys[at] = key._replace(words="back" if self.puzzle.is_draft else "next_level")
-            elif key.words == "routes" and has_routes:
-                keys[at] = key._replace(rank=3)
-        return keys
+        words = {"pause": "again" if player.is_over else "go_on" if player.paused else "pause"}
+        if self._is_out:
+            words["to_end"] = words["skip"] = "back" if self.puzzle.is_draft else "next_level"
+        keys = self.bindings if self.shows_code else bindings.WATCHING_PLAINLY
+        return [
+            key._replace(
+                words=words.get(key.words, key.words),
+                rank=3 if key.words == "routes" and has_routes else key.rank,
+            )
+            for key in keys
+        ]

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect
 
+from game.play.playback import Playback
 from game.recording.moment import Recording
 from game.render.canvas import Canvas
 from game.render.theme import Colour, Theme, mix
@@ -16,22 +17,23 @@ class Timeline:
         self._shows: tuple[object, ...] = ()
         self._past = self._future = pygame.Surface((0, 0))
 
-    def step_at(self, x: int, recording: Recording) -> int:
-        return int((x - self.area.left) / self.area.width * len(recording))
+    def step_at(self, x: int, playback: Playback) -> int:
+        return int((x - self.area.left) / self.area.width * (playback.last_step + 1))
 
-    def draw(self, canvas: Canvas, area: Rect, recording: Recording, step: int) -> None:
-        self.area, theme, steps = area, canvas.theme, len(recording)
+    def draw(self, canvas: Canvas, area: Rect, playback: Playback) -> None:
+        recording, steps = playback.recording, playback.last_step + 1
+        self.area, theme, step = area, canvas.theme, min(playback.step, playback.last_step)
         if not steps:
             return
         # A search that is still running is drawn again only when it has grown by a sixteenth.
         coarse = max(0, steps.bit_length() - 5) if not recording.is_finished else 0
         if (shows := (recording, steps >> coarse, area.size, theme)) != self._shows:
             self._shows = shows
-            heights = _heights(recording, area.size)
+            heights = _heights(recording, steps, area.size)
             past = mix(theme.background, theme.thread, 0.55)
-            self._past = _graph(recording, heights, area.size, theme, past)
+            self._past = _graph(recording, steps, heights, area.size, theme, past)
             self._future = _graph(
-                recording, heights, area.size, theme, mix(theme.raised, theme.faint, 0.5)
+                recording, steps, heights, area.size, theme, mix(theme.raised, theme.faint, 0.5)
             )
         x = int((max(step, 0) + 0.5) / steps * area.width)
         canvas.surface.blit(self._past, area, (0, 0, x, area.height))
@@ -40,18 +42,24 @@ class Timeline:
         canvas.fill(cursor, theme.thread)
 
 
-def _heights(recording: Recording, size: tuple[int, int]) -> list[int]:
-    (width, height), steps = size, len(recording)
+def _heights(recording: Recording, steps: int, size: tuple[int, int]) -> list[int]:
+    width, height = size
     scale = (height - height // 5 - 2) / recording.max_depth
     return [2 + int(recording.depths[x * steps // width] * scale) for x in range(0, width, _COLUMN)]
 
 
 def _graph(
-    recording: Recording, heights: list[int], size: tuple[int, int], theme: Theme, ink: Colour
+    recording: Recording,
+    steps: int,
+    heights: list[int],
+    size: tuple[int, int],
+    theme: Theme,
+    ink: Colour,
 ) -> pygame.Surface:
-    (width, height), steps = size, len(recording)
+    width, height = size
     graph = pygame.Surface(size, depth=32)
     graph.fill(theme.background)
+    graph.set_colorkey(theme.background)
     outline = [(_COLUMN * column, height - high) for column, high in enumerate(heights)]
     pygame.draw.polygon(graph, ink, [(0, height), *outline, (width, outline[-1][1]), size])
     routes = recording.route_steps

@@ -1,0 +1,40 @@
+"""What plain auto-solve shows round the maze: which part it is in, and the moves of the way."""
+
+from pygame import Rect
+
+from game.play.way import Way
+from game.render.canvas import Canvas
+from game.strings import say
+from game.ui.screen import MARGIN
+from game.ui.widgets.header import draw_heading
+
+_ARROWS = "↑↓←→"
+
+
+def draw_stages(canvas: Canvas, sentence: str, is_way: bool) -> None:
+    theme, right, middle = canvas.theme, canvas.rect.right - canvas.px(MARGIN), canvas.px(38)
+    parts = [("watch.searched", False), ("watch.way", True)]
+    if not is_way:
+        parts = [("watch.search", True), ("watch.then_way", False)]
+    for key, is_now in reversed(parts):
+        font, colour = (canvas.strong, theme.text) if is_now else (canvas.body, theme.quiet)
+        right = canvas.text(say(key), font, colour, midright=(right, middle)).left - canvas.px(14)
+    draw_heading(canvas, say("watch.title"), sentence, right)
+
+
+def draw_moves(canvas: Canvas, strip: Rect, way: Way) -> None:
+    """Draw an arrow for each move, or for as many round the present one as fit."""
+    theme, pitch = canvas.theme, canvas.px(28)
+    count = min(way.moves, (strip.width - canvas.px(4)) // pitch)
+    first = min(max(way.done - count // 2, 1), way.moves - count + 1)
+    panel = Rect(0, 0, count * pitch + canvas.px(4), strip.height)
+    panel.center = strip.center
+    canvas.box(panel, theme.panel)
+    for at, number in enumerate(range(first, first + count)):
+        tile = Rect(0, 0, pitch - canvas.px(3), pitch - canvas.px(3))
+        tile.center = strip.centerx + (2 * at + 1 - count) * pitch // 2, strip.centery
+        colour = theme.accent if number < way.done else theme.quiet
+        if number == way.done:
+            canvas.box(tile, theme.accent, 6)
+            colour = theme.panel
+        canvas.text(_ARROWS[way.way_of(number)], canvas.strong, colour, center=tile.center)

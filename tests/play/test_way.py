@@ -1,0 +1,92 @@
+"""Auto-solve with the code shut: the search, and then the way."""
+
+import pytest
+from tour import level_text
+
+from game.formats import Options
+from game.solver import SOLVERS
+
+DETOUR = "title: Detour\n\n.....\n.###.\n...SE"
+_WAYS = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
+
+
+def test_a_newcomer_sees_one_sentence_and_four_keys(start):
+    player = start(DETOUR, size=(1280, 720))
+    player.press("space")
+    assert player.words.endswith("dead end. Space pause Enter skip C show the code Esc back")
+    assert "def " not in player.words
+
+
+@pytest.mark.parametrize("number", [1, 33, 52, 60])
+def test_the_search_gives_way_within_ten_seconds(start, number):
+    player = start(level_text(number))
+    player.press("space")
+    assert 2 < player.wait_until(lambda: "From where you stood" in player.words, frame=0.25) <= 10
+
+
+def test_the_way_is_a_shortest_one_though_the_search_found_a_longer(start):
+    player = start(DETOUR)
+    player.press("left space")
+    player.wait_until(lambda: "next level" in player.words, frame=0.25)
+    assert player.title == "Clew: Detour, route found: 2 moves"
+
+
+def test_enter_skips_to_the_way_then_to_its_end_then_to_the_next_level(start):
+    player = start()
+    player.press("space enter")
+    assert "takes 28 moves" in player.words
+    player.press("enter")
+    assert "in 28 moves" in player.words
+    player.press("enter")
+    assert player.title == "Clew: Wrong Turn"
+
+
+def test_the_way_is_paused_and_stepped_both_ways_and_back_into_the_search(start):
+    player = start(level_text(47))
+    player.press("space enter right right")
+    player.wait(3, frame=0.5)
+    shown = player.picture()
+    assert "move 2 of 21" in player.words
+    player.press("right right left left")
+    player.wait(3, frame=0.5)
+    player.press("left right")
+    player.wait(3, frame=0.5)
+    assert player.picture() == shown
+    player.press("left left left")
+    assert "Searching" in player.words
+    player.press("right")
+    assert "takes 21 moves" in player.words
+
+
+def test_the_arrows_under_the_way_solve_the_level(start):
+    player = start(level_text(47), size=(1280, 720))
+    player.press("space enter enter")
+    ways = [_WAYS[word] for word in player.words.split() if word in _WAYS]
+    player.press("esc " + " ".join(ways))
+    assert player.title.endswith("solved in 21 moves")
+
+
+@pytest.mark.parametrize("keys", ["space", "space enter", "space enter enter"])
+def test_with_no_route_there_is_no_second_part(start, keys):
+    player = start("title: Shut\n\nS..#E")
+    player.press(keys)
+    player.wait(3, frame=0.25)
+    assert (player.title, "No route" in player.words) == ("Clew: Shut, no route", True)
+
+
+def test_c_opens_the_code_and_is_remembered_either_way(start):
+    for is_open in True, False:
+        start(DETOUR).press("space c")
+        player = start(DETOUR)
+        player.press("space")
+        assert ("def first" in player.words) == is_open
+
+
+@pytest.mark.parametrize(
+    ("text", "options"), [(level_text(5), Options()), (DETOUR, Options(solver=SOLVERS["mark"]))]
+)
+def test_the_code_is_open_in_classroom_and_for_a_named_solver(start, text, options):
+    player = start(text, options=options)
+    player.press("space enter")
+    player.wait(2, frame=0.5)
+    assert ("CALL STACK" in player.words, "The shortest way" in player.words) == (True, False)

@@ -57,8 +57,8 @@ class Floor(Layer):
         elif not maze.boxes and _is_open(maze.with_cells(ground)):
             pad = max(2, round(copy.size * 0.06))
             whole = copy.rect(0, 0, maze.rows, maze.cols).clip(clip.inflate(copy.size, copy.size))
-            rounded(surface, stone.side, [whole.inflate(3 * pad, 3 * pad)], 3 * pad)
-            rounded(surface, stone.joint, [whole.inflate(pad, pad)], 2 * pad)
+            rounded(surface, stone.side, [whole.inflate(2 * pad, 2 * pad)], 2 * pad)
+            rounded(surface, stone.joint, [whole.inflate(pad, pad)], 3 * pad // 2)
         elif ground is maze.cells or band_of(maze):
             band = None if self.is_whole else band_of(maze)
             edge = 0.12 if maze.boxes else (band.outer + band.inner) / 2 if band else 0.5
@@ -121,7 +121,9 @@ class Floor(Layer):
             paint(surface, colour, rects)
         if notch:
             reach = (notch.get_width() - gap) // 2 + gap - before
+            surface.set_clip(clip.clip(copy.rect(0, 0, maze.rows, maze.cols)))
             surface.blits([(notch, (x - reach, y - reach)) for x, y in corners], False)
+            surface.set_clip(clip)
         surface.blits(symbols, False)
 
 

@@ -25,7 +25,7 @@ from game.saves.catalog import Entry
 from game.solver import SOLVERS, shortest_route
 from game.ui.app import App
 from game.ui.editing import Editing
-from game.ui.screens.home import HomeScreen
+from game.ui.home.screen import HomeScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.watch import WatchScreen
 from game.ui.tones import SOUNDS

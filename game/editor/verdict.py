@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.jobs import paced
 from game.maze import Cell, Direction, Maze, Position
+from game.maze.boxes import gates
 from game.recording.marks import route_marks
 from game.solver import SHORTEST, Plan, solve
 from game.solver.flood import Reach
@@ -28,8 +29,9 @@ def judge(maze: Maze) -> Verdict:
         trace = solve(maze, Plan(SHORTEST))
     except Refusal as too_large:
         return Verdict(too_large.cause)
+    is_sealed = bool(maze.boxes) and not any(gates(maze, side) for side in Direction)
     if route := next(trace.routes(), None):
-        message = Message("editor.par", moves=len(route) - 1)
+        message = Message("editor.no_gates" if is_sealed else "editor.par", moves=len(route) - 1)
         return Verdict(message, True, route_marks(maze.graph, route), route)
     assert trace.flood is not None
     reach = Reach(maze, trace.flood)
@@ -39,7 +41,7 @@ def judge(maze: Maze) -> Verdict:
         if not has_key and any(_is_met(maze, reach, door) for door in doors):
             cause = "editor.key_out_of_reach" if ord(letter) in maze.cells else "editor.no_key"
             return Verdict(Message(cause, door=letter.upper(), key=letter), reach=reach)
-    return Verdict(Message("editor.no_route"), reach=reach)
+    return Verdict(Message("editor.no_gates" if is_sealed else "editor.no_route"), reach=reach)
 
 
 def _is_met(maze: Maze, reach: Reach, door: int) -> bool:

@@ -10,6 +10,8 @@ from game.maze.generators import MAX_SEED
 KINDS = "maze", "keys", "portals", "dark", "arrows", "ice", "minotaur", "boxes"
 DIFFICULTIES = "easy", "medium", "hard"
 
+# In the dark, par is luck. Earlier days keep their puzzles. These differ from the days either side.
+_NO_DARK_FROM, _IN_PLACE_OF_DARK = 2027, ("boxes", "minotaur", "ice", "keys")
 _DIFFICULTY_BY_WEEKDAY = "easy", "easy", "medium", "medium", "medium", "hard", "hard"
 
 
@@ -37,7 +39,10 @@ class Code:
     @classmethod
     def of_day(cls, day: date) -> "Code":
         """The kinds take turns, and the week grows harder."""
-        kind = KINDS[day.toordinal() % len(KINDS)]
+        turns, turn = divmod(day.toordinal(), len(KINDS))
+        kind = KINDS[turn]
+        if kind == "dark" and day.year >= _NO_DARK_FROM:
+            kind = _IN_PLACE_OF_DARK[turns % len(_IN_PLACE_OF_DARK)]
         return cls(kind, _DIFFICULTY_BY_WEEKDAY[day.weekday()], int(f"{day:%Y%m%d}"))
 
     @property

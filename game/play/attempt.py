@@ -57,7 +57,7 @@ class Attempt:
 
 
 def note_the_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
-    """Only a level of the campaign keeps its thread, since only the ending shows threads."""
+    """Only a level of the campaign keeps its thread, since only the map and the ending show one."""
     thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
     progress.add_record(puzzle.level, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
     if puzzle.day and puzzle.has_come:

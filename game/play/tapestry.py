@@ -1,4 +1,4 @@
-"""The player's threads through the main line, for the ending."""
+"""The player's threads through the levels, for the map and the ending."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,13 +20,13 @@ class Patch(NamedTuple):
 
 
 def weave(levels: Iterable[Level], progress: Progress) -> list[Patch]:
-    patches = []
-    for level in levels:
-        checkpoint()
-        record = progress.record(level)
-        moves = _moves(level.maze, record.thread) if record else []
-        patches.append(Patch(level, record, _stretches(level.maze, moves)))
-    return patches
+    return [weave_one(level, progress.record(level)) for level in levels]
+
+
+def weave_one(level: Level, record: Record | None) -> Patch:
+    checkpoint()
+    moves = _moves(level.maze, record.thread) if record else []
+    return Patch(level, record, _stretches(level.maze, moves))
 
 
 def _moves(maze: Maze, thread: str) -> list[Move]:

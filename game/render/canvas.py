@@ -38,6 +38,7 @@ class Canvas:
         self.mono = Font(MONO, self.px(15))
         self.title = Font(BOLD, self.px(26))
         self.ball = Rect(0, 0, 0, 0)  # where it was drawn, so that no message covers it
+        self.shows_buttons = False  # those of a gamepad, in place of keys
         self.messages: list[Rect] = []
         self.written: list[tuple[str, Rect]] = []  # what can be read, and where
 

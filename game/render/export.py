@@ -1,7 +1,8 @@
 """A maze as a file to share. The pictures are drawn by the window's own code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -13,7 +14,8 @@ from pygame import Rect
 from game.formats import Level, embedded, translated, write_level
 from game.formats.write.svg import write_svg
 from game.jobs import checkpoint
-from game.maze import Maze, Position
+from game.maze import Maze, Move, Position
+from game.play.glide import Glide
 from game.recording.choice import recording_of
 from game.recording.leg import Leg
 from game.recording.moment import Moment, Recording
@@ -21,17 +23,20 @@ from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.painter import Painter
 from game.render.panels.lesson import draw_lesson
-from game.render.scenes import Scene, bare_scene, solved_scene
+from game.render.scenes import Scene, bare_scene, solved_scene, walk_scene
 from game.render.search_scenes import search_scene
 from game.render.theme import Theme, dressed_for
 from game.render.view import View
 from game.solver import Plan, Trace, solve
 from game.strings import say
 
+Frames = Iterator[tuple[Image.Image, int]]  # each with its milliseconds
+
 GIF_MOST_BYTES = 5_000_000
 _GIF_SIZES = (760, 560), (560, 420), (380, 280), (200, 150)
 _SEARCH_MS, _WALK_MS, _HOLD_MS = 11_000, 2_400, 1_600
 _FRAME_MS = 80
+_SLOWEST_WALK, _LONGEST_WALK_SECONDS = 4, 20  # cells a second; roughly
 _LESSON_SIZE, _LESSON_MS, _MOST_LESSON_FRAMES = (1024, 640), 1200, 100
 _PNG_SIDE, _LONGEST_SIDE = 1500, 16_000
 
@@ -81,13 +86,39 @@ def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
     maze = level.maze
     recording = recording_of(maze, maze.graph.start, plan)
     recording.record()
+    frames = partial(_frames, translated(level.title), recording)
+    return _largest_gif(maze, theme, frames), recording.trace
+
+
+def walk_gif(level: Level, trail: list[Move], theme: Theme) -> bytes:
+    """Return a GIF of the player's own walk."""
+    frames = partial(_walk_frames, level, trail)
+    return _largest_gif(level.maze, dressed_for(theme, level), frames)
+
+
+def _largest_gif(maze: Maze, theme: Theme, frames: Callable[[Canvas, Rect], Frames]) -> bytes:
     for width, height in _GIF_SIZES:
         size = min(width / maze.cols, height / maze.rows, 56)
-        canvas, area = _page(maze, size, theme)
-        data = encode_gif(list(_frames(canvas, area, translated(level.title), recording)))
-        if len(data) < GIF_MOST_BYTES:
+        if len(data := encode_gif(list(frames(*_page(maze, size, theme))))) < GIF_MOST_BYTES:
             break
-    return data, recording.trace
+    return data
+
+
+def _walk_frames(level: Level, trail: list[Move], canvas: Canvas, area: Rect) -> Frames:
+    maze, painter, camera, glide = level.maze, Painter(), Camera(), Glide(level.maze.graph)
+    title, note = translated(level.title), say("export.route", moves=len(trail))
+    glide.follow(trail)
+    pace, is_last = max(_SLOWEST_WALK, len(trail) / _LONGEST_WALK_SECONDS), False
+    while not is_last:
+        checkpoint()
+        is_last = not glide.is_moving
+        camera.update(_FRAME_MS / 1000, glide.leg.place, cuts=False)
+        view = (Camera() if is_last else camera).look(
+            maze, area, bleed=_below_heading(canvas, area)
+        )
+        _draw_page(canvas, area, painter, view, walk_scene(maze, glide, []), title, note)
+        yield as_image(canvas.surface), _HOLD_MS if is_last else _FRAME_MS
+        glide.update(_FRAME_MS / 1000, pace)
 
 
 def _lesson_gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
@@ -133,9 +164,7 @@ def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
     return stream.getvalue()
 
 
-def _frames(
-    canvas: Canvas, area: Rect, title: str, recording: Recording
-) -> Iterator[tuple[Image.Image, int]]:
+def _frames(title: str, recording: Recording, canvas: Canvas, area: Rect) -> Frames:
     maze, painter, route, steps = recording.maze, Painter(), recording.route, len(recording)
     camera, bleed = Camera(), _below_heading(canvas, area)
 

@@ -3,12 +3,13 @@
 import pygame
 
 from game.formats import Level
-from game.maze import Place
+from game.maze import Maze, Place
 from game.play.sight import Sight
+from game.play.tapestry import Stretch
 from game.render.camera import Camera
 from game.render.painter import Painter
 from game.render.scenes import bare_scene
-from game.render.theme import Theme
+from game.render.theme import Colour, Theme
 
 _FINE = 2  # it is drawn this many times too large, and scaled down
 _SMALLEST_CELL = 8
@@ -35,3 +36,15 @@ def thumbnail(
     view = camera.look(maze, surface.get_rect(), ball=start)
     Painter().draw(surface, bare_scene(maze, sight, has_ball=True), view, theme)
     return pygame.transform.smoothscale(surface, fitted)
+
+
+def with_thread(picture: pygame.Surface, maze: Maze, stretches: list[Stretch], ink: Colour) -> None:
+    """Lay a thread over the thumbnail of a whole maze."""
+    large = pygame.Surface([2 * _FINE * side for side in picture.get_size()], pygame.SRCALPHA)
+    large.fill((*ink, 0))
+    across, down = large.get_width() / maze.cols, large.get_height() / maze.rows
+    width = round(max(2.5 * _FINE, min(across / 4, large.get_width() / 40)))
+    for stretch in stretches:
+        if len(points := [((col + 0.5) * across, (row + 0.5) * down) for row, col in stretch]) > 1:
+            pygame.draw.lines(large, ink, False, points, width)
+    picture.blit(pygame.transform.smoothscale(large, picture.get_size()), (0, 0))

@@ -32,6 +32,7 @@ TABLE = {
     "busy.saving": "Saving",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "Arrows",
+    "cap.cross": "D-pad",
     "help.title": "Keys",
     "key.help": "help",
     "help.help": "This help",
@@ -129,6 +130,7 @@ TABLE = {
     "help.numbers": "Row and column numbers",
     "help.textbook": "As a textbook program",
     "help.take_back": "go back to a way out",
+    "help.share": "copy this maze, to share",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -156,15 +158,16 @@ TABLE = {
     "figure.flooded": "Flooded {count:,}",
     "play.no_route": "There is no route from here to an exit.",
     "play.locked": "Door {door} is locked. Find key {key}.",
-    "play.caught": "Caught! Press U to take that move back.",
+    "play.caught": "Caught! Press {undo} to take that move back.",
     "play.actor": "The Minotaur would catch you that way.",
     "play.overflow": "Stack overflow! These boxes go only {depth} deep.",
     "play.stuck": (
-        "There is no way out from here. Press U to take a move back, or R to start again."
+        "There is no way out from here. Press {undo} to take a move back, or {restart} to start "
+        "again."
     ),
     "play.stuck_since": (
-        "There is no way out from here. There was one {moves:move|moves} ago: press Enter to go "
-        "back to it."
+        "There is no way out from here. There was one {moves:move|moves} ago: press {take_back} to "
+        "go back to it."
     ),
     "play.not_in_line": "Click a cell in a straight line from the ball, or drag the ball.",
     "play.restarted": "Restarted. U takes that back.",
@@ -181,10 +184,10 @@ TABLE = {
     "result.next": "Next level",
     "result.again": "Try again",
     "result.back_to_editor": "Back to the editor",
-    "result.compare": "Compare with par",
     "result.over_par": "The blue route is {moves:move|moves} shorter.",
     "result.at_par": "No route is shorter than yours.",
     "result.figures": "{moves:move|moves} in {time}",
+    "result.gif": "Save a GIF",
     "star.out": "Walked out",
     "star.unaided": "No help",
     "star.at_par": "Fewest moves",
@@ -220,7 +223,7 @@ TABLE = {
     "watch.way_begins": "From where you stood, the shortest way out takes {moves:move|moves}.",
     "watch.way_move": "This is move {number:,} of {moves:,}. Left and Right step through them.",
     "watch.way_ends": (
-        "That is a shortest way out, in {moves:move|moves}. Press Esc to walk it yourself."
+        "That is a shortest way out, in {moves:move|moves}. Go back to walk it yourself."
     ),
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
@@ -293,6 +296,7 @@ TABLE = {
     "menu.open": "Open a maze",
     "menu.reread": "Read this file another way",
     "menu.home": "Home",
+    "menu.share": "Share",
     "chapter.first_steps": "First steps",
     "chapter.loops": "Loops",
     "chapter.keys": "Keys",
@@ -343,7 +347,6 @@ TABLE = {
     "endless.name": "Seed {seed} · {algorithm} {rows}×{cols}",
     "endless.name_with_loops": "Seed {seed} · {algorithm} {rows}×{cols} · {loops}% loops",
     "endless.today": "Today’s puzzle",
-    "endless.days": "{days:day|days} solved",
     "endless.of_day": "The puzzle of {day}. ",
     "endless.ranks": "Easy to hard",
     "endless.enter": "Enter a code",
@@ -359,6 +362,8 @@ TABLE = {
         "kinds are {kinds}."
     ),
     "endless.of_later_day": "The puzzle of {day}, which does not count yet. ",
+    "endless.weekdays": "MTWTFSS",
+    "endless.days": "{days:day|days} solved",
     "generate.too_small": "the smallest maze is 3x5",
     "generate.rounded": "sizes are odd, so this one is rounded up to {rows}x{cols}",
     "generate.no_puzzle": "no puzzle was found for {code}; try another number",
@@ -415,6 +420,8 @@ TABLE = {
         "The draft cannot be kept on disk: {reason}. Ctrl+C in the editor copies it as text."
     ),
     "editor.not_copied": "Another program is holding the clipboard. Try again in a moment.",
+    "editor.copy": "Copy as text",
+    "editor.no_gates": "A box needs gaps in the maze’s border, which are its gates.",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -432,6 +439,7 @@ TABLE = {
     "export.solved_text": "a level file holds no route; “clew solve” prints one",
     "export.code": "Code, in a GIF",
     "export.code_needs_gif": "--code is for a .gif",
+    "export.save": "Save",
     "write.exists": "{path} exists; --force replaces it",
     "write.not_a_file": "it is not a plain file",
     "write.failed": "cannot write {path}: {reason}",
@@ -1079,4 +1087,7 @@ TABLE = {
     "model.unlike": (
         "its answer differs from the model’s, and Clew cannot tell whether both are right"
     ),
+    "share.own": "a maze of my own",
+    "share.result": "{stars} {moves:move|moves}, par {par:,}",
+    "share.copied": "Copied. A friend can paste it into Clew to play the same maze.",
 }

@@ -12,8 +12,8 @@ from game.render.theme import THEMES, Theme, dressed_for
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.strings import Message, use_language
+from game.ui.controls.input import Input
 from game.ui.flow import Flow
-from game.ui.input import Input
 from game.ui.screen import WORK_A_FRAME, Command, Screen
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
@@ -69,9 +69,12 @@ class App:
 
     def frame(self, real_seconds: float) -> None:
         seconds, stack = min(real_seconds, self.longest_frame), self.stack
+        if self.canvas:
+            self._input.gamepads.listen()
         for event in pygame.event.get():
             stack.is_stale = True
-            self._carry_out(self._input.command(event, self._follow_top_screen()))
+            for command in self._input.commands(event, self._follow_top_screen()):
+                self._carry_out(command)
         self._carry_out(self._input.repeated(seconds, self._follow_top_screen()))
         while self._notices:
             notice(stack, self._notices.pop())
@@ -108,6 +111,7 @@ class App:
 
     def _draw(self) -> None:
         self.canvas = Canvas(self.window.surface(), self.theme, self.settings.text_size)
+        self.canvas.shows_buttons = self._input.gamepads.is_in_use
         self.stack.draw(self.canvas)
         self.window.set_title(self.stack.title)
         self.window.show(self.canvas.surface)

@@ -13,9 +13,9 @@ from game.play.puzzle import Puzzle, generated_level
 from game.saves.catalog import Catalog, Entry
 from game.saves.progress import Progress
 from game.saves.settings import Settings
+from game.strings import Message, say
 from game.ui.editing import Editing
 from game.ui.screen import Screen
-from game.ui.screens.home import HomeScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.stack import ScreenStack
 from game.ui.widgets.dialogs import work
@@ -27,6 +27,12 @@ class PlayingLinks(Protocol):
     def play_entry(self, entry: Entry) -> None: ...
 
     def next_level(self, puzzle: Puzzle) -> None: ...
+
+    def how_to_open(self) -> None: ...
+
+    def show_settings(self) -> None: ...
+
+    def do_quit(self) -> None: ...
 
 
 @dataclass
@@ -44,6 +50,8 @@ class Choosing:
         self.links.play_entry(entry)
 
     def home(self) -> None:
+        from game.ui.home.screen import HomeScreen
+
         def show(screen: Screen) -> None:
             self.stack.close_dialogs()
             self.stack.push(screen)
@@ -93,30 +101,51 @@ class Choosing:
         self.stack.push(recipe_menu(self.stack, "endless.play", recipe, self.make))
 
     def home_screen(self) -> Screen:
-        from game.ui.screens.shelves import chapter_shelves, endless_shelf, own_shelf
+        from game.ui.home.screen import Door, HomeScreen
+        from game.ui.home.shelves import endless_shelf, level_map, own_shelf
+        from game.ui.home.today import Today
 
         catalog, progress, editing = self.catalog(), self.progress, self.editing
-        endless = endless_shelf(self, catalog, progress)
-        own = own_shelf(self, editing, catalog, progress, editing.drafts())
-        shelves = [*chapter_shelves(self, catalog, progress), endless, own]
-        play = next((each for each in self.stack.screens if isinstance(each, PlayScreen)), None)
-        holding = (it for it in shelves for card in it.cards if play and card.level == play.level)
-        current = endless if play and play.puzzle.made_from else next(holding, shelves[0])
-        return HomeScreen(self.stack, shelves, current, partial(self._continue, play))
+        name, go_on, entry = self._next(catalog)
+        levels, daily = level_map(self, catalog, progress, entry), Today(progress.days)
+        tiles = [tile for line in levels.lines for tile in line]
+        current = next((tile for tile in tiles if tile.is_current), None)
+        lesson = next((it for it in tiles if it.level and it.level.chapter == "classroom"), None)
+        days_solved = partial(say, "endless.days", days=len(progress.days))
 
-    def _continue(self, play: PlayScreen | None) -> None:
-        """The walk in hand; or else the next level; or else the first that has no record."""
-        if play and not play.walk.is_out:
-            self.stack.keep_only(1)
-            return
-        catalog, path = self.catalog(), play.puzzle.path if play else None
+        def play_day() -> None:
+            self.make(Code.of_day(daily.day))
+
+        doors = [
+            Door(Message("home.continue"), levels, go_on, current, name),
+            Door(Message("endless.today"), levels, play_day, current, days_solved),
+            Door(Message("menu.endless"), endless_shelf(self, catalog)),
+            Door(
+                Message("chapter.own"),
+                own_shelf(self, editing, catalog, progress, editing.drafts()),
+            ),
+            Door(Message("menu.open"), levels, self.links.how_to_open, current),
+            Door(Message("chapter.classroom"), levels, card=lesson),
+            Door(Message("menu.settings"), levels, self.links.show_settings, current),
+            Door(Message("menu.quit"), levels, self.links.do_quit, current),
+        ]
+        earned = sum(tile.record.stars for tile in tiles if tile.record)
+        stars = f"{earned} / {3 * sum(tile.number is not None for tile in tiles)}"
+        return HomeScreen(self.stack, doors, daily, stars)
+
+    def _next(self, catalog: Catalog) -> tuple[Callable[[], str], Callable[[], None], Entry | None]:
+        """Return what Continue plays: the walk in hand, the next level, or one with no record."""
+        play = next((each for each in self.stack.screens if isinstance(each, PlayScreen)), None)
+        puzzle = play.puzzle if play else None
+        if play and puzzle and not play.walk.is_out:
+            here = next((it for it in catalog.entries if it.path == puzzle.path), None)
+            return lambda: puzzle.title, partial(self.stack.keep_only, 1), here
+        if puzzle and puzzle.made_from:
+            return partial(say, "menu.endless"), partial(self.links.next_level, puzzle), None
         fresh = (it for it in catalog.entries if it.level and not self.progress.record(it.level))
-        if play and play.puzzle.made_from:
-            self.links.next_level(play.puzzle)
-        elif entry := (path and catalog.after(path)) or next(fresh, None):
-            self.play_entry(entry)
-        else:
-            self.make(Code.of_day(date.today()))
+        if entry := (puzzle and puzzle.path and catalog.after(puzzle.path)) or next(fresh, None):
+            return lambda: entry.title, partial(self.play_entry, entry), entry
+        return partial(say, "endless.today"), lambda: self.make(Code.of_day(date.today())), None
 
     def catalog(self) -> Catalog:
         return Catalog(files.LEVELS, files.own_levels(self.editing.folder))

@@ -15,6 +15,7 @@ from game.maze.codes import Code
 from game.maze.generators import MAX_SEED
 from game.play.attempt import note_the_win
 from game.play.puzzle import Puzzle, name_of, wish_named
+from game.play.sharing import maze_in
 from game.render.theme import THEMES
 from game.saves.catalog import Entry
 from game.saves.progress import Progress
@@ -122,10 +123,13 @@ class Flow:
             screen.let_go(way)
 
     def do_paste(self) -> None:
-        if code := Code.read(text := pasted_text()):
-            self._choosing.make(code)
-        else:
-            self._open(say("open.pasted"), partial(read_text, text))
+        match maze_in(pasted_text(), self._choosing.catalog()):
+            case str() as text:
+                self._open(say("open.pasted"), partial(read_text, text))
+            case Entry() as entry:
+                self.play_entry(entry)
+            case wish:
+                self._choosing.make(wish)
 
     def do_open_file(self, path: Path) -> None:
         read = partial(self._open, printable(path.name), partial(read_file, path))
@@ -168,45 +172,51 @@ class Flow:
         )
 
     def pause(self, play: PlayScreen) -> None:
-        from game.ui.screens.forms import export_menu, settings_menu
+        from game.ui.screens.forms import export_menu
 
         stack, puzzle = self.stack, play.puzzle
 
-        def restart() -> None:
+        def closing(action: Callable[[], None]) -> None:
             stack.pop()
-            play.do_restart()
+            action()
 
         def export() -> None:
             stack.push(export_menu(stack, puzzle, play.walk, THEMES[self.settings.theme]))
 
-        def settings() -> None:
-            stack.push(settings_menu(stack, self.settings, self.speaker, self.window))
-
         rows = [
             Row("menu.resume", stack.pop),
-            Row("menu.restart", restart),
+            Row("menu.restart", partial(closing, play.do_restart)),
             Row("menu.home", self._choosing.home),
             Row("menu.edit", play.do_edit),
-            Row("menu.open", self._how_to_open),
         ]
         if (reading := puzzle.reading) and not reading.source.sheet.is_level_file:
             rows.append(Row("menu.reread", partial(self._read_another_way, puzzle.name, reading)))
         rows += [
+            Row("menu.share", partial(closing, play.do_share)),
             Row("menu.export", export),
-            Row("menu.settings", settings),
             Row("help.title", self.do_help),
-            Row("menu.quit", self.do_quit),
         ]
         stack.push(Menu(stack, Message("menu.paused"), rows))
 
+    def show_settings(self) -> None:
+        from game.ui.screens.forms import settings_menu
+
+        self.stack.push(settings_menu(self.stack, self.settings, self.speaker, self.window))
+
     def finish(self, play: PlayScreen) -> None:
         from game.ui.screens.result import Result
+
+        def save_gif() -> None:
+            from game.ui.screens.forms import walk_gif_menu
+
+            theme = THEMES[self.settings.theme]
+            self.stack.push(walk_gif_menu(self.stack, puzzle, play.walk, theme))
 
         puzzle, is_still = play.puzzle, self.settings.reduced_motion
         go_on = partial(self.next_level, puzzle)
         if puzzle.is_draft:
             back = Row("result.back_to_editor", go_on)
-            self.stack.push(Result(self.stack, play, back, None, None, is_still))
+            self.stack.push(Result(self.stack, play, back, None, None, is_still, save_gif))
             return
         earlier, catalog = self.progress.record(play.level), self._choosing.catalog()
         note_the_win(self.progress, puzzle, play.walk)
@@ -215,7 +225,9 @@ class Flow:
             onward = Row("result.next", go_on)
         elif puzzle.path and catalog.is_the_last(puzzle.path):
             onward = Row("home.ending", self._choosing.ending)
-        self.stack.push(Result(self.stack, play, onward, self._choosing.home, earlier, is_still))
+        self.stack.push(
+            Result(self.stack, play, onward, self._choosing.home, earlier, is_still, save_gif)
+        )
 
     def watch(
         self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None] = lambda: None
@@ -253,7 +265,7 @@ class Flow:
 
     # Opening other people's mazes
 
-    def _how_to_open(self) -> None:
+    def how_to_open(self) -> None:
         rows = [Row("open.paste", self.do_paste), Row("menu.close", self.stack.pop)]
         self.stack.push(Menu(self.stack, Message("menu.open"), rows, Message("open.how")))
 

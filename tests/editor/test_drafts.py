@@ -177,7 +177,7 @@ def test_a_level_that_is_too_large_is_not_saved_over_the_good_one(start, folder,
     path.write_text(good := "title: Nest\n" + BOXES)
     player = start()
     player.show_my_levels()
-    player.click("Nest")
+    player.pick("Nest")
     player.press("e t")
     for _ in range(5):
         player.click("Depth of the boxes")
@@ -195,11 +195,11 @@ def test_a_level_that_was_saved_too_large_opens_in_the_editor(start, folder, mon
     path.write_text("title: Nest\n" + BOXES)
     player = start()
     player.show_my_levels()
-    player.click("Nest")
+    player.pick("Nest")
     path.write_text("title: Nest\n" + BOXES.replace("depth: 3", "depth: 9"))
     player = start()  # on the level last played, if it could
-    player.press("end")
-    player.click("Nest")
+    player.click("Editor and my levels")
+    player.pick("Nest")
     assert "too large" in player.words
     player.click("Edit this level")
     player.press("t")

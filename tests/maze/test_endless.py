@@ -104,21 +104,37 @@ def test_a_kind_and_a_difficulty_are_two_clicks(start):
 def test_the_puzzle_of_the_day_counts_once(start):
     for days in "0 days", "1 day", "1 day":
         player = start(size=(1280, 720))
-        player.choose("Home", "Endless mazes")
+        player.choose("Home")
+        player.press("down")
         assert f"{days} solved" in player.words
-        player.click("Today’s puzzle")
+        player.press("enter")
         assert player.title == f"Clew: {Code.of_day(date.today())}"
         player.walk_out()
 
 
-def test_the_days_bring_every_kind_at_every_difficulty():
+def test_from_2027_the_days_bring_every_kind_but_the_dark_and_earlier_ones_stay():
+    assert str(Code.of_day(date(2026, 12, 29))) == "dark-easy-20261229"
+    assert str(Code.of_day(date(2027, 1, 1))) == "minotaur-medium-20270101"
     codes = [Code.of_day(date(2027, 1, 1) + timedelta(days)) for days in range(56)]
-    assert len({(code.kind, code.difficulty) for code in codes}) == len(KINDS) * len(DIFFICULTIES)
+    assert len({(code.kind, code.difficulty) for code in codes}) == (len(KINDS) - 1) * len(
+        DIFFICULTIES
+    )
+    assert "dark" not in {code.kind for code in codes}
+
+
+def test_an_earlier_day_is_played_by_a_click_or_by_keys(start):
+    monday = date.today() - timedelta(date.today().weekday() + 7)
+    player = start(size=(1280, 720))
+    player.choose("Home", "‹", "M")
+    assert player.title == f"Clew: {Code.of_day(monday)}"
+    player.choose("Home")
+    player.press("down left left right enter")
+    assert player.title == f"Clew: {Code.of_day(date.today() - timedelta(1))}"
 
 
 def test_todays_puzzle_follows_midnight(start, monkeypatch):
     player = start(size=(1280, 720))
-    player.choose("Home", "Endless mazes")
+    player.choose("Home")
     tomorrow = date.today() + timedelta(1)
     monkeypatch.setattr("time.time", partial(lambda now: now() + 24 * 3600, time.time))
     player.click("Today’s puzzle")

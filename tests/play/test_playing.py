@@ -201,7 +201,8 @@ def test_a_new_level_file_appears_and_a_broken_one_spoils_nothing(start, levels)
     player.choose("Home")
     player.click("Broken level")
     assert "00-broken.txt: line 2: unknown symbol “?”" in player.words
-    player.choose("More mazes", "Brand New")
+    player.press("esc")
+    player.pick("Brand New")
     assert player.title == "Clew: Brand New"
 
 
@@ -238,7 +239,7 @@ def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
 def test_the_open_row_says_how_and_can_paste(start):
     player = start()
     copy_text("S..E")
-    player.choose("Open a maze")
+    player.choose("Home", "Open a maze")
     assert "Drag a file" in player.words
     player.click("Paste from the clipboard")
     assert "/ 3 " in player.words

@@ -8,8 +8,8 @@ import pytest
 from tour import level_text
 
 from game.files import LEVELS
-from game.formats import read_text
 from game.render.theme import DARK
+from game.saves.catalog import Catalog
 from game.saves.keys import fingerprint
 from game.solver import shortest_route
 from game.strings import say
@@ -212,14 +212,17 @@ def test_continue_goes_back_to_the_walk_or_on_to_the_next_level(start):
 
 
 def test_the_ending_is_drawn_from_threads_and_from_records_that_have_none(start, folder):
+    main_line = Catalog(LEVELS, folder).main_line
+
     def ending(thread):
-        grids = [fingerprint(read_text(level_text(number)).level.maze) for number in (1, 62)]
+        grids = [fingerprint(main_line[number].level.maze) for number in (0, -1)]
         records = {grid: {"stars": 2, "moves": 150, "thread": ""} for grid in grids}
         records[grids[0]]["thread"] = thread
         folder.mkdir(exist_ok=True)
         (folder / "progress.json").write_text(json.dumps({"version": 2, "records": records}))
         player = start(size=(1280, 720))
-        player.choose("Home", "Finale", "See the ending")
+        player.choose("Home")
+        player.pick("See the ending")
         player.wait(12, frame=6)
         assert "2 mazes: 300 moves and 4 stars" in player.words
         top_left = player.app.canvas.surface.subsurface(0, 100, 300, 120)

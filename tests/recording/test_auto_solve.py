@@ -30,7 +30,8 @@ def test_the_classics_are_solved_by_their_own_solvers_and_enter_goes_on(
     start, title, solver, moves, after
 ):
     player = start()
-    player.choose("Home", "Classroom", title)
+    player.choose("Home")
+    player.pick(title)
     player.press("space")
     assert f"{solver}:" in player.words
     assert player.wait_until(lambda: "next level" in player.words, frame=0.25) < 30

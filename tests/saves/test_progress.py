@@ -73,8 +73,9 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
     (levels / "a.txt").write_text(SHORT)
     player = start()
     assert player.title == "Clew: New Wrong Turn"
-    player.choose("Home", "First steps")
-    assert "New First Thread Best 28" in player.words
+    player.choose("Home")
+    records = {card.title(): card.record for card in player.screen.shelf.cards}
+    assert records["New First Thread"].moves == 28
 
 
 def test_a_record_does_not_pass_to_a_changed_grid(start, folder):
@@ -190,7 +191,7 @@ def test_a_read_only_folder_still_lets_you_play_and_saves_once_it_can(start, fol
 
 def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
     player = start()
-    player.choose("Settings")
+    player.choose("Home", "Settings")
     player.click("Theme")
     player.press("down down left up up up left")
     assert "设置" in player.words

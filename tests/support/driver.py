@@ -149,8 +149,21 @@ class Player:
             self.click(words)
 
     def show_my_levels(self):
-        self.choose("Home")
-        self.press("end")
+        self.choose("Home", "Editor and my levels")
+
+    def pick(self, title):
+        """Scroll Home's map to a level, and click it."""
+        shelf = self.screen.shelf
+        card = next(card for card in shelf.cards if card.title() == title)
+        width, height = self.app.canvas.rect.size
+        self.post(pygame.MOUSEWHEEL, y=100)
+        for _ in range(100):
+            self.app.frame(0)
+            for pixel in product(range(width // 4, width, 60), range(100, height, 50)):
+                if shelf.card_at(pixel) is card:
+                    return self.drag(pixel)
+            self.post(pygame.MOUSEWHEEL, y=-1)
+        raise AssertionError(f"{title} never came into view")
 
     def open_editor(self):
         """On the newest draft, or else on a new level."""

@@ -3,8 +3,7 @@
 import pygame
 
 from game.files import LEVELS
-from game.formats import read_text
-from game.saves.catalog import title_of
+from game.saves.catalog import Catalog
 from game.strings import say
 
 NO_ENDS = "#######\n#..#..#\n#.....#\n##...##\n#######\n"
@@ -28,16 +27,19 @@ def every_screen(player, folder):
     player.press("esc esc")
     yield "pause"
     player.press("esc")
-    for name in "open", "export", "settings":
-        player.choose(say(f"menu.{name}"))
-        yield name
-        player.press("esc esc")
+    player.choose(say("menu.export"))
+    yield "export"
+    player.press("esc esc")
     player.choose(say("menu.home"))
-    for name in "chapter.first_steps", "chapter.the_depths", "chapter.own", "menu.endless":
+    for name in "open", "settings":
+        player.click(say(f"menu.{name}"))
+        yield name
+        player.press("esc")
+    for name in "chapter.classroom", "chapter.own", "menu.endless":
         player.click(say(name))
         player.wait(0.2)
         yield name
-    for name, keys in ("difficulty", "enter right enter"), ("code", "right " * 8 + "enter"):
+    for name, keys in ("difficulty", "enter right enter"), ("code", "right " * 7 + "enter"):
         player.press(keys)
         yield name
         player.press("esc")
@@ -50,7 +52,10 @@ def every_screen(player, folder):
     player.press("c")
     player.wait(4, frame=0.5)
     yield "result"
-    player.choose(say("chapter.finale"), title_of(read_text(level_text(62)).level, ""))
+    player.click(say("result.gif"))
+    yield "GIF of the walk"
+    player.press("esc esc")
+    player.pick(Catalog(LEVELS, folder / "none").main_line[-1].title)
     player.walk_out()
     player.press("enter")
     player.wait(12, frame=2)

@@ -39,7 +39,7 @@ KEYS = [
     *["shift+right", "shift+down", "shift+h", "ctrl+s", "ctrl+c", "ctrl+v", "ctrl+z"],
 ]
 WAYS_IN = ["", "shift+h", "space", "space c tab tab", "space t", "e", "e t", "e g", "e p", "f1"]
-ROWS = ["Home", "Open a maze", "Export", "Settings"]
+ROWS = ["Home", "Share", "Export", "Keys"]
 
 
 def random_event(chance, size, files):

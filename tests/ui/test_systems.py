@@ -76,7 +76,7 @@ def test_the_first_window_is_sized_from_the_desktop(start, monkeypatch, desktop,
 def test_full_screen_has_a_row_and_alt_enter_and_keeps_to_its_own_monitor(start, monkeypatch):
     player, modes = start(), []
     monkeypatch.setattr(pygame.display, "set_mode", lambda *mode: modes.append(mode))
-    player.choose("Settings")
+    player.choose("Home", "Settings")
     player.click("Full screen")
     player.press("alt+enter")
     assert modes == [((0, 0), pygame.FULLSCREEN), ((640, 480), pygame.RESIZABLE)]

@@ -150,6 +150,7 @@ class EditorScreen(Screen):
         if document.file:
             rows.append(Row("editor.save_copy", lambda: self.do_save(as_copy=True)))
         rows += [
+            Row("editor.copy", self.do_copy),
             Row("editor.details", self.do_details),
             Row("editor.fill", self.do_generate),
             Row("menu.new_level", self._links.new_level),

@@ -117,20 +117,16 @@ def code_menu(stage: Stage, then: Callable[[Code], None]) -> Menu:
 def export_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
     from game.render.export import FORMATS, export  # Pillow is slow to import
 
-    documents = platformdirs.user_documents_path()
     kind = Choice("export.kind", FORMATS, FORMATS[0], lambda suffix: say(f"export{suffix}"))
     solved = Choice("export.solved", (False, True), False, yes_or_no)
     solver = Choice("export.solver", list(SOLVERS.values()), puzzle.plan.solver, lambda it: it.name)
     with_code = Choice("export.code", (False, True), False, yes_or_no)
-    folder = Field("export.folder", str(documents if documents.is_dir() else Path.home()), 1000)
+    folder = _folder_field()
 
     def write() -> Path:
         plan = replace(puzzle.plan, solver=solver.value if kind.value == ".gif" else SHORTEST)
         data, _ = export(puzzle.level, kind.value, solved.value, plan, theme, with_code.value)
-        name = file_stem(puzzle.title) + kind.value
-        path = free_path(Path(os.path.expanduser(folder.text), name).absolute())  # noqa: PTH111 (never raises)
-        write_file(path, data, replace=False)
-        return path
+        return _write_into(folder, file_stem(puzzle.title) + kind.value, data)
 
     def done(path: Path) -> None:
         walk.use(
@@ -154,3 +150,33 @@ def export_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
     menu = Menu(stage, Message("menu.export"), rows)
     menu.width = 520
     return menu
+
+
+def walk_gif_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Menu:
+    from game.render.export import walk_gif
+
+    folder = _folder_field()
+
+    def write() -> Path:
+        data = walk_gif(puzzle.level, walk.trail, theme)
+        return _write_into(folder, f"{file_stem(puzzle.title)}-walk.gif", data)
+
+    def done(path: Path) -> None:
+        stage.close_dialogs()
+        notice(stage, Message("export.done", path=path), "result.gif")
+
+    save = Row("export.save", lambda: work(stage, "busy.exporting", write, done))
+    menu = Menu(stage, Message("result.gif"), [folder, save, Row("menu.cancel", stage.pop)])
+    menu.width, menu.focus = 520, 1
+    return menu
+
+
+def _folder_field() -> Field:
+    documents = platformdirs.user_documents_path()
+    return Field("export.folder", str(documents if documents.is_dir() else Path.home()), 1000)
+
+
+def _write_into(folder: Field, name: str, data: bytes) -> Path:
+    path = free_path(Path(os.path.expanduser(folder.text), name).absolute())  # noqa: PTH111 (never raises)
+    write_file(path, data, replace=False)
+    return path

@@ -41,10 +41,12 @@ class Help(Menu):
         pitch, half, gap = canvas.px(_PITCH), area.width // 2, canvas.px(10)
         for left, at in (area.left, 0), (area.left + half, self._column_length):
             column = self._keys[at : at + self._column_length]
-            indent = max(canvas.key_cap_width(key_cap(key)) for key in column) + gap
+            indent = (
+                max(canvas.key_cap_width(key_cap(canvas, key, self._keys)) for key in column) + gap
+            )
             for number, key in enumerate(column):
                 middle = area.top + number * pitch + pitch // 2
-                canvas.key_cap(key_cap(key), left, middle)
+                canvas.key_cap(key_cap(canvas, key, self._keys), left, middle)
                 words, width = say(f"help.{key.words}"), half - indent - gap // 2
                 canvas.text(
                     words, canvas.small, canvas.theme.text, width, midleft=(left + indent, middle)

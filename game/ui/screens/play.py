@@ -13,6 +13,7 @@ from game.play.glide import Glide
 from game.play.hint import Hint, is_trapped
 from game.play.puzzle import Puzzle
 from game.play.runs import ENDS_A_LINE
+from game.play.sharing import holds_the_maze, shared_text
 from game.play.steering import Steering, towards
 from game.play.walk import Aid
 from game.render.camera import Camera
@@ -23,9 +24,10 @@ from game.saves.walks import Walks
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
+from game.ui.clipboard import copy_text
 from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Pixel, Screen, Stage
 from game.ui.sound import Speaker
-from game.ui.widgets.bars import above_key_bar, draw_key_bar
+from game.ui.widgets.bars import above_key_bar, draw_key_bar, key_cap
 from game.ui.widgets.board import Board
 from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
@@ -189,6 +191,12 @@ class PlayScreen(Screen):
         else:
             edit()
 
+    def do_share(self) -> None:
+        if holds_the_maze(self.puzzle) and not self.walk.is_out:
+            self.walk.use(Aid.EXPORT_OF_MAZE)
+        is_copied = copy_text(shared_text(self.puzzle, self.walk))
+        self.stage.toast(Message("share.copied" if is_copied else "editor.not_copied"))
+
     def do_numbers(self) -> None:
         self.board.has_numbers = self.puzzle.has_numbers = not self.board.has_numbers
 
@@ -257,7 +265,7 @@ class PlayScreen(Screen):
             draw_whereabouts(canvas, area, maze, leg.place.boxes)
         draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))
         self.buttons = draw_key_bar(canvas, self.bindings)
-        if trouble := self._trouble():
+        if trouble := self._trouble(canvas):
             self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
 
     def _update_catch(self, seconds: float) -> bool:
@@ -272,16 +280,17 @@ class PlayScreen(Screen):
             self._catch = min(1, before + seconds / _CATCH_SECONDS)
         return self._catch != before
 
-    def _trouble(self) -> tuple[str, Command] | None:
+    def _trouble(self, canvas: Canvas) -> tuple[str, Command] | None:
         """Return what to say if the walk cannot go on, and what a click on the words does."""
+        if self._catch is None and self._way_out_at is None and not self._is_trapped:
+            return None
+        caps = {it.words: key_cap(canvas, it, self.bindings) for it in self.bindings}
         if self._catch is not None:
-            return say("play.caught"), Command("undo")
+            return say("play.caught", **caps), Command("undo")
         if self._way_out_at is not None:
             moves = self.walk.moves - self._way_out_at
-            return say("play.stuck_since", moves=moves), Command("take_back")
-        if self._is_trapped and not self.glide.is_moving:
-            return say("play.stuck"), Command("undo")
-        return None
+            return say("play.stuck_since", moves=moves, **caps), Command("take_back")
+        return None if self.glide.is_moving else (say("play.stuck", **caps), Command("undo"))
 
     def _see_if_stuck(self) -> None:
         graph, position = self.maze.graph, self.walk.position

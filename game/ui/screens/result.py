@@ -42,6 +42,7 @@ class Result(Menu):
         go_home: Callable[[], None] | None,
         earlier: Record | None,
         is_still: bool,
+        save_gif: Callable[[], None],
     ) -> None:
         """`onward` is what Enter does. With no `go_home`, Esc does that too."""
         self._play, self._walk, self._is_still = play, play.walk, is_still
@@ -52,9 +53,7 @@ class Result(Menu):
             key = "result.new_best" if is_better else "result.best"
             self._best = Message(key, moves=earlier.moves)
         rows = [onward, Row("result.again", self.do_try_again)]
-        rows.append(Row("result.compare", self.do_compare))
-        if go_home and onward.action != go_home:
-            rows.append(Row("menu.home", go_home))
+        rows += [Row("menu.share", self.do_share), Row("result.gif", save_gif)]
         super().__init__(stage, Message("result.title"), rows, self._best)
         self.board, self.hint = Board(), Hint(play.maze)
         self.board.has_numbers = play.board.has_numbers
@@ -81,6 +80,9 @@ class Result(Menu):
     def do_try_again(self) -> None:
         self.stage.pop()
         self._play.do_restart()
+
+    def do_share(self) -> None:
+        self._play.do_share()
 
     def do_numbers(self) -> None:
         self.board.has_numbers = not self.board.has_numbers

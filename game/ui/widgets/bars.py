@@ -11,6 +11,7 @@ from pygame import Rect
 from game.render.canvas import Canvas
 from game.strings import in_local_keys, language, say
 from game.ui.bindings import Binding
+from game.ui.controls.gamepad import button_for
 from game.ui.screen import MARGIN, Command
 
 
@@ -32,7 +33,15 @@ def above_key_bar(canvas: Canvas) -> int:
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
     """As many keys as fit. Each that gives just one command is a button too."""
     keys = [(each.cap, each.words, each.rank, each.commands) for each in bindings]
-    shows = keys, canvas.rect.size, canvas.scale, canvas.theme, language(), sys.platform
+    shows = (
+        keys,
+        canvas.rect.size,
+        canvas.scale,
+        canvas.theme,
+        language(),
+        sys.platform,
+        canvas.shows_buttons,
+    )
     if not _kept or _kept[0].shows != shows:  # drawing it anew takes a millisecond of every frame
         sheet = copy(canvas)
         sheet.surface, sheet.written = pygame.Surface(canvas.rect.size, pygame.SRCALPHA), []
@@ -49,7 +58,11 @@ def _draw_keys(
     canvas: Canvas, bindings: Sequence[Binding]
 ) -> tuple[list[tuple[Rect, Command]], Rect]:
     theme, gap, space = canvas.theme, canvas.px(7), canvas.px(17)
-    shown = [(each, key_cap(each), say(f"key.{each.words}")) for each in bindings if each.rank]
+    shown = [
+        (each, key_cap(canvas, each, bindings), say(f"key.{each.words}"))
+        for each in bindings
+        if each.rank
+    ]
     widths = {
         cap: canvas.key_cap_width(cap) + gap + canvas.small.width(words) + space
         for _, cap, words in shown
@@ -70,7 +83,12 @@ def _draw_keys(
     return buttons, area.clip(canvas.rect)
 
 
-def key_cap(binding: Binding) -> str:
+def key_cap(canvas: Canvas, binding: Binding, bindings: Sequence[Binding]) -> str:
+    """Return what to press for one of a screen's bindings."""
+    if canvas.shows_buttons and "way" in binding.commands:
+        return say("cap.cross")
+    if canvas.shows_buttons and (button := button_for(binding, bindings)):
+        return button
     return say("cap.arrows") if binding.cap == "Arrows" else in_local_keys(binding.cap)
 
 

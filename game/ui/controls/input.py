@@ -1,4 +1,4 @@
-"""Keys and the mouse become commands here, and nowhere else.
+"""Keys, gamepads and the mouse become commands here, and nowhere else.
 
 The mouse gives `click`, `right_click`, `drag`, `point`, `release`, `pan` and `scroll`. A click on
 one of a screen's buttons gives that button's command.
@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pygame
 
+from game.maze import Direction
 from game.ui.bindings import EVERYWHERE
-from game.ui.keyboard import Press, press_of
+from game.ui.controls.gamepad import Gamepads
+from game.ui.controls.keyboard import Press, press_of
 from game.ui.screen import Command, Pixel, Screen
 
 _LEFT, _MIDDLE, _RIGHT = 1, 2, 3  # higher buttons are the wheel
@@ -19,6 +21,7 @@ _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 
 class Input:
     def __init__(self, on_surface: Callable[[Pixel], Pixel]) -> None:
+        self.gamepads = Gamepads()
         self._on_surface = on_surface
         self._pointer: Pixel = (0, 0)
         self._button: int | None = None
@@ -30,20 +33,28 @@ class Input:
         """What is held down was meant for another screen."""
         self._held, self._button, self._is_composing = None, None, False
 
-    def command(self, event: pygame.event.Event, screen: Screen) -> Command | None:
+    def commands(self, event: pygame.event.Event, screen: Screen) -> list[Command | None]:
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:  # or the ball would walk on
+            self._held = None
+            released = [Command("let_go", (way,)) for way in Direction]
+        else:
+            released = []
+        presses = self.gamepads.presses(event, screen.bindings)
+        return [
+            *released,
+            *(self._key(*it, screen) for it in presses),
+            self._command(event, screen),
+        ]
+
+    def _command(self, event: pygame.event.Event, screen: Screen) -> Command | None:
         match event.type:
             case pygame.QUIT:
                 return Command("quit")
             case pygame.DROPFILE:
                 return Command("open_file", (Path(event.file),))
-            case pygame.KEYDOWN:
-                self._held, self._until_repeat = press_of(event), _REPEAT_DELAY
-                return self._key_command(self._held, screen, is_repeat=False)
-            case pygame.KEYUP:
-                released = press_of(event)
-                if self._held and self._held.key == released.key:
-                    self._held = None
-                return None if released.way is None else Command("let_go", (released.way,))
+            case pygame.KEYDOWN | pygame.KEYUP:
+                self.gamepads.is_in_use &= event.type == pygame.KEYUP
+                return self._key(press_of(event), event.type == pygame.KEYDOWN, screen)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 self._is_composing = event.type == pygame.TEXTEDITING and bool(event.text)
                 return Command("type", (event.text, event.type == pygame.TEXTINPUT))
@@ -65,6 +76,14 @@ class Input:
             return None
         self._until_repeat = _REPEAT_INTERVAL
         return self._key_command(self._held, screen, is_repeat=True)
+
+    def _key(self, press: Press, is_down: bool, screen: Screen) -> Command | None:
+        if is_down:
+            self._held, self._until_repeat = press, _REPEAT_DELAY
+            return self._key_command(press, screen, is_repeat=False)
+        if self._held and self._held.key == press.key:
+            self._held = None
+        return None if press.way is None else Command("let_go", (press.way,))
 
     def _key_command(self, press: Press, screen: Screen, is_repeat: bool) -> Command | None:
         if screen.text_area is not None and (

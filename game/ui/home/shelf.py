@@ -7,25 +7,31 @@ from pygame import Rect
 
 from game.maze import Direction
 from game.render.canvas import Canvas
+from game.strings import Message
+from game.ui.home.cards import Card
 from game.ui.screen import WORK_A_FRAME, Pixel
-from game.ui.widgets.cards import Card
 
 _NARROWEST_CARD, _WIDEST_CARD = 186, 480
 
 
 @dataclass(eq=False)
 class Shelf:
-    name: str
+    name: Message
     cards: list[Card]
-    chapter: str = ""  # gives it its colour
     remark: str = ""
-    stars: tuple[int, int] | None = None  # earned, and on offer
 
     def __post_init__(self) -> None:
         self.has_unpainted = True
         self._area = Rect(0, 0, 0, 0)
-        self._across, self._scrolled = 1, 0
+        self._across, self._scrolled, self._row_pitch = 1, 0, 1
         self._followed: object = None
+
+    def heading(self, card: Card | None) -> tuple[str, str]:
+        """Return the two lines that stand above it while a card is chosen."""
+        return str(self.name), self.remark
+
+    def indent(self, canvas: Canvas) -> int:
+        return 0
 
     def card_at(self, pixel: Pixel) -> Card | None:
         spot = pixel[0] - self._area.left, pixel[1] - self._area.top + self._scrolled
@@ -43,18 +49,23 @@ class Shelf:
     def scroll(self, notches: int) -> None:
         self._scrolled -= notches * self._area.height // 5
 
-    def draw(self, canvas: Canvas, area: Rect, focus: Card | None) -> None:
+    def draw(self, canvas: Canvas, area: Rect, focus: Card | None, followed: Card | None) -> None:
+        """It scrolls to the card that is `followed` whenever that changes."""
         self._area, height = area, self._lay_out(canvas, area)
-        if focus and self._followed != (focus, area.size):
-            self._scrolled = min(
-                max(self._scrolled, focus.rect.bottom - area.height), focus.rect.top
+        if followed and self._followed != (followed, area.size):
+            room = self._room_for(followed)
+            lowest = (
+                room.bottom - area.height + min(room.height, area.height - room.height) * 2 // 3
             )
-        self._followed = focus, area.size
+            self._scrolled = min(max(self._scrolled, lowest), room.top)
+        self._followed = followed, area.size
         self._scrolled = max(0, min(self._scrolled, height - area.height))
         canvas.surface.set_clip(area)
+        self._draw_under(canvas, (area.left, area.top - self._scrolled))
         painting_seconds, self.has_unpainted = 0.0, False
         for card in self.cards:
-            if (rect := card.rect.move(area.left, area.top - self._scrolled)).colliderect(area):
+            rect = card.rect.move(area.left, area.top - self._scrolled)
+            if rect.inflate(0, rect.height).colliderect(area):
                 if painting_seconds < 2 * WORK_A_FRAME:  # the rest wait for the next frame
                     began = perf_counter()
                     card.paint(canvas)
@@ -65,6 +76,13 @@ class Shelf:
         canvas.surface.set_clip(None)
         if height > area.height:
             canvas.scroll_bar(area.move(canvas.px(8), 0), self._scrolled, area.height, height)
+
+    def _room_for(self, card: Card) -> Rect:
+        """Return what must be in view with a card."""
+        return card.rect
+
+    def _draw_under(self, canvas: Canvas, shift: tuple[int, int]) -> None:
+        """Draw what lies behind the cards."""
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> int:
         """The largest cards that all fit, or else the smallest. Gives the height of the whole."""

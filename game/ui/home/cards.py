@@ -11,22 +11,26 @@ from game.render.canvas import Canvas
 from game.render.theme import Theme, dressed_for, mix
 from game.render.thumbnail import thumbnail
 from game.saves.progress import Record
-from game.strings import Refusal, say
+from game.strings import Message, Refusal, say
 
 
 @dataclass(eq=False)
 class Card:
-    title: str
+    title: Callable[[], str]  # the language may change while it is on screen
     action: Callable[[], object]
     level: Level | None = None
     number: int | None = None
     record: Record | None = None
-    remark: str = ""  # in place of the stars
+    remark: Message | str = ""  # in place of the stars
     problem: Refusal | None = None
     emblem: Callable[[Canvas, Rect], None] | None = None  # draws a picture that is not of a level
     rect: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))  # in the whole list
     _picture: pygame.Surface | None = None
     _picture_for: tuple[object, ...] = ()
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.number}  {self.title()}" if self.number else self.title()
 
     def paint(self, canvas: Canvas) -> None:
         """Make its picture, unless it has one for this size and theme."""
@@ -58,20 +62,15 @@ class Card:
 
     def _draw_words(self, canvas: Canvas, inside: Rect, middle: int, has_focus: bool) -> None:
         theme, left = canvas.theme, inside.left
-        if self.number:
-            number = canvas.text(
-                str(self.number), canvas.label, theme.quiet, midleft=(left, middle)
-            )
-            left = number.right + canvas.px(6)
         colour = theme.accent if has_focus else theme.text
-        is_long = canvas.label.width(self.title) > inside.right - left
+        is_long = canvas.label.width(self.title()) > inside.right - left
         font = canvas.label._replace(size=canvas.px(12)) if is_long else canvas.label
-        canvas.text(self.title, font, colour, inside.right - left, midleft=(left, middle))
+        canvas.text(self.title(), font, colour, inside.right - left, midleft=(left, middle))
         below = inside.left, middle + canvas.px(22)
         if self.problem:
             canvas.text(say("levels.broken"), canvas.small, theme.danger, midleft=below)
         elif self.remark:
-            canvas.text(self.remark, canvas.small, theme.quiet, inside.width, midleft=below)
+            canvas.text(str(self.remark), canvas.small, theme.quiet, inside.width, midleft=below)
         else:
             earned = self.record.stars if self.record else 0
             canvas.stars([star < earned for star in range(3)], 15, midleft=below)

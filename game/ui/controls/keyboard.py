@@ -1,5 +1,6 @@
 """Name a key, whatever the layout of the keyboard."""
 
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -18,6 +19,7 @@ _WASD = {
     pygame.KSCAN_A: Direction.LEFT,
     pygame.KSCAN_D: Direction.RIGHT,
 }
+_KEYPAD = {pygame.K_KP8: "up", pygame.K_KP2: "down", pygame.K_KP4: "left", pygame.K_KP6: "right"}
 _NAMES = {
     **{
         getattr(pygame, f"K_{name.upper()}"): name
@@ -32,6 +34,7 @@ _NAMES = {
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     pygame.K_KP0: "0",
+    **_KEYPAD,
 }
 _LETTERS_BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 _DIGITS_BY_PLACE = dict(enumerate("1234567890", pygame.KSCAN_1))
@@ -68,11 +71,12 @@ class Press(NamedTuple):
     ctrl: bool = False
     key: int = 0  # the same when it is let go, whatever modifiers have changed
     sign: str = ""  # what it types on some layouts, if Clew has a use for that
+    is_digit: bool = False  # an arrow of the number pad, while that types digits
 
     @property
     def is_text(self) -> bool:
         """Whether a text field gets it as text."""
-        return len(self.name) <= 1 or self.name == "space"
+        return len(self.name) <= 1 or self.name == "space" or self.is_digit
 
 
 def press_of(event: pygame.event.Event) -> Press:
@@ -85,7 +89,10 @@ def press_of(event: pygame.event.Event) -> Press:
     way = _ARROWS.get(name, None if ctrl else _WASD.get(place))
     printed = _DIGITS_BY_PLACE.get(place) or (chr(event.key) if event.key < 256 else "")
     sign = _TYPED_SIGNS.get(("alt+" if alt else "shift+" if shift else "") + printed, "")
-    return Press(name, way, shift, ctrl, key=place or event.key, sign=sign)
+    types_digits = bool(modifiers & pygame.KMOD_NUM) or sys.platform == "darwin"
+    return Press(
+        name, way, shift, ctrl, place or event.key, sign, event.key in _KEYPAD and types_digits
+    )
 
 
 def _name_of(event: pygame.event.Event, place: int) -> str:

@@ -1,0 +1,1 @@
+"""The keyboard, the mouse and gamepads, which become commands here."""

@@ -1,0 +1,114 @@
+"""What the home screen offers: the map, the endless mazes, and the user's own levels."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, TypeVar
+
+from pygame import Rect
+
+from game.editor.document import Document
+from game.editor.draft import blank_level
+from game.formats import Level
+from game.maze.codes import KINDS, Code
+from game.maze.generators import Recipe, generate
+from game.play.puzzle import CHAPTERS
+from game.render.art import sprites
+from game.render.canvas import Canvas
+from game.saves.catalog import Catalog, Entry, title_of
+from game.saves.progress import Progress
+from game.strings import Message, Refusal, has_words, printable, say
+from game.ui.home.cards import Card
+from game.ui.home.level_map import LevelMap, Tile
+from game.ui.home.shelf import Shelf
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+class HomeLinks(Protocol):
+    def play_entry(self, entry: Entry) -> None: ...
+
+    def make(self, wish: Code | Recipe) -> None: ...
+
+    def choose_difficulty(self, kind: str) -> None: ...
+
+    def ask_for_code(self) -> None: ...
+
+    def custom_maze(self) -> None: ...
+
+    def ending(self) -> None: ...
+
+
+class EditorLinks(Protocol):
+    def new_level(self) -> None: ...
+
+    def open_editor(self, document: Document) -> None: ...
+
+
+def level_map(
+    links: HomeLinks, catalog: Catalog, progress: Progress, now: Entry | None
+) -> LevelMap:
+    """The ball is on the level that would be played `now`."""
+    main_line, side_lines = list[Tile](), list[list[Tile]]()
+    for chapter, entries in catalog.chapters.items():
+        tiles = [_card(Tile, links, entry, progress) for entry in entries]
+        key = f"chapter.{chapter.replace(' ', '_') or 'more'}"
+        tiles[0].label = Message(key) if has_words(key) else printable(chapter.title())
+        for entry, tile in zip(entries, tiles, strict=True):
+            tile.is_current = entry is now
+        if tiles[-1].record and catalog.is_the_last(entries[-1].path):
+            ending = partial(say, "home.ending")
+            tiles.append(Tile(ending, links.ending, remark=Message("home.again"), emblem=_ball))
+        if entries[0] in catalog.main_line:
+            main_line += tiles
+        else:
+            side_lines.append(tiles)
+    lines = [main_line, *side_lines]
+    return LevelMap(Message("menu.home"), [it for line in lines for it in line], lines=lines)
+
+
+def endless_shelf(links: HomeLinks, catalog: Catalog) -> Shelf:
+    cards = []
+    for kind in KINDS:
+        sample = next((entry.level for entry in catalog.chapters.get(CHAPTERS[kind], [])), None)
+        choose = partial(links.choose_difficulty, kind)
+        cards.append(_offer(f"kind.{kind}", choose, sample, "endless.ranks"))
+    code = _offer("endless.enter", links.ask_for_code, None, "endless.friend")
+    code.emblem, plain = _code, Level(generate(Recipe(15, 25, "wilson")))
+    cards += [code, _offer("endless.custom", links.custom_maze, plain, "levels.endless")]
+    return Shelf(Message("menu.endless"), cards)
+
+
+def own_shelf(
+    links: HomeLinks,
+    editor: EditorLinks,
+    catalog: Catalog,
+    progress: Progress,
+    drafts: list[Document],
+) -> Shelf:
+    cards = [_offer("menu.new_level", editor.new_level, blank_level(), "levels.new")]
+    for document in drafts:
+        level, resume = document.draft.level, partial(editor.open_editor, document)
+        title = partial(title_of, level, say("untitled"))
+        cards.append(Card(title, resume, level, remark=Message("levels.draft")))
+    cards += [_card(Card, links, entry, progress) for entry in catalog.own]
+    return Shelf(Message("chapter.own"), cards, remark=str(catalog.own_folder))
+
+
+def _offer(title: str, action: Callable[[], None], level: Level | None, remark: str) -> Card:
+    return Card(partial(say, title), action, level, remark=Message(remark))
+
+
+def _card(kind: type[AnyCard], links: HomeLinks, entry: Entry, progress: Progress) -> AnyCard:
+    play = partial(links.play_entry, entry)
+    if isinstance(loaded := entry.loaded, Refusal):
+        return kind(lambda: entry.title, play, number=entry.number, problem=loaded)
+    return kind(lambda: entry.title, play, loaded, entry.number, progress.record(loaded))
+
+
+def _code(canvas: Canvas, area: Rect) -> None:
+    canvas.text("ice-hard-4821", canvas.mono, canvas.theme.accent, center=area.center)
+
+
+def _ball(canvas: Canvas, area: Rect) -> None:
+    ball = sprites.ball(canvas.theme, area.height * 2 // 3, 0)
+    canvas.surface.blit(ball, ball.get_rect(center=area.center))

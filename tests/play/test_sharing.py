@@ -1,0 +1,67 @@
+"""What Ctrl+C copies, what pasting it plays, and the GIF of a walk."""
+
+import pytest
+from PIL import Image
+from samples import BOXES
+
+from game.maze.codes import Code
+from game.ui.clipboard import copy_text, pasted_text
+
+MAZES = {
+    "shipped": {},
+    "endless": {"code": Code("ice", "easy", 7)},
+    "own": {"text": "title: First Thread\n" + BOXES},
+    "bare": {"text": "S..\n##E"},
+}
+
+
+@pytest.mark.parametrize("maze", MAZES.values(), ids=MAZES)
+@pytest.mark.parametrize("greeting", ["", "Try this one!\nAda: "])
+@pytest.mark.parametrize("is_out", [False, True])
+def test_what_is_shared_plays_the_same_maze(start, clipboard, maze, greeting, is_out):
+    player = start(**maze)
+    played = player.walk.maze
+    if is_out:
+        player.walk_out()
+    player.press("ctrl+c")
+    copy_text(greeting + pasted_text())
+    friend = start("S.....E")
+    friend.press("ctrl+v")
+    assert friend.walk.maze == played
+
+
+def test_the_result_has_the_moves_and_the_stars_and_no_route(start, clipboard):
+    player = start()
+    player.press("h")
+    player.walk_out()
+    player.click("Share")
+    assert pasted_text() == "Clew: First Thread\n★☆★ 28 moves, par 28"
+
+
+def test_a_title_is_understood_in_the_other_language(start, clipboard):
+    player = start("S.E")
+    copy_text("Clew: 第一根线\r\n★★★ 28 步，最少 28 步\r\n")
+    player.press("ctrl+v")
+    assert player.title == "Clew: First Thread"
+
+
+def test_the_walk_is_saved_as_a_gif_beside_earlier_ones(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    player = start("title: Hall\n\nS.....E")
+    player.press("right left")
+    player.walk_out()
+    for _ in range(2):
+        player.click("Save a GIF")
+        player.press("enter enter")
+    gifs = sorted(tmp_path.glob("*.gif"))
+    assert [path.name for path in gifs] == ["maze-hall-walk-2.gif", "maze-hall-walk.gif"]
+    with Image.open(gifs[0]) as gif:
+        assert gif.n_frames > 8
+
+
+def test_the_editor_copies_from_its_menu_and_says_that_a_box_needs_gaps(start, clipboard):
+    player = start("#######\n#S....#\n#.....#\n#....E#\n#######")
+    player.press("e b right down enter")
+    assert "A box needs gaps" in player.words
+    player.choose("Copy as text")
+    assert "#.@...#" in pasted_text()

@@ -225,6 +225,7 @@ TABLE = {
     "watch.way_ends": (
         "That is a shortest way out, in {moves:move|moves}. Go back to walk it yourself."
     ),
+    "watch.no_way": "No way out",
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
     "panel.trying": "trying {way}",

@@ -214,6 +214,7 @@ TABLE = {
     "watch.way_begins": "从你站的地方出发，最短路线需要 {moves} 步。",
     "watch.way_move": "这是第 {number:,} 步，共 {moves:,} 步。按左右键可以一步一步看。",
     "watch.way_ends": "这就是一条最短路线，共 {moves} 步。返回后可以自己走一遍。",
+    "watch.no_way": "没有出路",
     "panel.code": "正在运行的代码",
     "panel.stack": "调用栈",
     "panel.trying": "正在试{way}边",

@@ -241,6 +241,8 @@ class Flow:
             self.stack, self, puzzle, start, plan, self.settings, self.speaker, leave_hint
         )
         screen.shows_code = self.settings.shows_code or puzzle.is_lesson or bool(asked.solver)
+        if not (puzzle.made_from or (puzzle.path and self._choosing.catalog().after(puzzle.path))):
+            screen.onward = "back" if puzzle.is_draft else "home"
         self.stack.push(screen)
 
     def next_level(self, puzzle: Puzzle) -> None:

@@ -87,3 +87,11 @@ def test_classroom_does_not_mention_the_cost_of_help(start, number, is_said):
     player = start(level_text(number))
     player.press("h")
     assert ("Help costs" in player.words) == is_said
+
+
+def test_h_after_being_caught_offers_the_way_back(start):
+    player = start(level_text(46))
+    player.press("up")
+    player.wait(2, frame=0.5)
+    player.press("h")
+    assert "There was one 1 move ago" in player.words

@@ -27,7 +27,7 @@ def test_the_search_gives_way_within_ten_seconds(start, number):
 def test_the_way_is_a_shortest_one_though_the_search_found_a_longer(start):
     player = start(DETOUR)
     player.press("left space")
-    player.wait_until(lambda: "next level" in player.words, frame=0.25)
+    player.wait_until(lambda: "Enter home" in player.words, frame=0.25)
     assert player.title == "Clew: Detour, route found: 2 moves"
 
 
@@ -66,12 +66,15 @@ def test_the_arrows_under_the_way_solve_the_level(start):
     assert player.title.endswith("solved in 21 moves")
 
 
-@pytest.mark.parametrize("keys", ["space", "space enter", "space enter enter"])
+@pytest.mark.parametrize("keys", ["space", "space enter"])
 def test_with_no_route_there_is_no_second_part(start, keys):
     player = start("title: Shut\n\nS..#E")
     player.press(keys)
     player.wait(3, frame=0.25)
     assert (player.title, "No route" in player.words) == ("Clew: Shut, no route", True)
+    assert ("No way out" in player.words, "Enter back" in player.words) == (True, True)
+    player.press("enter")
+    assert player.title == "Clew: Shut"
 
 
 def test_c_opens_the_code_and_is_remembered_either_way(start):

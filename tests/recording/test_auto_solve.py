@@ -133,7 +133,7 @@ def test_the_routes_of_all_are_counted_and_can_be_browsed(start):
 
 def test_all_holds_each_route_on_screen_as_it_is_found(start):
     player, shown = start(ROOM, options=Options(solver=SOLVERS["all"]), watch=True), set()
-    while "next level" not in player.words:
+    while "Enter home" not in player.words:
         player.wait(0.2, frame=0.2)
         shown |= {number for number in range(1, 13) if f"Route {number} of 12" in player.words}
     assert len(shown) == 12

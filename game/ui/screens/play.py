@@ -285,11 +285,11 @@ class PlayScreen(Screen):
         if self._catch is None and self._way_out_at is None and not self._is_trapped:
             return None
         caps = {it.words: key_cap(canvas, it, self.bindings) for it in self.bindings}
-        if self._catch is not None:
-            return say("play.caught", **caps), Command("undo")
         if self._way_out_at is not None:
             moves = self.walk.moves - self._way_out_at
             return say("play.stuck_since", moves=moves, **caps), Command("take_back")
+        if self._catch is not None:
+            return say("play.caught", **caps), Command("undo")
         return None if self.glide.is_moving else (say("play.stuck", **caps), Command("undo"))
 
     def _see_if_stuck(self) -> None:

@@ -61,6 +61,7 @@ class WatchScreen(RecordingScreen):
         self.hint = Hint(self.maze)  # a shortest route, to set beside the one that is found
         self._links, self._start = links, start
         self._leave_hint, self._has_found_route = leave_hint, False
+        self.onward = "next_level"  # the words for where Enter leads at the end
         self.way: Way | None = None  # the second part, while it is on show
         self._wants_way = self._way_is_paused = self._has_asked = False
 
@@ -79,6 +80,8 @@ class WatchScreen(RecordingScreen):
     def do_to_end(self) -> None:
         if self._is_out:
             self._links.next_level(self.puzzle)
+        elif self._has_failed:
+            self.do_back()
         elif self.way:
             self.way.go_to_end()
         elif self.shows_code or self._has_no_route:
@@ -117,7 +120,11 @@ class WatchScreen(RecordingScreen):
         (self.way or self.playback).change_speed(-1)
 
     def do_to_start(self) -> None:
-        self._go_to_search(0)
+        if self.way and self.way.done:
+            self.way = Way(self.maze, self.way.route)
+            self.way.paused = True
+        else:
+            self._go_to_search(0)
 
     def do_route_before(self) -> None:
         self._go_to_search(self.playback.step)
@@ -193,10 +200,12 @@ class WatchScreen(RecordingScreen):
         if playback.is_at_end and playback.recording.route:
             self._has_found_route = True
             self._ask_for_route()
+        elif playback.is_at_end and not (self.shows_code or self._has_no_route):
+            self._go_to_way(is_paused=False)  # a search that was cut short may have missed one
         is_moving |= self.hint.is_busy
         budget = _WORK_FOR_THE_WAY if self._wants_way else self.stage.spare_seconds
         if self.hint.update(seconds, budget, is_still) is not None:
-            self._wants_way = False
+            self._wants_way, is_moving = False, True
             playback.go_to_end()
         elif self._wants_way and self.hint.hinted:
             self.way, self._wants_way = Way(self.maze, self.hint.hinted.positions), False
@@ -227,7 +236,7 @@ class WatchScreen(RecordingScreen):
         )
         if maze.boxes:
             draw_whereabouts(canvas, area, maze, leg.place.boxes)
-        draw_stages(canvas, sentence, way is not None)
+        draw_stages(canvas, sentence, "way" if way else "no_way" if self._has_failed else None)
         if way:
             draw_moves(canvas, strip, way)
         else:
@@ -238,6 +247,12 @@ class WatchScreen(RecordingScreen):
     @property
     def _is_out(self) -> bool:
         return self.way.is_over if self.way else self.shows_code and self.playback.is_out
+
+    @property
+    def _has_failed(self) -> bool:
+        """Tell whether the plain view has come to the end of a search that found no route."""
+        recording, is_plain = self.playback.recording, not (self.shows_code or self.way)
+        return is_plain and self.playback.is_at_end and not recording.route and self._has_no_route
 
     @property
     def _has_no_route(self) -> bool:
@@ -306,7 +321,9 @@ class WatchScreen(RecordingScreen):
         has_routes = len(playback.recording.route_steps) > 1 and self.plan.solver.frees_routes
         words = {"pause": "again" if player.is_over else "go_on" if player.paused else "pause"}
         if self._is_out:
-            words["to_end"] = words["skip"] = "back" if self.puzzle.is_draft else "next_level"
+            words["to_end"] = words["skip"] = self.onward
+        elif self._has_failed:
+            words["skip"] = "back"
         keys = self.bindings if self.shows_code else bindings.WATCHING_PLAINLY
         return [
             key._replace(

@@ -11,11 +11,12 @@ from game.ui.widgets.header import draw_heading
 _ARROWS = "↑↓←→"
 
 
-def draw_stages(canvas: Canvas, sentence: str, is_way: bool) -> None:
+def draw_stages(canvas: Canvas, sentence: str, outcome: str | None) -> None:
+    """`outcome` is "way" or "no_way" once the search is over."""
     theme, right, middle = canvas.theme, canvas.rect.right - canvas.px(MARGIN), canvas.px(38)
-    parts = [("watch.searched", False), ("watch.way", True)]
-    if not is_way:
-        parts = [("watch.search", True), ("watch.then_way", False)]
+    parts = [("watch.search", True), ("watch.then_way", False)]
+    if outcome:
+        parts = [("watch.searched", False), (f"watch.{outcome}", True)]
     for key, is_now in reversed(parts):
         font, colour = (canvas.strong, theme.text) if is_now else (canvas.body, theme.quiet)
         right = canvas.text(say(key), font, colour, midright=(right, middle)).left - canvas.px(14)

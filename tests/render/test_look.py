@@ -104,3 +104,12 @@ def test_a_gif_shows_the_copies_and_ends_on_the_whole_maze(clew, tmp_path):
     for wall in DARK.wall, stone_of(DARK, (0,)).wall:
         assert pixels(last, wall) == pytest.approx(pixels(first, wall), rel=0.25)
         assert pixels(last, wall)
+
+
+def test_from_afar_a_taken_key_and_its_door_are_gone(start):
+    player = start("keys: a\n\nS.a" + "." * 50 + "A" + "." * 100 + "E")
+    player.press("0")
+    assert player.shows(DARK.key_colour("a"), 0, 53)
+    player.press("right right right")
+    player.wait(1, frame=0.5)
+    assert not player.shows(DARK.key_colour("a"), 0, 53)

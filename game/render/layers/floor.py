@@ -46,7 +46,16 @@ class Floor(Layer):
             easel, stone._replace(joint=stone.joint if has_tiles else stone.floor), ground
         )
         if has_tiles:
+            band, clip = (
+                None if self.is_whole or self.sight else band_of(maze),
+                easel.surface.get_clip(),
+            )
+            edge = band.outer if band else 0  # a tile in a gap must not stick out of the band
+            easel.surface.set_clip(
+                clip.clip(easel.copy.rect(edge, edge, maze.rows - edge, maze.cols - edge))
+            )
             self._tiles(easel, stone, ground)
+            easel.surface.set_clip(clip)
 
     def _underlay(self, easel: Easel, stone: Stone, ground: bytes) -> None:
         surface, _, copy, _ = easel
@@ -121,9 +130,7 @@ class Floor(Layer):
             paint(surface, colour, rects)
         if notch:
             reach = (notch.get_width() - gap) // 2 + gap - before
-            surface.set_clip(clip.clip(copy.rect(0, 0, maze.rows, maze.cols)))
             surface.blits([(notch, (x - reach, y - reach)) for x, y in corners], False)
-            surface.set_clip(clip)
         surface.blits(symbols, False)
 
 

@@ -17,7 +17,7 @@ from game.render.theme import Colour, mix
 
 _SMALLEST_GATE, _SMALLEST_MARKED, _SMALLEST_BADGE = 2.5, 14, 14  # pixels
 _MOST_GATES = 200
-_BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 28, 5
+_BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 56, 5
 
 
 @dataclass
@@ -29,7 +29,8 @@ class Gates(AnyDistance):
 
     def draw(self, easel: Easel) -> None:
         maze, copy, theme = easel.maze, easel.copy, easel.theme
-        smallest = _SMALLEST_GATE * (5 if easel.view.is_fleeting else 1)
+        is_minor = easel.view.is_fleeting and len(copy.boxes) > len(easel.view.focus.boxes)
+        smallest = _SMALLEST_GATE * (5 if is_minor else 1)
         if not maze.boxes or not smallest <= copy.size <= LARGEST_SPRITE:
             return
         for number, (gate, side) in enumerate(_gates_of(maze)):
@@ -78,7 +79,7 @@ def _draw_beam(easel: Easel, gate: Cell, side: Direction, colour: Colour) -> Non
         )
         for it in (-0.44, 0.44)
     ]
-    parts = min(max(round(outer.copy.size / 3), 3), _MOST_BEAM_PARTS)
+    parts = min(max(round(max(outer.copy.width, outer.copy.height) / 4), 3), _MOST_BEAM_PARTS)
     parts = min(parts, _QUICK_BEAM_PARTS) if easel.view.is_fleeting else parts
     rungs = [
         [
@@ -103,6 +104,8 @@ def _draw_badge(easel: Easel) -> None:
     corners = [copy.point(row, col) for row in (0, maze.rows - 1) for col in (0, maze.cols - 1)]
     rooms = [min((math.dist(it, gate) for gate in middles), default=math.inf) for it in corners]
     wanted = min(copy.size * min(maze.rows, maze.cols) / 5, easel.view.area[3] / 17)
+    if copy.boxes[:-1] == easel.view.focus.boxes:  # the boxes that can be entered next
+        wanted = max(wanted, easel.view.area[3] / 30, _SMALLEST_BADGE)
     corner, room = max(
         zip(corners, rooms, strict=True), key=lambda it: min(it[1], wanted + copy.size)
     )

@@ -31,6 +31,8 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
     for move in moves:
         place = _stop(move)
         copy = easel.view.copy_at(place.boxes)
+        if chr(easel.maze.cells[int(place.row * easel.maze.cols + place.col)]) in easel.maze.keys:
+            taken[place] = taken[place] or 1  # so that the key still shows
         width = round(
             min(
                 max(copy.size * _STOP_SHARE, _SMALLEST_STOP), _LARGEST_STOP * easel.view.area[3] + 6

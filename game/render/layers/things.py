@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.play.sight import Sight
 from game.render.art import sprites
 from game.render.layers import far
 from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel, Layer
-from game.render.shapes import glow, rounded
+from game.render.shapes import glow, paint, rounded
 
 _ITEM = re.compile(rb"[^#.S]")
 _LANDMARK = 14  # pixels
@@ -53,8 +54,13 @@ class Items(Layer):
                 easel.put(sprites.item(theme, size, symbol, is_unlit), row, col)
 
     def draw_far(self, easel: Easel) -> None:
-        """Draw the exits, large enough to find."""
+        """Draw the exits, large enough to find, and rub out the keys and doors that are used."""
         maze, copy, area = easel.maze, easel.copy, far.area_of(easel.copy)
+        for symbol in self.held + self.held.upper():
+            cells = (
+                it for it in islice(maze.find(symbol), _MOST_LANDMARKS) if self._cells(easel)[it]
+            )
+            paint(easel.surface, easel.stone.floor, [easel.cell(*maze.row_col(it)) for it in cells])
         size = min(_LANDMARK, max(6, easel.view.area[3] // 14))
         picture = sprites.item(easel.theme, size, "E")
         for cell in maze.exits[:_MOST_LANDMARKS] if not copy.boxes else ():

@@ -9,8 +9,9 @@ from PIL import Image
 
 from game.files import LEVELS
 from game.render.export import as_image, encode_gif
-from game.saves.catalog import Entry
-from game.solver import shortest_route
+from game.saves.catalog import Catalog, Entry
+from game.saves.progress import Record
+from game.solver import par, shortest_route
 from game.tracer.request import Request
 from game.tracer.tracing import trace
 from game.ui.app import App
@@ -69,7 +70,13 @@ def main(folder: Path) -> None:
     studio.wait(2)
     studio.press("h", 0.9)
     studio.save("play.png")
-    studio.press("escape down down return" + " down" * 11 + " right")
+    studio = Studio(folder, 1, (1280, 720))
+    for entry in Catalog(LEVELS, folder).main_line[:9]:
+        if (level := entry.level) and (moves := par(level.maze)):
+            studio.app.progress.add_record(level, Record(3, moves))
+    studio.app.flow.play_entry(Catalog(LEVELS, folder).main_line[9])
+    studio.wait(0.2)
+    studio.press("escape down down return", 0.6)
     studio.save("levels.png")
 
     studio = Studio(folder, 5, (1280, 720))

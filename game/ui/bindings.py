@@ -44,7 +44,6 @@ PLAYING = [
     _one("E", "edit"),
     _one("Ctrl+C", "share"),
     _NUMBERS,
-    _HELP._replace(rank=0),
     _one("Esc", "menu", 1),
 ]
 _STEPPING = [

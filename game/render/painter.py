@@ -43,16 +43,18 @@ class Painter:
             strips = _uncovered(area, right, down)
         else:
             strips = [area]
+        easels = [Easel(surface, view, copy, theme) for copy in view.copies(area)]
         for strip in strips:
             surface.set_clip(strip.clip(clip))
             if not view.shows_all:
                 paint(surface, theme.background, [strip])
-            for copy in view.copies(strip):
-                self._draw_copy(Easel(surface, view, copy, theme), stills, area)
+            for easel in easels:
+                self._draw_copy(
+                    easel._replace(copy=easel.copy.seen_in(view.maze, strip)), stills, area
+                )
         surface.set_clip(area.clip(clip))
         if strips:
             self._keep(surface, area, shows, view)
-        easels = [Easel(surface, view, copy, theme) for copy in view.copies(area)]
         for layer in scene[len(keys) :]:
             for easel in (
                 easels
@@ -73,6 +75,8 @@ class Painter:
 
     def _draw_copy(self, easel: Easel, layers: Sequence[Layer], area: Rect) -> None:
         is_close = self._is_close(easel.copy.seen_in(easel.maze, area))
+        if easel.view.is_fleeting and len(easel.copy.boxes) > len(easel.view.focus.boxes):
+            is_close &= easel.copy.size >= 2 * SMALLEST_DETAILED
         for layer in layers:
             if is_close:
                 layer.draw(easel)

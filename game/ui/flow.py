@@ -15,7 +15,6 @@ from game.maze.codes import Code
 from game.maze.generators import MAX_SEED
 from game.play.attempt import note_the_win
 from game.play.puzzle import Puzzle, name_of, wish_named
-from game.play.sharing import maze_in
 from game.render.theme import THEMES
 from game.saves.catalog import Entry
 from game.saves.progress import Progress
@@ -123,6 +122,8 @@ class Flow:
             screen.let_go(way)
 
     def do_paste(self) -> None:
+        from game.play.sharing import maze_in
+
         match maze_in(pasted_text(), self._choosing.catalog()):
             case str() as text:
                 self._open(say("open.pasted"), partial(read_text, text))

@@ -24,7 +24,7 @@ Bar = tuple[int, int, int, int]  # its first row and column, and its last
 
 _THIN, _PILLAR, _BLOCK_RADIUS = 0.42, 0.66, 0.15  # of a cell
 # Each coat of a shadow: how dark it is, and how far it reaches.
-_SHADOW, _QUICK_SHADOW = [(0.25, 1), (0.6, 0.65), (1, 0.3)], [(0.7, 0.8)]
+_SHADOW = (0.25, 1), (0.6, 0.65), (1, 0.3)
 _RUN, _LONG_RUN = re.compile(b"\1+"), re.compile(b"\1\1+")
 _MOST_COMPARED = 40  # bars
 _SMALLEST_SHADED, _SMALLEST_MEANDER = 12, 11  # pixels
@@ -65,18 +65,20 @@ class Walls(Layer):
         slants = list(_slants(copy, lines)) if is_thin else []
         drop, edge = max(1, round(size * 0.11)), max(1, round(size * 0.022))
         is_shaded = size >= _SMALLEST_SHADED * (3 if easel.view.is_fleeting else 1)
+        is_shaded &= not (easel.fading and easel.view.is_fleeting)
         # Only the rims of the lower coats will show, so only those are painted.
         rim = 2 * radius + 2 * drop
         heads = [(x, y, w, min(h, rim)) for x, y, w, h in rects]
         feet = [(x, y + h - min(h, rim), w, min(h, rim)) for x, y, w, h in rects]
-        flanks = [(x + w - min(w, rim), y, min(w, rim), h) for x, y, w, h in rects if h > rim]
 
         def coat(colour: Colour, parts: Iterable[Bounds], right: int, down: int) -> None:
             rounded(surface, colour, [(x + right, y + down, w, h) for x, y, w, h in parts], radius)
             checkpoint()
 
-        shadows = _QUICK_SHADOW if easel.view.is_fleeting else _SHADOW
-        for share, reach in shadows if is_shaded and not easel.fading else ():
+        for share, reach in (
+            _SHADOW if is_shaded and not (easel.fading or easel.view.is_fleeting) else ()
+        ):
+            flanks = [(x + w - min(w, rim), y, min(w, rim), h) for x, y, w, h in rects if h > rim]
             colour = mix(mix(stone.floor, stone.joint, 0.5), stone.shadow, share)
             coat(
                 colour, feet + flanks, round(drop * reach * 0.7), round(drop * (0.5 + 0.9 * reach))

@@ -13,7 +13,6 @@ from game.play.glide import Glide
 from game.play.hint import Hint, is_trapped
 from game.play.puzzle import Puzzle
 from game.play.runs import ENDS_A_LINE
-from game.play.sharing import holds_the_maze, shared_text
 from game.play.steering import Steering, towards
 from game.play.walk import Aid
 from game.render.camera import Camera
@@ -192,6 +191,8 @@ class PlayScreen(Screen):
             edit()
 
     def do_share(self) -> None:
+        from game.play.sharing import holds_the_maze, shared_text  # not needed to start
+
         if holds_the_maze(self.puzzle) and not self.walk.is_out:
             self.walk.use(Aid.EXPORT_OF_MAZE)
         is_copied = copy_text(shared_text(self.puzzle, self.walk))

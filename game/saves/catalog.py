@@ -14,8 +14,22 @@ from game.strings import Refusal, printable
 
 # The main line, which Next level follows to the ending. Any other chapter is a line of its own.
 MAIN_LINE = (
-    *("first steps", "loops", "keys", "arrows", "portals", "ice", "the dark", "the minotaur"),
-    *("boxes", "crossroads", "the depths", "finale"),
+    *("first steps", "ice", "boxes", "the minotaur", "keys", "portals", "arrows", "the dark"),
+    *("crossroads", "finale"),
+)
+
+# The numbers that the files' names begin with, in playing order. Other files follow, by name.
+ORDER = (
+    *(1, 2, 63, 38, 64, 34, 65, 53),
+    *(39, 40, 41, 66),
+    *(54, 55, 68, 67, 69, 71, 70, 56),
+    *(45, 46, 47, 48),
+    *(72, 15, 73),
+    *(21, 23, 24),
+    *(35, 74, 75),
+    *(27, 76, 77),
+    *(49, 42, 57, 50, 78, 43, 79, 58),
+    *(80, 81),
 )
 
 
@@ -63,7 +77,8 @@ class Catalog:
         self.own_folder = own
         by_name: dict[str, list[Entry]] = {name: [] for name in MAIN_LINE}
         chapter = MAIN_LINE[0]
-        for entry in (Entry(path, is_shipped=True) for path in level_files(shipped)):
+        for path in sorted(level_files(shipped), key=_place):
+            entry = Entry(path, is_shipped=True)
             if (named := entry.chapter) is not None:  # a broken level stays with the one before it
                 chapter = named
             by_name.setdefault(chapter, []).append(entry)
@@ -101,6 +116,11 @@ class Catalog:
             if entry.level and fingerprint(entry.level.maze) == last.grid:
                 return entry
         return next((entry for entry in named + self.entries if entry.level), None)
+
+
+def _place(path: Path) -> int:
+    prefix = path.name.partition("-")[0]
+    return ORDER.index(int(prefix)) if prefix.isdecimal() and int(prefix) in ORDER else len(ORDER)
 
 
 def _shipped(path: Path) -> Level | None:

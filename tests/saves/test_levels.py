@@ -1,0 +1,187 @@
+import hashlib
+from collections import Counter
+from itertools import permutations
+
+import pytest
+from rulebook import SYMBOLS, Rulebook, puzzle_of, state_of
+
+from game.files import LEVELS
+from game.formats import read_file
+from game.maze import Direction
+from game.play.hint import Hint
+from game.play.playback import Playback
+from game.play.puzzle import Puzzle
+from game.recording.searched import SearchRecording
+from game.render.theme import THEMES, dressed_for
+from game.saves.catalog import MAIN_LINE, ORDER, Catalog
+from game.saves.keys import key_of
+from game.solver import SOLVERS, Plan, par, solve
+
+CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob("*.txt"))}
+every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
+
+
+@pytest.fixture
+def catalog(tmp_path):
+    return Catalog(LEVELS, tmp_path)
+
+
+def features(level):
+    extras = {"keys": level.maze.keys, "portals": level.maze.portals, "dark": level.light}
+    return {*level.maze.rules, *(name for name, has in extras.items() if has)}
+
+
+def test_every_rule_has_its_levels_and_every_level_both_languages():
+    rules = Counter(rule for level in CAMPAIGN.values() for rule in level.maze.rules)
+    assert rules >= Counter({"arrows": 10, "ice": 12, "minotaur": 10, "boxes": 16})
+    assert all({*level.title} == {*level.about} == {"", "zh"} for level in CAMPAIGN.values())
+
+
+def test_the_first_eight_levels_are_short_and_bring_one_rule_each(catalog):
+    assert catalog.main_line[:8] == catalog.chapters["first steps"]
+    levels = [entry.level for entry in catalog.main_line[:8]]
+    assert [level.title[""] for level in levels[:2]] == ["First Thread", "Wrong Turn"]
+    assert sum(par(level.maze) for level in levels) < 160
+    taught = ["", "", "keys", "ice", "portals", "arrows", "minotaur", "boxes"]
+    assert [" ".join(features(level)) for level in levels] == taught
+
+
+def test_the_main_line_has_no_long_level(catalog):
+    pars = [par(entry.level.maze) for entry in catalog.main_line]
+    assert max(pars) <= 100
+    assert max(pars[8:12]) < 20
+
+
+def test_a_new_rule_comes_alone_in_a_short_level(catalog):
+    known = set()
+    for level in (entry.level for entry in catalog.main_line):
+        if features(level) - known:
+            assert len(features(level)) == 1
+            assert par(level.maze) < 25
+        known |= features(level)
+
+
+@pytest.mark.parametrize("chapter", MAIN_LINE[1:-2])
+def test_the_first_level_of_a_chapter_shows_its_rule(catalog, chapter):
+    assert features(catalog.chapters[chapter][0].level) == {chapter.removeprefix("the ")}
+
+
+def test_the_main_line_follows_the_order_and_classroom_comes_next(catalog):
+    assert tuple(int(entry.path.name[:2]) for entry in catalog.main_line) == ORDER
+    assert list(catalog.chapters) == [*MAIN_LINE, "classroom", "long walks", "loops", "the depths"]
+
+
+def test_files_that_are_not_in_the_order_follow_by_name(tmp_path):
+    names = ["63-listed.txt", "38-listed.txt", "00-other.txt", "99-other.txt", "mine.txt"]
+    for name in names:
+        (tmp_path / name).write_text("chapter: ice\n\n####\n#SE#\n####\n")
+    assert [entry.path.name for entry in Catalog(tmp_path, tmp_path / "own").main_line] == names
+
+
+def test_the_levels_that_have_shipped_keep_their_names_and_their_records():
+    paths = [path for path in sorted(LEVELS.glob("*.txt")) if int(path.name[:2]) <= 62]
+    keys = " ".join(f"{path.name}={key_of(read_file(path).level)}" for path in paths)
+    assert hashlib.sha256(keys.encode()).hexdigest()[:20] == "acf5c72e710a71e01c2f"
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_each_chapter_has_its_own_colour(theme):
+    chapters = {level.chapter for level in CAMPAIGN.values()}
+    assert len({dressed_for(theme, level).wall for level in CAMPAIGN.values()}) == len(chapters)
+
+
+def with_floor_for(maze, symbols, floor="."):
+    table = str.maketrans(symbols, floor * len(symbols))
+    return puzzle_of([line.translate(table) for line in maze.lines()], maze.depth)
+
+
+@pytest.mark.parametrize("name", [name for name, level in CAMPAIGN.items() if level.maze.rules])
+def test_a_level_needs_each_of_its_rules(name):
+    maze = CAMPAIGN[name].maze
+    for rule in maze.rules:
+        assert par(with_floor_for(maze, SYMBOLS[rule])) != par(maze), rule
+    assert not maze.boxes or par(with_floor_for(maze, "@", "#")) is None
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "base-case",
+        "corner-case",
+        "spiral-stair",
+        "two-dives",
+        "vice-versa",
+        "encore",
+        "the-way-home",
+    ],
+)
+def test_a_level_needs_all_of_its_depth(name):
+    maze = CAMPAIGN[name].maze
+    assert par(puzzle_of(maze.lines(), depth=maze.depth - 1)) is None
+
+
+@pytest.mark.parametrize("name", [n for n, v in CAMPAIGN.items() if v.maze.keys or v.maze.portals])
+def test_keys_and_portals_are_needed_or_make_the_way_shorter(name):
+    maze = CAMPAIGN[name].maze
+    for symbols in filter(None, [maze.keys, maze.portals]):
+        without = par(with_floor_for(maze, symbols, "~" if "ice" in maze.rules else "."))
+        assert without is None or without > par(maze)
+
+
+def distances_to_an_exit(book):
+    """For every state with a way out, by a search backwards over the moves found forwards."""
+    comes_from, reached = {book.start: []}, [book.start]
+    for state in reached:
+        for other in book.moves(state).values():
+            if other not in comes_from:
+                reached.append(other)
+            comes_from.setdefault(other, []).append(state)
+    distances = {state: 0 for state in reached if book.is_out(state)}
+    for state in (queue := list(distances)):
+        for before in comes_from[state]:
+            if before not in distances:
+                distances[before] = distances[state] + 1
+                queue.append(before)
+    return distances
+
+
+@every_level
+def test_hints_lead_out_in_the_fewest_moves_from_anywhere(level):
+    maze, hint = level.maze, Hint(level.maze)
+    distances = distances_to_an_exit(Rulebook(maze.lines(), maze.depth))
+    states = {position: state_of(maze.graph, position) for position in range(maze.graph.count)}
+    left = {position: distances[state] for position, state in states.items() if state in distances}
+    for position in sorted(left, key=left.get, reverse=True):
+        if position in left:  # or it lay on an earlier hint, which was followed through it
+            hint.follow([position])
+            hint.ask(True, [position])
+            hint.update(0, budget=10, at_once=True)
+            way = hint.hinted.positions[hint.at :]
+            assert len(way) - 1 == hint.dots.count(1) == left[position]
+            assert way[-1] in maze.graph.exits
+            for passed in way:
+                left.pop(passed, None)
+
+
+@every_level
+def test_auto_solve_takes_under_thirty_seconds(level):
+    solving, seconds = (
+        Playback(SearchRecording(level.maze, level.maze.graph.start, Puzzle(level).plan)),
+        0,
+    )
+    while not solving.is_out:
+        solving.update(0.05, budget=10, glides=True)
+        seconds += 0.05
+    assert 2 < seconds < 30
+
+
+def test_the_lessons_teach_what_they_say():
+    def tally(name, **plan):
+        return solve(CAMPAIGN[name].maze, Plan(**plan)).tally()
+
+    calls = [tally("which-way-first", order=order).calls for order in permutations(Direction)]
+    assert min(calls) == par(CAMPAIGN["which-way-first"].maze) + 1 < max(calls) / 6
+    routes = tally("first-is-not-best", solver=SOLVERS["all"])
+    assert routes.routes > 2
+    assert tally("first-is-not-best").best_moves > routes.best_moves
+    assert tally("the-forgetful-room", forget=True).calls > 1000 * tally("the-forgetful-room").calls

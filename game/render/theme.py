@@ -85,7 +85,7 @@ CHAPTER_COLOURS: dict[str, Colour] = {
 }
 # Those of the copies in a box, the nearest first.
 _DEPTH_COLOURS = (80, 142, 200), (66, 180, 152), (140, 170, 70), (210, 104, 84), (196, 84, 170)
-_HUE_A_BOX = 0.055  # of the colour wheel: A, B and C differ a little at each depth
+_HUE_A_BOX = 0.07  # of the colour wheel: A, B and C differ a little at each depth
 
 
 @lru_cache(maxsize=64)
@@ -115,7 +115,8 @@ def chapter_theme(theme: Theme, chapter: str) -> Theme:
 def stone_of(theme: Theme, boxes: tuple[int, ...] = (), fading: float = 0) -> Stone:
     """Each depth has its own hue. `fading` is how far a copy has sunk into the background."""
     if boxes:
-        base = _DEPTH_COLOURS[(len(boxes) - 1) % len(_DEPTH_COLOURS)]
+        is_taken = abs(_hue(theme.wall) - _hue(_DEPTH_COLOURS[0])) < _HUE_A_BOX  # by the chapter
+        base = _DEPTH_COLOURS[(len(boxes) - 1 + is_taken) % len(_DEPTH_COLOURS)]
         hue, *others = colorsys.rgb_to_hls(*(part / 255 for part in base))
         turned = colorsys.hls_to_rgb(hue + (0, -1, 1)[boxes[-1]] * _HUE_A_BOX, *others)
         red, green, blue = (round(255 * part) for part in turned)
@@ -123,6 +124,10 @@ def stone_of(theme: Theme, boxes: tuple[int, ...] = (), fading: float = 0) -> St
     else:
         stone = _stone(theme.is_light, theme.wall, theme.floor)
     return Stone(*(mix(colour, theme.background, fading) for colour in stone))
+
+
+def _hue(colour: Colour) -> float:
+    return colorsys.rgb_to_hsv(*colour)[0]
 
 
 def _deepened(colour: Colour) -> Colour:

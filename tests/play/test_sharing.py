@@ -35,7 +35,7 @@ def test_the_result_has_the_moves_and_the_stars_and_no_route(start, clipboard):
     player.press("h")
     player.walk_out()
     player.click("Share")
-    assert pasted_text() == "Clew: First Thread\n★☆★ 28 moves, par 28"
+    assert pasted_text().splitlines() == ["Clew: First Thread", "★☆★ 28 moves, par 28"]
 
 
 def test_a_title_is_understood_in_the_other_language(start, clipboard):

@@ -7,9 +7,10 @@ import pygame
 import pytest
 from PIL import Image, ImageSequence
 from samples import BOXES
+from tour import level_text
 
 from game.render.art.actor_sprites import HIDE
-from game.render.theme import CHAPTER_COLOURS, DARK, THEMES, chapter_theme, mix, stone_of
+from game.render.theme import CHAPTER_COLOURS, DARK, THEMES, WHITE, chapter_theme, mix, stone_of
 
 DOOR = "keys: a\n\nS.a.....A.....E"
 
@@ -26,7 +27,7 @@ def test_in_grey_the_thread_differs_from_walls_arrows_and_floor(name, chapter):
 
 
 def test_depths_differ_in_hue_and_so_do_the_boxes_of_one_depth():
-    depths = [stone_of(DARK, (0,) * depth).wall for depth in range(1, 6)]
+    depths = [stone_of(DARK, (0,) * depth).wall for depth in range(5)]
     boxes = [stone_of(DARK, (box,)).wall for box in range(3)]
     assert (
         min(math.dist(*pair) for walls in (depths, boxes) for pair in combinations(walls, 2)) > 35
@@ -113,3 +114,7 @@ def test_from_afar_a_taken_key_and_its_door_are_gone(start):
     player.press("right right right")
     player.wait(1, frame=0.5)
     assert not player.shows(DARK.key_colour("a"), 0, 53)
+
+
+def test_the_light_of_a_gate_does_not_hide_an_exit_that_it_falls_on(start):
+    assert (3, 2) in start(level_text(68)).cells_in(mix(DARK.exit, WHITE, 0.6), 0.3)

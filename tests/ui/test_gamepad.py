@@ -38,8 +38,7 @@ class Pad:
 
 
 @pytest.fixture
-def plug_in(start, monkeypatch):
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # there is no window to focus
+def plug_in(start):
     pads = []
 
     def plug_in(text=None):

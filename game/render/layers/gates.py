@@ -14,9 +14,10 @@ from game.render.art import puzzle_sprites
 from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel
 from game.render.shapes import rounded
 from game.render.theme import Colour, mix
+from game.render.view import Copy, View
 
 _SMALLEST_GATE, _SMALLEST_MARKED, _SMALLEST_BADGE = 2.5, 14, 14  # pixels
-_MOST_GATES = 200
+_MOST_GATES, _LONGEST_BEAM = 200, 1200  # pixels, for the second
 _BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 56, 5
 
 
@@ -29,17 +30,22 @@ class Gates(AnyDistance):
 
     def draw(self, easel: Easel) -> None:
         maze, copy, theme = easel.maze, easel.copy, easel.theme
-        is_minor = easel.view.is_fleeting and len(copy.boxes) > len(easel.view.focus.boxes)
-        smallest = _SMALLEST_GATE * (5 if is_minor else 1)
-        if not maze.boxes or not smallest <= copy.size <= LARGEST_SPRITE:
+        if not maze.boxes:
             return
-        for number, (gate, side) in enumerate(_gates_of(maze)):
-            if self.sight and not self.sight.brightness[gate]:
-                continue
+        seen = [
+            (number, *it)
+            for number, it in enumerate(_gates_of(maze))
+            if not self.sight or self.sight.brightness[it[0]]
+        ]
+        # The light is drawn with the copy that it falls on, so that it lies under the things there.
+        for inner in (copy.inside(maze, box) for box in range(len(maze.boxes))):
+            for number, gate, side in seen if _shows_gates(easel.view, inner) else ():
+                _draw_beam(easel, inner, gate, side, puzzle_sprites.gate_colour(theme, number))
+        if not _shows_gates(easel.view, copy):
+            return
+        for number, gate, side in seen:
             (row, col), (down, right) = maze.row_col(gate), side.shift
             colour = mix(puzzle_sprites.gate_colour(theme, number), theme.background, easel.fading)
-            if copy.boxes:
-                _draw_beam(easel, gate, side, colour)
             thick = max(2, round(copy.size * 0.06) * 2)
             sill = easel.cell(row, col)
             sill.size = (thick, sill.height) if right else (sill.width, thick)
@@ -52,49 +58,57 @@ class Gates(AnyDistance):
             _draw_badge(easel)
 
 
+def _shows_gates(view: View, copy: Copy) -> bool:
+    is_minor = view.is_fleeting and len(copy.boxes) > len(view.focus.boxes)
+    return _SMALLEST_GATE * (5 if is_minor else 1) <= copy.size <= LARGEST_SPRITE
+
+
 @lru_cache(maxsize=8)
 def _gates_of(maze: Maze) -> list[tuple[Cell, Direction]]:
     return [(gate, side) for side in Direction for gate in gates(maze, side)][:_MOST_GATES]
 
 
-def _draw_beam(easel: Easel, gate: Cell, side: Direction, colour: Colour) -> None:
-    """It widens from the gate to the cell where the ball goes in and comes out."""
-    maze, copy, outer = easel.maze, easel.copy, easel.at(easel.copy.boxes[:-1])
+def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Colour) -> None:
+    """It widens from a box's gate to the cell where the ball goes in and comes out."""
+    maze, is_quick = outer.maze, outer.view.is_fleeting
     landing = maze.beside(maze.boxes[copy.boxes[-1]].cell_of(maze, gate), side)
     if landing is None or maze.cells[landing] in (WALL, ord("@")):
         return
-    (row, col), (to_row, to_col), (down, right) = (
-        maze.row_col(gate),
-        maze.row_col(landing),
-        side.shift,
-    )
-    reach, floor = _BEAM_LENGTH - 0.5, outer.stone.floor
-    near = [
-        copy.point(row + down / 2 + it * abs(right), col + right / 2 + it * abs(down))
-        for it in (-0.48, 0.48)
-    ]
-    far = [
-        outer.copy.point(
-            to_row + down * reach + it * abs(right), to_col + right * reach + it * abs(down)
-        )
-        for it in (-0.44, 0.44)
-    ]
-    parts = min(max(round(max(outer.copy.width, outer.copy.height) / 4), 3), _MOST_BEAM_PARTS)
-    parts = min(parts, _QUICK_BEAM_PARTS) if easel.view.is_fleeting else parts
+    down, right = side.shift
+
+    def rung(within: Copy, cell: Cell, ahead: float, half: float) -> list[tuple[int, int]]:
+        row, col = maze.row_col(cell)
+        y, x = row + down * ahead, col + right * ahead
+        return [within.point(y + it * abs(right), x + it * abs(down)) for it in (-half, half)]
+
+    ends = rung(copy, gate, 0.5, 0.48) + rung(outer.copy, landing, _BEAM_LENGTH - 0.5, 0.44)
+    area = pygame.Rect(ends[0], (1, 1)).unionall([pygame.Rect(it, (1, 1)) for it in ends])
+    if area.colliderect(outer.surface.get_clip()) and max(area.size) < _LONGEST_BEAM:
+        corners = tuple((x - area.x, y - area.y) for x, y in ends)
+        outer.surface.blit(_beam(colour, area.size, corners, is_quick), area)
+
+
+@lru_cache(maxsize=32)
+def _beam(
+    colour: Colour, size: tuple[int, int], corners: tuple[tuple[int, int], ...], is_quick: bool
+) -> pygame.Surface:
+    """The first two corners are at the gate, and it fades towards the other two."""
+    fine = 1 if is_quick else 2
+    picture = pygame.Surface((fine * size[0], fine * size[1]), pygame.SRCALPHA)
+    if not is_quick:
+        picture.fill((*colour, 0))  # so that its edges fade to nothing, not to black
+    parts = min(max(max(size) // 4, 3), _QUICK_BEAM_PARTS if is_quick else _MOST_BEAM_PARTS)
     rungs = [
         [
-            (a[0] + (b[0] - a[0]) * part / parts, a[1] + (b[1] - a[1]) * part / parts)
-            for a, b in zip(near, far, strict=True)
+            (fine * (x + (to_x - x) * part / parts), fine * (y + (to_y - y) * part / parts))
+            for (x, y), (to_x, to_y) in zip(corners[:2], corners[2:], strict=True)
         ]
         for part in range(parts + 1)
     ]
     for part in range(parts):
-        ink = mix(floor, colour, 0.72 * (1 - (part + 0.5) / parts) ** 1.5)
-        for edge in (
-            zip(rungs[part], rungs[part + 1], strict=True) if not easel.view.is_fleeting else ()
-        ):
-            pygame.draw.aaline(easel.surface, ink, *edge)
-        pygame.draw.polygon(easel.surface, ink, rungs[part] + rungs[part + 1][::-1])
+        ink = *colour, round(184 * (1 - (part + 0.5) / parts) ** 1.5)
+        pygame.draw.polygon(picture, ink, rungs[part] + rungs[part + 1][::-1])
+    return picture if is_quick else pygame.transform.smoothscale(picture, size)
 
 
 def _draw_badge(easel: Easel) -> None:

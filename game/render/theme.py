@@ -85,7 +85,7 @@ CHAPTER_COLOURS: dict[str, Colour] = {
 }
 # Those of the copies in a box, the nearest first.
 _DEPTH_COLOURS = (80, 142, 200), (66, 180, 152), (140, 170, 70), (210, 104, 84), (196, 84, 170)
-_HUE_A_BOX = 0.07  # of the colour wheel: A, B and C differ a little at each depth
+_HUE_A_BOX = 0.075  # of the colour wheel: A, B and C differ a little at each depth
 
 
 @lru_cache(maxsize=64)

@@ -654,7 +654,7 @@ TABLE = {
     "ending.figures": (
         "One thread, through {levels:maze|mazes}: {moves:move|moves} and {stars:star|stars}."
     ),
-    "ending.thanks": "Thank you for playing. There is a new puzzle every day, under Endless mazes.",
+    "ending.thanks": "Thank you for playing. There is a new puzzle at Home every day.",
     "difficulty.easy": "Easy",
     "difficulty.medium": "Medium",
     "difficulty.hard": "Hard",

@@ -606,7 +606,7 @@ TABLE = {
     "home.again": "你走过的线",
     "ending.title": "你走出了迷宫",
     "ending.figures": "一根线，穿过 {levels:,} 个迷宫：{moves:,} 步，{stars:,} 颗星。",
-    "ending.thanks": "感谢你的游玩。“无尽迷宫”里每天都有一道新题。",
+    "ending.thanks": "感谢游玩。主页上每天都有一道新题。",
     "difficulty.easy": "简单",
     "difficulty.medium": "中等",
     "difficulty.hard": "困难",

@@ -20,16 +20,17 @@ MAIN_LINE = (
 
 # The numbers that the files' names begin with, in playing order. Other files follow, by name.
 ORDER = (
-    *(1, 2, 63, 38, 64, 34, 65, 53),
+    *(1, 63, 38, 64, 34, 65, 45, 53),
     *(39, 40, 41, 66),
     *(54, 55, 68, 67, 69, 71, 70, 56),
-    *(45, 46, 47, 48),
+    *(46, 47, 48),
     *(72, 15, 73),
     *(21, 23, 24),
     *(35, 74, 75),
     *(27, 76, 77),
     *(49, 42, 57, 50, 78, 43, 79, 58),
     *(80, 81),
+    *(3, 4, 5, 6, 7),  # Classroom is the first side chapter
 )
 
 

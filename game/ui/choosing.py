@@ -109,7 +109,7 @@ class Choosing:
         name, go_on, entry = self._next(catalog)
         levels, daily = level_map(self, catalog, progress, entry), Today(progress.days)
         tiles = [tile for line in levels.lines for tile in line]
-        current = next((tile for tile in tiles if tile.is_current), None)
+        current = next((tile for tile in tiles if tile.is_current), tiles[0] if tiles else None)
         lesson = next((it for it in tiles if it.level and it.level.chapter == "classroom"), None)
         days_solved = partial(say, "endless.days", days=len(progress.days))
 
@@ -140,7 +140,7 @@ class Choosing:
         if play and puzzle and not play.walk.is_out:
             here = next((it for it in catalog.entries if it.path == puzzle.path), None)
             return lambda: puzzle.title, partial(self.stack.keep_only, 1), here
-        if puzzle and puzzle.made_from:
+        if puzzle and puzzle.made_from and not puzzle.day:
             return partial(say, "menu.endless"), partial(self.links.next_level, puzzle), None
         fresh = (it for it in catalog.entries if it.level and not self.progress.record(it.level))
         if entry := (puzzle and puzzle.path and catalog.after(puzzle.path)) or next(fresh, None):

@@ -36,7 +36,7 @@ def test_the_first_start_is_level_one_and_the_exit_leads_to_level_two(start):
     assert player.title == "Clew: First Thread, solved in 28 moves"
     assert "You found the exit" in player.words
     player.press("enter")
-    assert player.title == "Clew: Wrong Turn"
+    assert player.title == "Clew: Key First"
 
 
 def test_a_tap_is_one_move_however_fast_and_a_bump_is_none(start):

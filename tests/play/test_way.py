@@ -38,7 +38,7 @@ def test_enter_skips_to_the_way_then_to_its_end_then_to_the_next_level(start):
     player.press("enter")
     assert "in 28 moves" in player.words
     player.press("enter")
-    assert player.title == "Clew: Wrong Turn"
+    assert player.title == "Clew: Key First"
 
 
 def test_the_way_is_paused_and_stepped_both_ways_and_back_into_the_search(start):

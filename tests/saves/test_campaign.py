@@ -19,7 +19,7 @@ def test_next_level_keeps_to_its_line_and_the_main_one_leads_to_the_ending(start
     player, catalog = start(), Catalog(LEVELS, folder)
     walk_through(player, catalog.main_line)
     player.wait(12, frame=6)
-    assert "through 46 mazes" in player.words
+    assert "through 45 mazes" in player.words
     player.press("enter")
     for chapter, entries in catalog.chapters.items():
         if chapter not in MAIN_LINE:

@@ -40,9 +40,9 @@ def test_every_rule_has_its_levels_and_every_level_both_languages():
 def test_the_first_eight_levels_are_short_and_bring_one_rule_each(catalog):
     assert catalog.main_line[:8] == catalog.chapters["first steps"]
     levels = [entry.level for entry in catalog.main_line[:8]]
-    assert [level.title[""] for level in levels[:2]] == ["First Thread", "Wrong Turn"]
+    assert [level.title[""] for level in levels[:2]] == ["First Thread", "Key First"]
     assert sum(par(level.maze) for level in levels) < 160
-    taught = ["", "", "keys", "ice", "portals", "arrows", "minotaur", "boxes"]
+    taught = ["", "keys", "ice", "portals", "arrows", "minotaur", "minotaur", "boxes"]
     assert [" ".join(features(level)) for level in levels] == taught
 
 
@@ -67,7 +67,8 @@ def test_the_first_level_of_a_chapter_shows_its_rule(catalog, chapter):
 
 
 def test_the_main_line_follows_the_order_and_classroom_comes_next(catalog):
-    assert tuple(int(entry.path.name[:2]) for entry in catalog.main_line) == ORDER
+    ordered = catalog.main_line + catalog.chapters["classroom"]
+    assert tuple(int(entry.path.name[:2]) for entry in ordered) == ORDER
     assert list(catalog.chapters) == [*MAIN_LINE, "classroom", "long walks", "loops", "the depths"]
 
 

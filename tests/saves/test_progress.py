@@ -72,7 +72,7 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
         path.unlink()
     (levels / "a.txt").write_text(SHORT)
     player = start()
-    assert player.title == "Clew: New Wrong Turn"
+    assert player.title == "Clew: New Key First"
     player.choose("Home")
     records = {card.title(): card.record for card in player.screen.shelf.cards}
     assert records["New First Thread"].moves == 28
@@ -184,7 +184,7 @@ def test_a_read_only_folder_still_lets_you_play_and_saves_once_it_can(start, fol
         player.walk_out()
         assert "Read-only file system" in player.words
         player.press("enter enter")
-        assert player.title == "Clew: Wrong Turn"
+        assert player.title == "Clew: Key First"
     player.walk_out()
     assert len(json.loads((folder / "progress.json").read_text())["records"]) == 2
 

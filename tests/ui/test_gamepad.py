@@ -64,7 +64,7 @@ def test_a_level_is_finished_and_the_menus_are_walked_by_gamepad_alone(plug_in):
     pad.press(" ".join(ways_along(maze, shortest_route(maze, player.walk.position))))
     assert player.title.endswith("solved in 28 moves")
     pad.press("A")
-    assert player.title == "Clew: Wrong Turn"
+    assert player.title == "Clew: Key First"
     pad.press("Start down down A up up A down right")
     assert player.app.settings.theme == "light"
     pad.press("B up A A")

@@ -68,7 +68,7 @@ def levels(tmp_path, monkeypatch):
     """A folder that stands in for `levels/`, with the first two levels in it."""
     folder = tmp_path / "levels"
     folder.mkdir()
-    for path in (files.LEVELS / name for name in ("01-first-thread.txt", "63-key-first.txt")):
+    for path in (files.LEVELS / name for name in ("82-a-loose-end.txt", "63-key-first.txt")):
         shutil.copy(path, folder)
     monkeypatch.setattr(files, "LEVELS", folder)
     return folder

@@ -20,7 +20,7 @@ MAIN_LINE = (
 
 # The numbers that the files' names begin with, in playing order. Other files follow, by name.
 ORDER = (
-    *(1, 63, 38, 64, 34, 65, 45, 53),
+    *(82, 63, 38, 64, 34, 65, 45, 53),
     *(39, 40, 41, 66),
     *(54, 55, 68, 67, 69, 71, 70, 56),
     *(46, 47, 48),

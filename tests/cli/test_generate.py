@@ -82,5 +82,5 @@ def test_making_a_huge_maze_shows_progress_and_can_be_cancelled(start):
     player.tap("enter")
     assert "Making the maze" in player.words
     player.press("esc esc esc")
-    assert player.title == "Clew: First Thread"
+    assert player.title == "Clew: A Loose End"
     assert player.moves_shown == "0"

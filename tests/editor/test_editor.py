@@ -97,7 +97,7 @@ def test_a_shipped_level_is_saved_as_a_copy_and_no_other_level_is_replaced(start
     player = start()
     player.press("e ctrl+s")
     second_rows = {name: level.maze.lines()[1][:4] for name, level in saved(folder).items()}
-    assert second_rows == {"maze-first-thread.txt": "#S#.", "maze-first-thread-2.txt": "#S.."}
+    assert second_rows == {"maze-a-loose-end.txt": "#S#.", "maze-a-loose-end-2.txt": "#S.."}
     assert shipped == {path: path.read_bytes() for path in LEVELS.iterdir()}
 
 

@@ -30,10 +30,10 @@ def dots(player):
 
 def test_the_first_start_is_level_one_and_the_exit_leads_to_level_two(start):
     player = start()
-    assert player.title == "Clew: First Thread"
+    assert player.title == "Clew: A Loose End"
     player.wait(0.1)
     player.walk_out()
-    assert player.title == "Clew: First Thread, solved in 28 moves"
+    assert player.title == "Clew: A Loose End, solved in 10 moves"
     assert "You found the exit" in player.words
     player.press("enter")
     assert player.title == "Clew: Key First"
@@ -197,7 +197,7 @@ def test_a_new_level_file_appears_and_a_broken_one_spoils_nothing(start, levels)
     (levels / "00-broken.txt").write_text("#####\n#S?E#\n#####")
     (levels / "10-new.txt").write_text("title: Brand New\n\nS.E")
     player = start(size=(1280, 720))
-    assert player.title == "Clew: First Thread"
+    assert player.title == "Clew: A Loose End"
     player.choose("Home")
     player.click("Broken level")
     assert "00-broken.txt: line 2: unknown symbol “?”" in player.words

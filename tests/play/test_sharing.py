@@ -10,7 +10,7 @@ from game.ui.clipboard import copy_text, pasted_text
 MAZES = {
     "shipped": {},
     "endless": {"code": Code("ice", "easy", 7)},
-    "own": {"text": "title: First Thread\n" + BOXES},
+    "own": {"text": "title: A Loose End\n" + BOXES},
     "bare": {"text": "S..\n##E"},
 }
 
@@ -35,14 +35,14 @@ def test_the_result_has_the_moves_and_the_stars_and_no_route(start, clipboard):
     player.press("h")
     player.walk_out()
     player.click("Share")
-    assert pasted_text().splitlines() == ["Clew: First Thread", "★☆★ 28 moves, par 28"]
+    assert pasted_text().splitlines() == ["Clew: A Loose End", "★☆★ 10 moves, par 10"]
 
 
 def test_a_title_is_understood_in_the_other_language(start, clipboard):
     player = start("S.E")
-    copy_text("Clew: 第一根线\r\n★★★ 28 步，最少 28 步\r\n")
+    copy_text("Clew: 线头\r\n★★★ 10 步，最少 10 步\r\n")
     player.press("ctrl+v")
-    assert player.title == "Clew: First Thread"
+    assert player.title == "Clew: A Loose End"
 
 
 def test_the_walk_is_saved_as_a_gif_beside_earlier_ones(start, tmp_path, monkeypatch):

@@ -205,7 +205,7 @@ def test_continue_goes_back_to_the_walk_or_on_to_the_next_level(start):
     player = start()
     player.press("right")
     player.choose("Home", "Continue")
-    assert (player.title, player.walk.moves) == ("Clew: First Thread", 1)
+    assert (player.title, player.walk.moves) == ("Clew: A Loose End", 1)
     player.walk_out()
     player.press("esc enter")
     assert player.title == "Clew: Key First"
@@ -255,4 +255,4 @@ def test_a_shipped_level_that_is_opened_by_its_file_has_a_next_level(start, tmp_
     player.settle()
     player.walk_out()
     player.click("Next level")
-    assert player.title == "Clew: Key First"
+    assert player.title == "Clew: Wrong Turn"

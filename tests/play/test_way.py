@@ -34,9 +34,9 @@ def test_the_way_is_a_shortest_one_though_the_search_found_a_longer(start):
 def test_enter_skips_to_the_way_then_to_its_end_then_to_the_next_level(start):
     player = start()
     player.press("space enter")
-    assert "takes 28 moves" in player.words
+    assert "takes 10 moves" in player.words
     player.press("enter")
-    assert "in 28 moves" in player.words
+    assert "in 10 moves" in player.words
     player.press("enter")
     assert player.title == "Clew: Key First"
 

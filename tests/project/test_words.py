@@ -50,7 +50,7 @@ def test_the_bundled_fonts_have_every_character(face):
 
 
 @pytest.mark.parametrize(
-    ("locale", "title"), [("zh_CN.UTF-8", "第一根线"), ("de_DE", "First Thread")]
+    ("locale", "title"), [("zh_CN.UTF-8", "线头"), ("de_DE", "A Loose End")]
 )
 def test_the_language_follows_the_system(start, monkeypatch, locale, title):
     monkeypatch.setenv("LC_ALL", locale)

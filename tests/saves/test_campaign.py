@@ -25,4 +25,4 @@ def test_next_level_keeps_to_its_line_and_the_main_one_leads_to_the_ending(start
         if chapter not in MAIN_LINE:
             player.pick(entries[0].title)
             walk_through(player, entries)
-    assert "243 / 243" in player.words
+    assert "246 / 246" in player.words

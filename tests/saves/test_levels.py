@@ -40,7 +40,7 @@ def test_every_rule_has_its_levels_and_every_level_both_languages():
 def test_the_first_eight_levels_are_short_and_bring_one_rule_each(catalog):
     assert catalog.main_line[:8] == catalog.chapters["first steps"]
     levels = [entry.level for entry in catalog.main_line[:8]]
-    assert [level.title[""] for level in levels[:2]] == ["First Thread", "Key First"]
+    assert [level.title[""] for level in levels[:2]] == ["A Loose End", "Key First"]
     assert sum(par(level.maze) for level in levels) < 160
     taught = ["", "keys", "ice", "portals", "arrows", "minotaur", "minotaur", "boxes"]
     assert [" ".join(features(level)) for level in levels] == taught

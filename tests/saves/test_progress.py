@@ -75,7 +75,7 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
     assert player.title == "Clew: New Key First"
     player.choose("Home")
     records = {card.title(): card.record for card in player.screen.shelf.cards}
-    assert records["New First Thread"].moves == 28
+    assert records["New A Loose End"].moves == 10
 
 
 def test_a_record_does_not_pass_to_a_changed_grid(start, folder):
@@ -196,7 +196,7 @@ def test_settings_are_changed_by_keyboard_or_mouse_and_kept(start, clew):
     player.press("down down left up up up left")
     assert "设置" in player.words
     player = start()
-    assert player.title == "Clew: 第一根线"
+    assert player.title == "Clew: 线头"
     assert (player.app.settings.theme, player.app.settings.volume) == ("light", 50)
     assert "内容为空" in clew("solve", "-").err
 

@@ -58,11 +58,11 @@ def test_a_level_is_finished_and_the_menus_are_walked_by_gamepad_alone(plug_in):
     pad.press("right right B X")
     assert (player.walk.moves, bool(player.screen.hint.dots)) == (1, True)
     pad.press("Y A")
-    assert "takes 27 moves" in player.words
+    assert "takes 9 moves" in player.words
     pad.press("B LB")
     maze = player.walk.maze
     pad.press(" ".join(ways_along(maze, shortest_route(maze, player.walk.position))))
-    assert player.title.endswith("solved in 28 moves")
+    assert player.title.endswith("solved in 10 moves")
     pad.press("A")
     assert player.title == "Clew: Key First"
     pad.press("Start down down A up up A down right")

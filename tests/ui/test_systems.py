@@ -194,7 +194,7 @@ def test_lang_does_not_override_a_chinese_windows(start, monkeypatch):
     monkeypatch.delenv("LC_ALL")
     monkeypatch.setenv("LANG", "en_US.UTF-8")
     monkeypatch.setattr(locale, "setlocale", lambda *_: "Chinese (Simplified)_China.936")
-    assert start().title == "Clew: 第一根线"
+    assert start().title == "Clew: 线头"
 
 
 @pytest.mark.parametrize(

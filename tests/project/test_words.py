@@ -49,9 +49,7 @@ def test_the_bundled_fonts_have_every_character(face):
     assert len(list(FONTS.glob("*-OFL.txt"))) == 3
 
 
-@pytest.mark.parametrize(
-    ("locale", "title"), [("zh_CN.UTF-8", "线头"), ("de_DE", "A Loose End")]
-)
+@pytest.mark.parametrize(("locale", "title"), [("zh_CN.UTF-8", "线头"), ("de_DE", "A Loose End")])
 def test_the_language_follows_the_system(start, monkeypatch, locale, title):
     monkeypatch.setenv("LC_ALL", locale)
     assert start().title == f"Clew: {title}"

@@ -6,11 +6,6 @@ from game.tracer.log import Ending, Log
 from game.tracer.request import Request
 
 ERRORS = "crash", "raise", "assert", "depth"
-# These say nothing of the solver: the program could not run as it would have, or was stopped.
-OBSTACLES = (
-    *("unreadable", "bytes", "python2", "module", "file", "arguments"),
-    *("elsewhere", "died", "memory"),
-)
 
 
 def obstacle(ending: Ending) -> Refusal:

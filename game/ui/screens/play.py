@@ -32,7 +32,6 @@ from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.messages import draw_message
 from game.ui.widgets.rows import Row
-from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _READABLE_CELL = 13  # pixels at 1280×720; a maze that would need smaller cells scrolls
 _BUMP_SECONDS = 0.16
@@ -259,11 +258,7 @@ class PlayScreen(Screen):
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
         hint = guide(self.hint, self._settings.reduced_motion)
         scene = walk_scene(maze, self.glide, hint, self.sight, nudge, self._catch or 0, triumph)
-        self.board.draw(
-            canvas, beside_whereabouts(canvas, area, maze), maze, scene, leg.place, bleeds=True
-        )
-        if maze.boxes:
-            draw_whereabouts(canvas, area, maze, leg.place.boxes)
+        self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)
         draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))
         self.buttons = draw_key_bar(canvas, self.bindings)
         if trouble := self._trouble(canvas):

@@ -18,7 +18,6 @@ from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board
 from game.ui.widgets.dialogs import notice
 from game.ui.widgets.timeline import Timeline
-from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _ROOMY_WIDTH = 960
 _WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
@@ -186,11 +185,7 @@ class RecordingScreen(Screen):
             self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
             code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
         scene = search_scene(self.maze, moment, pointed, self._hint_for(moment))
-        self.board.draw(
-            canvas, beside_whereabouts(canvas, area, self.maze), self.maze, scene, moment.leg.place
-        )
-        if self.maze.boxes:
-            draw_whereabouts(canvas, area, self.maze, moment.leg.place.boxes)
+        self.board.draw_with_boxes(canvas, area, self.maze, scene, moment.leg.place)
 
     def _pointed_cell(self) -> Cell | None:
         for rect, call in self.placed.calls:

@@ -33,7 +33,6 @@ from game.ui.widgets.dialogs import work
 from game.ui.widgets.header import header_bottom
 from game.ui.widgets.stages import draw_moves, draw_stages
 from game.ui.widgets.timeline import Timeline
-from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _WORK_FOR_THE_WAY = 0.008  # seconds a frame
 
@@ -231,11 +230,7 @@ class WatchScreen(RecordingScreen):
         strip = Rect(margin, 0, canvas.rect.width - 2 * margin, canvas.px(30))
         strip.bottom = above_key_bar(canvas)
         area = Rect(margin, top, strip.width, strip.top - canvas.px(6) - top)
-        self.board.draw(
-            canvas, beside_whereabouts(canvas, area, maze), maze, scene, leg.place, bleeds=True
-        )
-        if maze.boxes:
-            draw_whereabouts(canvas, area, maze, leg.place.boxes)
+        self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)
         draw_stages(canvas, sentence, "way" if way else "no_way" if self._has_failed else None)
         if way:
             draw_moves(canvas, strip, way)

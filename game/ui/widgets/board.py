@@ -12,6 +12,7 @@ from game.render.panels.rulers import draw_rulers, inside_rulers
 from game.render.scenes import Scene
 from game.render.shapes import disc, scrim
 from game.render.view import Copy, View
+from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
 
 _SPILL = 10  # pixels at 1280×720: shadows and lights fall this far outside the maze's area
 
@@ -65,6 +66,20 @@ class Board:
             self._draw_map(canvas, area, scene, view, ball)
         if self.has_numbers:
             draw_rulers(canvas, self.camera.focus, area, ball)
+
+    def draw_with_boxes(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        maze: Maze,
+        scene: Scene,
+        ball: Place,
+        bleeds: bool = False,
+    ) -> None:
+        """Draw the maze and, if it has boxes, the panel that says which ones the ball is in."""
+        self.draw(canvas, beside_whereabouts(canvas, area, maze), maze, scene, ball, bleeds)
+        if maze.boxes:
+            draw_whereabouts(canvas, area, maze, ball.boxes)
 
     def _draw_map(self, canvas: Canvas, area: Rect, scene: Scene, view: View, ball: Place) -> None:
         theme, maze, layers = canvas.theme, view.maze, [layer for layer in scene if layer.is_on_map]

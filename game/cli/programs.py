@@ -20,10 +20,10 @@ from game.terminal import is_terminal, warn, write_aside, write_output
 from game.tracer import tracing
 from game.tracer.check import checking, sheet
 from game.tracer.check.model import Model
+from game.tracer.guard.scratch import files_in
 from game.tracer.python.interpreter import find_python
 from game.tracer.request import SUFFIXES, Request
 from game.tracer.results import Checked, Fault, Traced
-from game.tracer.scratch import files_in
 
 _STATUS = {"pass": 0, "fault": 1, "not_checked": BAD_INPUT}
 _BAR_WIDTH = 24

@@ -786,6 +786,10 @@ TABLE = {
         "later"
     ),
     "trace.no_such_compiler": "{variable} names “{value}”, which is not a program on this computer",
+    "trace.own_path": (
+        "it gets a path by {name}, so Clew cannot keep it from your files; give each file a name "
+        "with no folder in it"
+    ),
     "found.solver": "{function} searches {cell}, {rows}×{cols}",
     "found.search": "this is search {number}",
     "found.wall": "a wall is {values}",
@@ -794,6 +798,7 @@ TABLE = {
     "found.exit": "the exit is {cells}",
     "found.exit_guess": "the exit is {cells} (a guess)",
     "found.one_exit": "it found an exit at {cells}",
+    "found.one_row": "every row of {table} is the same list",
     "ended.returned": "The search is over: {function} returned {value}.",
     "ended.later": " Later, line {line} stopped with {error}",
     "ended.crash": "Line {line} stopped with {error}",
@@ -873,7 +878,6 @@ TABLE = {
         "it goes only {moves}, and finds every route that goes those ways; if that is the "
         "assignment, add --moves {moves}, and if not, --moves right,down,up,left"
     ),
-    "check.only_reached": "its result is not used, so only whether it reached the exit was judged",
     "check.only_difference": "of its answer, only whether it tells a route from none was judged",
     "check.only_one_search": "only its search number {number} was judged",
     "check.slants": "it also moves diagonally, and was judged by those moves",
@@ -887,6 +891,11 @@ TABLE = {
     "check.no_answer": (
         "{function} gives no answer that tells whether there is a route; make it return true or "
         "false, and use that result"
+    ),
+    "check.odd_moves": (
+        "it goes only {moves} and the diagonal between them, which often comes from changing the "
+        "row or the column inside a loop; say which ways the assignment allows, as with --moves "
+        "{moves} or --moves right,down,up,left"
     ),
     "fault.endless": (
         "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
@@ -971,13 +980,33 @@ TABLE = {
         "Line {line}: the list of cells is not a route, because it lacks the part from {one} to "
         "{other}."
     ),
+    "fault.one_row": (
+        "{fault} Every row of {table} is the same list, so a mark in one row shows in all of them. "
+        "Make each row by itself, as in [[False] * cols for _ in range(rows)]."
+    ),
+    "fault.mark_taken": (
+        "Line {line}: the marks that are left in {table} are not a route, because this line takes "
+        "the mark from {cell}, which is on the route. Take a mark back only when every way from "
+        "its cell has failed."
+    ),
+    "fault.never_marked": (
+        "Line {line}: the marks that are left in {table} are not a route, because this call goes "
+        "to {cell}, which is on the route, and never marks it."
+    ),
+    "fault.gap_in_marks": (
+        "On this maze the marks that are left in {table} do not join the start to the exit."
+    ),
+    "fault.wrong_from_start": (
+        "On this maze, called with the start {start}, {function} returns {given}, and the model "
+        "returns {expected}."
+    ),
     "brief.endless": "never ends",
     "brief.answer_lost": "drops the answer",
     "brief.missed_route": "misses a route",
     "brief.false_route": "reports a false route",
     "brief.through_wall": "walks through a wall",
     "brief.wraps_round": "uses a negative index",
-    "brief.broken_route": "its list is not a route",
+    "brief.broken_route": "its route is broken",
     "brief.crash": "crashes",
     "brief.wrong_answer": "wrong answer",
     "brief.unreadable": "it cannot be read or compiled",
@@ -1177,7 +1206,7 @@ TABLE = {
         "its grid is not of the size and kind of the model’s, so it cannot be given the model’s "
         "mazes"
     ),
-    "verdict.pass": "pass: it was right on {mazes:maze|mazes}",
+    "verdict.pass": "pass: right on {mazes:maze|mazes} in {judged}; what it prints was not judged",
     "verdict.fault": "{count:fault|faults} in {mazes:maze|mazes}",
     "verdict.not_checked": "not checked: {reason}",
     "model.wrong": (
@@ -1191,6 +1220,9 @@ TABLE = {
     ),
     "model.unlike": (
         "its answer differs from the model’s, and Clew cannot tell whether both are right"
+    ),
+    "model.other_language": (
+        "it is in {language}, and the model is in {models}; mark it against a model in {language}"
     ),
     "share.own": "a maze of my own",
     "share.result": "{stars} {moves:move|moves}, par {par:,}",
@@ -1223,6 +1255,8 @@ TABLE = {
     "error.sigfpe": "a division by zero",
     "error.sigabrt": "an abort",
     "error.parameters": "the model’s has {count:parameter|parameters}",
+    "error.some_file": "a file outside its folder",
+    "error.no_file": "an error, after a file could not be opened",
     "install.c_linux": (
         "no C or C++ compiler was found; install gcc and g++, as with “sudo apt install "
         "build-essential”"
@@ -1259,4 +1293,9 @@ TABLE = {
     ),
     "progress.not_found": "There is no file of progress called {name} there.",
     "progress.unusable": "{name} is damaged, or comes from a newer Clew. Nothing was changed.",
+    "judged.and": " and ",
+    "judged.result": "what it returns",
+    "judged.exit": "whether it reaches the exit",
+    "judged.route": "its list of cells",
+    "judged.marks": "the route that it marks",
 }

@@ -714,6 +714,9 @@ TABLE = {
         "{compiler} 无法编译 Clew 自己的部分（{error}）；Clew 需要 gcc、clang，或 Java 8 及以上"
     ),
     "trace.no_such_compiler": "{variable} 指定的“{value}”在这台电脑上不存在",
+    "trace.own_path": (
+        "它通过 {name} 取得路径，Clew 无法防止它改动你的文件；请给每个文件一个不带文件夹的名字"
+    ),
     "found.solver": "{function} 搜索 {cell}，{rows}×{cols}",
     "found.search": "这是第 {number} 次搜索",
     "found.wall": "墙是 {values}",
@@ -722,6 +725,7 @@ TABLE = {
     "found.exit": "出口是 {cells}",
     "found.exit_guess": "出口是 {cells}（猜测）",
     "found.one_exit": "它在 {cells} 找到一个出口",
+    "found.one_row": "{table} 的每一行都是同一个列表",
     "ended.returned": "搜索结束：{function} 返回了 {value}。",
     "ended.later": "之后，第 {line} 行出错停止：{error}",
     "ended.crash": "第 {line} 行出错停止：{error}",
@@ -774,13 +778,16 @@ TABLE = {
         "它只走 {moves}，并能找到所有只走这些方向的路线；如果作业就是这样要求的，请加上 --moves "
         "{moves}，否则请加上 --moves right,down,up,left"
     ),
-    "check.only_reached": "它的返回值没有被使用，所以只判断了它是否到达出口",
     "check.only_difference": "对于它的答案，只判断了能否区分有路和无路",
     "check.only_one_search": "只判断了它的第 {number} 次搜索",
     "check.slants": "它还会斜着走，判断时也按这种走法",
     "check.begins_astray": "起点标在 {cell} 时，搜索却从 {there} 开始；行和列是不是写反了？",
     "check.prints_the_same": "在有路的迷宫上它打印“{text}”，和没有路时一模一样",
     "check.no_answer": "{function} 没有给出能说明有没有路的答案；请让它返回真或假，并使用这个结果",
+    "check.odd_moves": (
+        "它只走 {moves} 和两者之间的斜向，这常常是因为在循环里改动了行号或列号；"
+        "请说明作业允许的方向，例如 --moves {moves} 或 --moves right,down,up,left"
+    ),
     "fault.endless": (
         "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
         "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
@@ -842,13 +849,30 @@ TABLE = {
     "fault.short_route": (
         "第 {line} 行：格子列表不是一条路线，因为它缺少从 {one} 到 {other} 的一段。"
     ),
+    "fault.one_row": (
+        "{fault}{table} 的每一行都是同一个列表，所以在一行做的标记会出现在所有行里。"
+        "请分别创建每一行，例如 [[False] * cols for _ in range(rows)]。"
+    ),
+    "fault.mark_taken": (
+        "第 {line} 行：{table} 里留下的标记不是一条路线，因为这一行去掉了路线上 {cell} 的标记。"
+        "只有当一个格子的每个方向都走不通时，才撤销它的标记。"
+    ),
+    "fault.never_marked": (
+        "第 {line} 行：{table} 里留下的标记不是一条路线，因为这次调用走到了路线上的 {cell}，"
+        "却没有标记它。"
+    ),
+    "fault.gap_in_marks": "在这个迷宫里，{table} 中留下的标记没有把起点和出口连起来。",
+    "fault.wrong_from_start": (
+        "在这个迷宫里，以 {start} 为起点调用时，{function} 返回 {given}，而参考答案返回 "
+        "{expected}。"
+    ),
     "brief.endless": "不会结束",
     "brief.answer_lost": "丢掉了答案",
     "brief.missed_route": "漏掉了路线",
     "brief.false_route": "没有路却说有",
     "brief.through_wall": "穿墙",
     "brief.wraps_round": "用了负数下标",
-    "brief.broken_route": "列表不是路线",
+    "brief.broken_route": "它的路线不连贯",
     "brief.crash": "出错停止",
     "brief.wrong_answer": "答案错误",
     "brief.unreadable": "无法读取或编译",
@@ -996,7 +1020,7 @@ TABLE = {
     "stopped.several_files": "它需要另一个文件里的 {error}，而 Clew 只能跟踪写在一个文件里的程序",
     "stopped.uncalled": "它从不调用 {error}，而 Clew 不知道该传什么参数；请在 main 里调用它",
     "stopped.other_grid": "它的网格和参考答案的大小或类型不同，无法放入参考答案的迷宫",
-    "verdict.pass": "通过：在 {mazes:,} 个迷宫上都正确",
+    "verdict.pass": "通过：在 {mazes} 个迷宫里，{judged}都正确；它打印的内容未作评判",
     "verdict.fault": "在 {mazes:,} 个迷宫上发现 {count:,} 个错误",
     "verdict.not_checked": "未能检查：{reason}",
     "model.wrong": "参考答案本身有错，所以没有批改；单独检查它可以看到出错的迷宫。{reason}",
@@ -1006,6 +1030,9 @@ TABLE = {
         "Clew 无法重复参考答案对 {function} 的调用；请只传给它数字、文字和列表，并让它返回答案"
     ),
     "model.unlike": "它的答案与参考答案不同，Clew 无法判断两者是否都对",
+    "model.other_language": (
+        "它用的是 {language}，而参考答案用的是 {models}；请用 {language} 写的参考答案来批改它"
+    ),
     "share.own": "我自己的迷宫",
     "share.result": "{stars} {moves} 步，最少 {par:,} 步",
     "share.copied": "已复制。朋友把它粘贴到 Clew 里，就能玩同一个迷宫。",
@@ -1036,6 +1063,8 @@ TABLE = {
     "error.sigfpe": "除以零",
     "error.sigabrt": "异常中止",
     "error.parameters": "参考答案的函数有 {count} 个参数",
+    "error.some_file": "它的文件夹以外的一个文件",
+    "error.no_file": "错误（此前有文件打不开）",
     "install.c_linux": (
         "没有找到 C 或 C++ 编译器；请安装 gcc 和 g++，例如“sudo apt install build-essential”"
     ),
@@ -1061,4 +1090,9 @@ TABLE = {
     "progress.merged": "已合并，其中有 {better:,} 个新的或更好的成绩。",
     "progress.not_found": "那里没有名为 {name} 的进度文件。",
     "progress.unusable": "{name} 已损坏，或来自更新的 Clew。没有做任何改动。",
+    "judged.and": "和",
+    "judged.result": "它的返回值",
+    "judged.exit": "它是否到达出口",
+    "judged.route": "它给出的格子列表",
+    "judged.marks": "它标记的路线",
 }

@@ -2,16 +2,16 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Protocol
 
 from game.jobs import checkpoint
 from game.machine import machine
 from game.strings import Message, Refusal
+from game.tracer.guard.scratch import Scratch
 from game.tracer.log import Log, Task
 from game.tracer.request import C_SUFFIXES, Request
-from game.tracer.scratch import Scratch
 
 
 class Backend(Protocol):
@@ -29,7 +29,7 @@ class Backend(Protocol):
 @contextmanager
 def backend_for(request: Request, wait: Callable[[], None] = checkpoint) -> Iterator[Backend]:
     """Open the back end for a program. It calls `wait` often, which may raise to cancel it."""
-    with tempfile.TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True) as folder:
+    with _workspace() as folder:
         try:
             if request.path.is_dir():
                 raise Refusal("trace.folder")
@@ -42,6 +42,14 @@ def backend_for(request: Request, wait: Callable[[], None] = checkpoint) -> Iter
             yield backend
         finally:
             backend.close()
+
+
+def _workspace() -> AbstractContextManager[str | Path]:
+    if machine.worker:  # there are no processes to clear up after
+        return tempfile.TemporaryDirectory()
+    from game.tracer.guard.janitor import workspace
+
+    return workspace()
 
 
 def _kind_for(path: Path) -> Callable[[Request, Path, Callable[[], None]], Backend]:

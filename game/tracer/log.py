@@ -41,6 +41,11 @@ class Task(NamedTuple):
     # A function, and arguments from another log. The program runs until it first calls that
     # function or ends, and then this call is made.
     call: tuple[str, str] | None = None
+    follows_tables: bool = False  # their writes are recorded, even if it is not detailed
+
+    @property
+    def records_writes(self) -> bool:
+        return self.is_detailed or self.follows_tables
 
 
 class Routine(NamedTuple):
@@ -166,7 +171,7 @@ class Entry:
 
     name: str
     is_used: bool  # its result is not thrown away
-    arguments: str = ""  # for `Task.call`, in words that only the back end knows
+    arguments: str = ""  # for `Task.call`, in the back end's own words; see `calls.py`
     recursions: int = 0  # that began within it
     answer: Answer | None = None
     last_line: int = 0
@@ -177,6 +182,7 @@ class Table(NamedTuple):
     cell: str  # as the program would write one, with {} for each index
     values: Rows  # as the recursion began
     is_part: bool  # it is one attribute of a table of objects
+    has_one_row: bool = False  # its rows are all the same list
 
 
 class Change(NamedTuple):
@@ -227,6 +233,7 @@ class Log:
     is_planted: bool = True  # as it was asked
     tables: list[Table] = field(default_factory=list)  # just before `Task.call`
     answer: Answer | None = None  # to `Task.call`
+    has_recursed: bool = False  # some function called itself, even one that cannot be recorded
 
     def as_json(self) -> str:
         functions: dict[Function, int] = {}

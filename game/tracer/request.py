@@ -8,6 +8,13 @@ from game.tracer.log import RowCol
 C_SUFFIXES = ".c", ".cpp", ".cc", ".cxx"
 SUFFIXES = ".py", ".pyw", ".ipynb", ".java", *C_SUFFIXES
 
+
+def language_of(program: Path) -> str:
+    """Return the name of a program's language. Any file that is not compiled is Python."""
+    names = dict.fromkeys(C_SUFFIXES, "C++") | {".c": "C", ".java": "Java"}
+    return names.get(program.suffix.lower(), "Python")
+
+
 Way = tuple[int, int]  # the change of row and of column
 
 WAYS: dict[str, Way] = {

@@ -50,6 +50,7 @@ class Checked:
     faults: list[Fault] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
     refused: Message | None = None  # why there is no verdict
+    judged: list[str] = field(default_factory=list)  # what a pass rests on
 
     @property
     def verdict(self) -> str:

@@ -1,20 +1,16 @@
 """A child process that serves many runs, and answers each with a line of JSON."""
 
 import json
-import os
 import subprocess
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any
 
-import psutil
-
 from game.tracer.log import MOST_BYTES
-from game.tracer.processes import MEMORY_SECONDS, NO_CONSOLE, end, memory_of
+from game.tracer.processes import MEMORY_SECONDS, Launch, end, memory_of
 
 _POLL_SECONDS = 0.004
 _SECONDS_TO_STOP = 5  # in which it can still write its log
@@ -23,24 +19,11 @@ _SECONDS_TO_STOP = 5  # in which it can still write its log
 class Server:
     """It ends when Clew does, because its standard input then closes."""
 
-    def __init__(
-        self,
-        command: list[str],
-        folder: Path,
-        settings: Mapping[str, str],
-        while_waiting: Callable[[], None],
-    ) -> None:
+    def __init__(self, launch: Launch, while_waiting: Callable[[], None]) -> None:
         self.deadline = 0.0
         self._while_waiting = while_waiting
-        self._child = psutil.Popen(
-            command,
-            cwd=folder,
-            env={**os.environ, **settings},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            creationflags=NO_CONSOLE,
+        self._child = launch.start(
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self.stopped_by = ""
         self._lines = SimpleQueue[bytes]()

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.strings import Refusal
 from game.tracer.backend import backend_for
+from game.tracer.guard.scratch import thrown_away
 from game.tracer.infer.inference import understand
 from game.tracer.infer.summary import traced
 from game.tracer.log import Task
 from game.tracer.request import Request
 from game.tracer.results import Traced
-from game.tracer.scratch import thrown_away
 
 
 def trace(request: Request) -> Traced:

@@ -91,7 +91,12 @@ def test_inference_and_verdicts_know_no_language():
         if module.startswith(("game.tracer.infer", "game.tracer.check")):
             assert not [it for it in IMPORTS[module] if re.search(languages, it)], module
         if module.startswith("game.tracer.python.child"):  # the user's Python lacks our libraries
-            ours = ("game.tracer.python.child", "game.tracer.log", "game.tracer.values")
+            ours = (
+                "game.tracer.python.child",
+                "game.tracer.calls",
+                "game.tracer.log",
+                "game.tracer.values",
+            )
             others = {it.split(".")[0] for it in IMPORTS[module] if not it.startswith(ours)}
             assert others <= sys.stdlib_module_names, module
 

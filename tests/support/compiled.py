@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 
 import pytest
@@ -144,10 +145,25 @@ class Pupil:
 def printed_by(path, given=""):
     """Compile and run a program as its author would."""
     folder = path.parent
-    if path.suffix == ".java":
-        command = ["java", path.name]
+    if path.suffix == ".py":
+        command = [sys.executable, path.name]
+    elif path.suffix == ".java":
+        subprocess.run(["javac", "-d", "classes", path.name], cwd=folder, check=True)
+        package = "school." * ("package school" in path.read_text())
+        command = ["java", "-cp", "classes", package + path.stem]
     else:
         compiler = COMPILERS[path.suffix[1:]]
-        subprocess.run([compiler, "-w", path.name, "-o", "original.exe"], cwd=folder, check=True)
+        subprocess.run(
+            [
+                compiler,
+                "-w",
+                *["-std=gnu++17"] * (compiler == "g++"),
+                path.name,
+                "-o",
+                "original.exe",
+            ],
+            cwd=folder,
+            check=True,
+        )
         command = [folder / "original.exe"]
     return subprocess.run(command, cwd=folder, input=given, capture_output=True, text=True).stdout

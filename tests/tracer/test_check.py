@@ -278,3 +278,79 @@ def test_after_r_the_window_says_whether_the_fault_is_gone(clew, monkeypatch, tm
     clew("check", path, "--watch")
     wanted = ["The fault is still there", "but here is another", "The fault is gone"]
     assert [words in screen for words, screen in zip(wanted, said, strict=True)] == [True] * 3
+
+
+LAST_CALL = "    return solve(row, col - 1)\n"
+TAKES_BACK = MINE.replace(
+    LAST_CALL,
+    "    if solve(row, col - 1):\n        return True\n    maze[row][col] = 3\n    return False\n",
+)
+LEAVES_A_GAP = MINE.replace(LAST_CALL, "    maze[row][col] = 3\n" + LAST_CALL)
+
+
+def test_a_pass_names_what_was_judged(check, clew, tmp_path):
+    unused = MINE.replace(CALL, "solve(0, 0)")
+    _, results = check([MINE, unused, HASHES.text(), FILLING.text(), TAKES_BACK])
+    assert [" ".join(it["judged"]) for it in results] == [
+        *("result", "exit", "result route", "result route", "result marks")
+    ]
+    said = clew("check", tmp_path / "4.py", "-o", tmp_path / "marks.csv").out
+    sheet = (tmp_path / "marks.csv").read_text(encoding="utf-8")
+    words = "in what it returns and the route that it marks; what it prints was not judged"
+    assert (words in said, words in sheet, sheet.endswith(",result marks\n")) == (True,) * 3
+
+
+def test_marks_that_leave_a_gap_are_a_broken_route(check):
+    _, (result,) = check([LEAVES_A_GAP])
+    (fault,) = result["faults"]
+    assert (fault["kind"], result["judged"]) == ("broken_route", [])
+    assert "= 3" in LEAVES_A_GAP.splitlines()[fault["line"] - 1]
+
+
+def test_marks_that_are_not_meant_as_a_route_are_not_judged(check):
+    def beside_the_maze(name, text):
+        text = text.replace("] != 0", f"] or {name}[row][col]").replace(
+            "maze[row][col] =", f"{name}[row][col] ="
+        )
+        return text.replace("def solve", f"{name} = [[0] * 7 for _ in maze]\ndef solve")
+
+    shows_at_exit = LEAVES_A_GAP.replace("6):\n", "6):\n        print(maze)\n")
+    distances = f"""{MINE[: MINE.index("def solve")]}
+best = [[99] * 7 for _ in maze]
+def solve(row, col, moves=0):
+    if 0 <= row < 5 and 0 <= col < 7 and not maze[row][col] and moves < best[row][col]:
+        best[row][col] = moves
+        if (row, col) == (4, 6):
+            return True
+        ways = (1, 0), (0, 1), (-1, 0), (0, -1)
+        return any([solve(row + down, col + right, moves + 1) for down, right in ways])
+    return False
+print(solve(0, 0))
+"""
+    _, results = check([beside_the_maze("visited", LEAVES_A_GAP), shows_at_exit, distances])
+    assert [it["judged"] for it in results] == [["result"]] * 3
+
+
+def test_moves_that_add_up_in_a_loop_get_no_advice_that_would_pass_them(check):
+    def adding_up(ways, test):
+        loop = f"""    for down, right in {ways}:
+        row += down
+        col += right
+        if {test}solve(row, col):
+            return True
+    return False
+"""
+        return MINE[: MINE.index("    if solve(")] + loop + CALL
+
+    looks = "row < 5 and col < 7 and not maze[row][col] and "
+    slanting, straight = "(1, 0), (0, 1), (-1, 0), (0, -1)", "(1, 0), (-1, 0), (0, 1), (0, -1)"
+    texts = [adding_up(slanting, ""), adding_up(straight, ""), adding_up(slanting, looks)]
+    _, results = check(texts)
+    assert [it["verdict"] for it in results] == ["fault", "fault", "not_checked"]
+    offered = re.findall(r"--moves ([a-z,-]+[a-z])", results[2]["refused"])
+    assert [check(texts, "--moves", it)[1][2]["verdict"] for it in offered] == ["fault"] * 2
+
+
+def test_a_generator_that_cannot_be_followed_still_counts_as_recursive(check):
+    text = "def count(n):\n    yield from count(n - 1) if n else ()\nlist(count(3))"
+    assert check([text])[1][0]["recursive"]

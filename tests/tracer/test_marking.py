@@ -153,3 +153,62 @@ def test_the_homework_in_the_manual_is_marked_as_it_says(mark):
     model = re.sub(r"(?s)def solve.*\n\n\n", lambda _: answer + "\n", handout)
     rows = mark(model, {"blank": handout, "right": model}, "--json").rows
     assert [it["verdict"] for it in rows.values()] == ["fault", "pass"]
+
+
+def test_the_start_is_varied_and_a_mark_on_the_usual_one_does_no_harm(mark):
+    fixed = MINE.replace("solve(", "go(").replace(
+        "print(go(0, 0))", "def solve(r, c): return go({})"
+    )
+    looks_first = f"""{GRID}
+def solve(r, c):
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= a < 5 and 0 <= b < 7 and not maze[a][b]:
+            maze[a][b] = 2
+            if (a, b) == (4, 6) or solve(a, b):
+                return True
+    return False
+maze[0][0] = 2
+print(solve(0, 0))
+"""
+    texts = {"ignores": fixed.format("0, 0"), "swaps": fixed.format("c, r"), "marks": looks_first}
+    rows = mark(MINE, texts, "--json").rows
+    assert [rows[it]["verdict"] for it in texts] == ["fault", "fault", "pass"]
+    assert "called with the start (" in rows["ignores"]["faults"][0]["message"]
+    texts = {"ignores": ROUTES.replace("*start", "0, 0")}
+    assert mark(ROUTES, texts, "--json").rows["ignores"]["verdict"] == "fault"
+
+
+def test_marks_are_judged_only_if_the_model_leaves_its_route_too(mark):
+    last = "    return solve(row, col - 1)\n"
+    gap = MINE.replace(last, "    maze[row][col] = 3\n" + last)
+    whole = MINE.replace(
+        last,
+        "    if solve(row, col - 1): return True\n    maze[row][col] = 0\n    return False\n",
+    )
+    texts = {"gap": gap, "plain": MINE, "whole": whole}
+    assert [it["judged"] for it in mark(MINE, texts, "--json").rows.values()] == [["result"]] * 3
+    rows = mark(whole, texts, "--json").rows
+    assert [it["judged"] for it in rows.values()] == [[], ["result"], ["result", "marks"]]
+    assert [(it["kind"], bool(it["line"])) for it in rows["gap"]["faults"]] == [
+        ("broken_route", True)
+    ]
+
+
+def test_a_generator_that_calls_itself_is_recursion(mark):
+    text = f"""{GRID}
+def cells(r, c):
+    if 0 <= r < 5 and 0 <= c < 7 and not maze[r][c]:
+        maze[r][c] = 2
+        yield r, c
+        for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            yield from cells(*near)
+def solve(r, c):
+    return (4, 6) in cells(r, c)
+"""
+    assert mark(MINE, {"mine": text}, "--json").rows["mine"]["recursive"]
+
+
+def test_a_submission_in_another_language_is_told_so(clew):
+    examples = PROJECT / "examples"
+    result = clew("check", examples / "my_maze.c", "--model", examples / "my_maze.py")
+    assert (result.status, "it is in C, and the model is in Python" in result.out) == (2, True)

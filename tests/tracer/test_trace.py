@@ -218,3 +218,14 @@ def test_a_marked_wall_still_looks_like_a_wall(watch):
 
     marks_walls = "    if maze[row][col] != 0:\n        maze[row][col] = 3\n"
     assert corner(MINE.replace("    if maze[row][col] != 0:\n", marks_walls)) == corner(MINE)
+
+
+def test_rows_that_are_one_list_are_named_and_dotted_by_the_column(watch):
+    text = MINE.replace("] != 0", "] or seen[row][col]").replace(
+        "maze[row][col] = 2", "seen[row][col] = 1"
+    )
+    player = watch(text.replace("def solve", "seen = [[0] * 7] * 5\ndef solve"))
+    player.press("enter")
+    assert "every row of seen is the same list" in player.words
+    dotted = set(player.app.stack.top.playback.moment().tracing.marks)
+    assert dotted == {(row, col) for row in range(5) for col in (0, 1)}

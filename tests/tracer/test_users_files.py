@@ -3,6 +3,9 @@
 import pytest
 from samples import MINE
 
+from game.tracer.request import Request
+from game.tracer.tracing import trace
+
 HEAD = MINE[: MINE.index("print(solve")]
 READS = "maze = [[int(it) for it in line.split()] for line in open('maze.txt')]\n"
 GRID = "0 0 1 0 0 0 0\n1 0 1 0 1 1 0\n0 0 0 0 1 0 0\n0 1 1 0 1 0 1\n0 0 1 0 1 0 0\n"
@@ -76,3 +79,13 @@ def test_files_that_it_names_are_copied_even_from_a_huge_folder(clew, home):
     (home / "mine.py").write_text(MINE + READS)
     for path in home / "mine.py", home / "code" / "mine.py":
         assert "raised" not in clew("trace", path, "--json").err
+
+
+def test_a_maze_is_read_by_its_whole_path_after_a_change_of_folder(clew, home):
+    reads = f"import os\nos.chdir({str(home / 'notes')!r})\n" + READS
+    text = HEAD + reads.replace("'maze.txt'", repr(str(home / "maze.txt"))) + "print(solve(0, 0))"
+    (path := home.parent / "mine.py").write_text(text)
+    assert clew("check", path).status == 0
+    assert trace(Request(path)).sources["mine.py"].text.replace("\\\\", "\\") == text.replace(
+        "\\\\", "\\"
+    )

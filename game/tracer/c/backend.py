@@ -15,7 +15,7 @@ from game.tracer.compiled.backend import CompiledBackend
 from game.tracer.compiled.program import Program
 from game.tracer.compiled.rewriting import Rewriter, Wanted
 from game.tracer.log import MOST_SECONDS, Ending
-from game.tracer.processes import SECONDS_TO_COMPILE, run_to_end, this_system
+from game.tracer.processes import SECONDS_TO_COMPILE, Launch, find_program, run_to_end, this_system
 from game.tracer.request import Request
 
 _HERE = Path(__file__).parent
@@ -89,6 +89,9 @@ class CBackend(CompiledBackend):
             options += ["-Wl,-stack_size,0x8000000", *["-std=gnu++17"] * self._is_cpp]
         elif sys.platform == "win32":
             options += ["-Wl,--stack,134217728", "-static"]
+        if self._is_cpp:  # it is looked in last, so it serves only a compiler with none of its own
+            shutil.copytree(_HERE / "bits", self.folder / "spare" / "bits", dirs_exist_ok=True)
+            options += ["-idirafter", "spare"]
         command = [*self._compiler, "-w", *options, "-o", self._executable.name]
         if is_copy:
             for each in _HERE.glob("*.[ch]*"):
@@ -128,16 +131,12 @@ class CBackend(CompiledBackend):
 
     def execute(self) -> str:
         folder, scratch = self.folder, self.scratch
-        paths = {
-            "CLEW_ORDER": folder / "order",
-            "CLEW_EVENTS": folder / "events",
-            "CLEW_SCRATCH": scratch.root,
-        }
+        paths = {"CLEW_ORDER": folder / "order", "CLEW_EVENTS": folder / "events"}
         command = [str(self._executable), *scratch.arguments]
+        launch = Launch(command, folder, scratch.folder, scratch.environment | paths)
         files = folder / "input", folder / "printed"
-        return run_to_end(command, scratch.folder, paths, files, MOST_SECONDS, self.while_waiting)[
-            1
-        ]
+        _, limit = run_to_end(launch, files, MOST_SECONDS, self.while_waiting)
+        return limit
 
     def _is_old(self) -> bool:
         """The gcc that comes with Dev-C++ takes a program as C++98 unless it is told otherwise."""
@@ -147,9 +146,8 @@ class CBackend(CompiledBackend):
     def _say(self, command: list[str]) -> str:
         """Run the compiler, and return what it said if it failed."""
         files = Path(os.devnull), self.folder / "said"
-        status, limit = run_to_end(
-            command, self.folder, {"LC_ALL": "C"}, files, SECONDS_TO_COMPILE, self.while_waiting
-        )
+        launch = Launch(command, self.folder, self.folder, {"LC_ALL": "C"}, is_trusted=True)
+        status, limit = run_to_end(launch, files, SECONDS_TO_COMPILE, self.while_waiting)
         return (files[1].read_text(errors="replace") or limit or str(status)) if status else ""
 
 
@@ -157,8 +155,8 @@ def _compiler(is_cpp: bool) -> list[str]:
     asked = os.environ.get("CXX" if is_cpp else "CC", "")
     words = [asked] if shutil.which(asked) else shlex.split(asked, posix=sys.platform != "win32")
     names = words[:1] or (["g++", "clang++", "c++"] if is_cpp else ["gcc", "clang", "cc"])
-    if found := next(filter(None, map(shutil.which, names)), None):
+    if found := next(filter(None, map(find_program, names)), None):
         return [found, *words[1:]]
-    if asked:
+    if asked and not shutil.which(names[0]):
         raise Refusal("trace.no_such_compiler", variable="CXX" if is_cpp else "CC", value=asked)
     raise Refusal(f"install.c_{this_system()}")

@@ -29,6 +29,7 @@ int clew_wants_holders(void);
 int clew_looks_round(void);
 int clew_begin(void);
 int clew_is_awaited(void);
+int clew_given(int index);
 int clew_notes(int probe);
 void clew_line(int line, int effects);
 void clew_at(int line, int effects);
@@ -59,6 +60,7 @@ void clew_offer(clew_holder holder);
 void clew_offer_memory(int kind, const void *at, long rows, clew_size row_bytes,
                        clew_size cell_bytes, clew_size offset, clew_size value_bytes,
                        int has_literals);
+void clew_declare(const void *array, clew_size bytes);
 long clew_room(const volatile void *pointer, clew_size item_bytes);
 void clew_block(const volatile void *pointer, clew_size bytes);
 clew_long clew_index(clew_long index, long length, const char *name, int line);
@@ -70,7 +72,6 @@ void *clew_malloc(clew_size bytes);
 void *clew_calloc(clew_size count, clew_size bytes);
 void *clew_realloc(void *old, clew_size bytes);
 void clew_free(void *pointer);
-const char *clew_guard(const char *path, const char *mode);
 int clew_system(const char *command);
 clew_long clew_time(clew_long now);
 int clew_skip(clew_long unused);
@@ -85,8 +86,6 @@ void clew_call(void);
 }
 #endif
 
-#define clew_fopen(path, mode) fopen(clew_guard(path, mode), mode)
-#define clew_freopen(path, mode, stream) freopen(clew_guard(path, mode), mode, stream)
 #define CLEW_FRAME __attribute__((cleanup(clew_unwind))) int clew_frame
 
 #ifndef __cplusplus

@@ -285,8 +285,16 @@ auto find(const T &it, rank<3>) -> decltype(void(items_of(it))) {
 }
 template <class T>
 void find(const T &, rank<0>) {}
+// An array is noted, so that its length is known where a function gets only a pointer to it.
+template <class T, clew_size N>
+void declare(const T (&it)[N], rank<1>) {
+    clew_declare(it, sizeof it);
+}
+template <class T>
+void declare(const T &, rank<0>) {}
 template <class T>
 void offer(const T &it) {
+    declare(it, best());
     find<>(it, best());
 }
 
@@ -317,24 +325,6 @@ T *made(T *it, clew_long count) {
 template <class T>
 T *gone(T *it) {
     return clew_block(it, 0), it;
-}
-
-template <class T>
-auto guard(const T &path, rank<2>) -> decltype(path.string(), void()) {
-    clew_guard(path.string().c_str(), "w");
-}
-template <class T>
-auto guard(const T &path, rank<1>) -> decltype(void(clew_guard(path.c_str(), ""))) {
-    clew_guard(path.c_str(), "w");
-}
-template <class T>
-auto guard(const T &path, rank<0>) -> decltype(void(clew_guard(path, ""))) {
-    clew_guard(path, "w");
-}
-inline void guard(...) {}
-template <class T>
-T &&written(T &&path) {
-    return guard(path, best()), static_cast<T &&>(path);
 }
 
 struct chance {

@@ -224,7 +224,7 @@ static void take(Named new, int follows) {
         new.shadow = malloc(2 * LONGEST_LIST * sizeof(clew_long));
     } else if (new.cols && new.rows <= MOST_CELLS / new.cols && clew_order.shows_tables) {
         log_table(&new);
-        if (follows && clew_order.is_detailed)
+        if (follows && clew_order.records_writes)
             new.shadow = calloc(new.rows * new.cols, sizeof(clew_long));
         for (long row = 0; new.shadow && row < new.rows; row++)
             for (long col = 0, length = it->length(it, row); col < length; col++)

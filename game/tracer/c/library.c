@@ -1,13 +1,11 @@
-/* What stands in for the C library: it knows the size of each array, and guards the user's files.
- */
-
+/* What stands in for the C library: it knows the size of each array, and skips pauses. */
 #include "runtime.h"
 
 #include <ctype.h>
 #include <stdint.h>
 #include <string.h>
 
-enum { BUCKETS = 1 << 16, MOST_ARRAYS = 256, LONGEST_PATH = 4096 };
+enum { BUCKETS = 1 << 16, MOST_ARRAYS = 256 };
 
 typedef struct Block {
     const volatile void *at;
@@ -78,36 +76,6 @@ void *clew_realloc(void *old, clew_size bytes) {
     return noted(realloc(noted(old, 0), bytes), bytes);
 }
 void clew_free(void *pointer) { free(noted(pointer, 0)); }
-
-/* Find where a path leads, even if its last parts do not exist yet. */
-static int resolve(const char *path, char *whole) {
-#ifdef _WIN32
-    return _fullpath(whole, path, LONGEST_PATH) != NULL;
-#else
-    char above[LONGEST_PATH], *slash;
-    snprintf(above, sizeof above, path[0] == '/' ? "%s" : "./%s", path);
-    while (!realpath(above, whole)) {
-        if (!(slash = strrchr(above, '/')) || slash == above || !strcmp(slash, "/..")) return 0;
-        *slash = 0;
-    }
-    return 1;
-#endif
-}
-
-const char *clew_guard(const char *path, const char *mode) {
-    static const char *streams[] = {"/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty",
-                                    "NUL",       "nul",         "CON"};
-    char root[LONGEST_PATH], whole[LONGEST_PATH];
-    size_t length;
-    if (!path || !strpbrk(mode, "wa+")) return path;
-    for (size_t at = 0; at < sizeof streams / sizeof *streams; at++)
-        if (!strcmp(path, streams[at])) return path;
-    if (resolve(getenv("CLEW_SCRATCH"), root) && resolve(path, whole)) {
-        length = strlen(root);
-        if (!strncmp(whole, root, length) && strchr("/\\", whole[length])) return path;
-    }
-    clew_stop("elsewhere", 0, path);
-}
 
 int clew_system(const char *command) {
     static const char *idle[] = {"pause", "cls",  "clear", "color", "title",

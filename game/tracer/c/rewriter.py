@@ -26,7 +26,7 @@ class CRewriter(Rewriter):
         super().__init__(program, source, wanted)
         self._is_cpp, self._types = is_cpp, Types(program)
         self._reports = reports.CppReports(self._types) if is_cpp else reports.CReports(self._types)
-        self._library = LibraryCalls(self, is_cpp)
+        self._library = LibraryCalls(self)
         self._globals = {it.name: it for it in self._declared_in(program.root, "")}
         self._outermost = "::" * is_cpp  # or `next` could also be the library's
         self._with_methods = {
@@ -75,7 +75,7 @@ class CRewriter(Rewriter):
             )
         head += f" if (clew_wants_holders()) {{ {holders}}}" if holders else ""
         head += f" if (clew_begin()) {{ {_statements(values)}clew_close(); }}"
-        if self.wanted and self.wanted[0] is function:
+        if self.wanted and self.wanted.function is function:
             call = self.wanted_call([it.name or None for it in given])
             head += f" if (clew_is_awaited()) {call};" if call else ""
         return f"{{ {head} {{{''.join(statements)}}} {self._end_of(function)} }}"
@@ -106,9 +106,13 @@ class CRewriter(Rewriter):
     def passed(self, at: int, effects: int, argument: str) -> str:
         return f"(clew_at({at}, {effects}), {argument})"
 
-    def look(self, variables: list[Variable], after: Node) -> str:
+    def given(self, index: int) -> str:
+        return f"clew_given({index})"
+
+    def look(self, variables: list[Variable], after: Node | None) -> str:
         assert self.function is not None
-        new = (it for it, _ in self.declared(after) if it.shape[:1] in ("[", ""))
+        declared = self.declared(after) if after else []
+        new = (it for it, _ in declared if it.shape[:1] in ("[", ""))
         must = any(map(self._reports.holders, new))
         if not (must or self.may_have_made_a_maze(after)):
             return ""
@@ -248,11 +252,13 @@ class CRewriter(Rewriter):
         """A function that is never called is given the global variables of the same names."""
         if (
             not self.wanted
-            or self.wanted[0].owner
-            or self.wanted[0].node.type == "lambda_expression"
+            or self.wanted.function.owner
+            or self.wanted.function.node.type == "lambda_expression"
         ):
             return ""
-        names = [it.name if it.name in self._globals else None for it in self.wanted[0].parameters]
+        names = [
+            it.name if it.name in self._globals else None for it in self.wanted.function.parameters
+        ]
         call = self.wanted_call(names)
         return f"{call};" if call else ""
 

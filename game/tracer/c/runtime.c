@@ -4,11 +4,13 @@ The order, which `compiled/orders.py` writes, is in the file that CLEW_ORDER nam
 
 #include "runtime.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 #ifndef _WIN32
+#include <pthread.h>
 #include <sys/resource.h>
 #endif
 
@@ -26,6 +28,7 @@ struct clew_order clew_order;
 int clew_depth;
 
 static FILE *events;
+static int *given; /* the numbers of the model's call */
 static Frame frames[DEEPEST + 2];
 static int counts[MOST_FUNCTIONS];
 static char is_settled[MOST_FUNCTIONS];
@@ -67,7 +70,16 @@ void clew_stop(const char *cause, int line, const char *words) {
     _exit(0);
 }
 
+/* Whatever call Landlock refuses, it leaves this error behind. */
+static void stop_if_denied(void) {
+#ifdef __linux__
+    if (errno == EACCES) clew_stop("denied", 0, "");
+#endif
+}
+
 static void on_signal(int number) {
+    stop_if_denied();
+    if (number == SIGSEGV && errno == ENOENT) clew_stop("file", 0, "");
     const char *name = number == SIGFPE ? "SIGFPE" : number == SIGABRT ? "SIGABRT" : "SIGSEGV";
     clew_stop("signal", 0, name);
 }
@@ -88,16 +100,26 @@ static void catch_signals(void) {
     }
 }
 
+#ifndef _WIN32
+/* Only the first process of a program that forks is followed. */
+static void before_fork(void) { fflush(events); }
+static void in_forked_child(void) { is_over = 1, clew_order.awaited = -1; }
+#endif
+
 __attribute__((constructor(101))) static void start(void) {
     struct clew_order *it = &clew_order;
     FILE *order = fopen(getenv("CLEW_ORDER"), "r");
     events = fopen(getenv("CLEW_EVENTS"), "wb");
+    int count;
     if (!order || !events ||
-        fscanf(order, "%d %d %d %d %d %d %d %ld %ld %d %lld", &it->function, &it->number,
+        fscanf(order, "%d %d %d %d %d %d %d %d %ld %ld %d %lld %d", &it->function, &it->number,
                &it->is_detailed, &it->notes_arguments, &it->awaited, &it->plants_late,
-               &it->shows_tables, &it->most_steps, &it->most_other_lines, &it->most_depth,
-               &it->seed) != 11)
+               &it->records_writes, &it->shows_tables, &it->most_steps, &it->most_other_lines,
+               &it->most_depth, &it->seed, &count) != 13)
         _exit(1);
+    given = calloc(count + 1, sizeof *given);
+    for (int at = 0; at < count; at++)
+        if (fscanf(order, "%d", &given[at]) != 1) _exit(1);
     clew_read_plantings(order);
     fclose(order);
     catch_signals();
@@ -108,7 +130,9 @@ __attribute__((constructor(101))) static void start(void) {
         limit.rlim_cur = limit.rlim_max < (100 << 20) ? limit.rlim_max : 100 << 20;
         setrlimit(RLIMIT_STACK, &limit); /* the copy's calls are larger than the program's */
     }
+    pthread_atfork(before_fork, NULL, in_forked_child);
 #endif
+    errno = 0;
 }
 
 static void make_call_at_last(void) {
@@ -121,8 +145,9 @@ static void make_call_at_last(void) {
 /* Note what the line that has just run did. */
 static void settle(void) {
     int effects = frames[clew_depth].effects;
+    stop_if_denied();
     if (search_depth && effects & CHANGES) clew_note_changes();
-    if (clew_order.is_detailed && search_depth && effects & PRINTS) note_printed();
+    if (clew_order.records_writes && search_depth && effects & PRINTS) note_printed();
     if (effects & READS && feof(stdin)) {
         is_short_of_input |= !has_searched;
         if (++reads_at_end > MOST_READS_AT_END) {
@@ -210,6 +235,8 @@ int clew_begin(void) {
 }
 
 int clew_is_awaited(void) { return !is_called && (is_called = 1); }
+
+int clew_given(int index) { return given[index]; }
 
 int clew_notes(int probe) {
     if (!clew_order.is_detailed || !is_recording() ||

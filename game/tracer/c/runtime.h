@@ -8,7 +8,8 @@
 #include "clew.h"
 
 extern struct clew_order {
-    int function, number, is_detailed, notes_arguments, awaited, plants_late, shows_tables;
+    int function, number, is_detailed, notes_arguments, awaited, plants_late;
+    int records_writes, shows_tables;
     long most_steps, most_other_lines;
     int most_depth;
     clew_long seed; /* -1 for none */
@@ -27,5 +28,4 @@ void clew_take_holders(int takes_new, int follows);
 void clew_drop_holders(void);
 void clew_note_changes(void);
 
-void clew_declare(const void *array, clew_size bytes);
 void clew_drop_arrays(void);

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.strings import Message
 from game.tracer.check.answers import Convention, sign_of
+from game.tracer.check.marks import RouteMarks
 from game.tracer.check.trial import Trial
 from game.tracer.infer.cells import Visit
 from game.tracer.infer.exits import is_yes
@@ -94,6 +95,19 @@ def false_route(trial: Trial, origin: Visit | None, convention: Convention) -> B
     return Blame(
         "false_route", "false_answer", entry.last_line, last_step, {"function": entry.name}
     )
+
+
+def gap_in_marks(trial: Trial, route: list[Visit], marks: RouteMarks) -> Blame | None:
+    """Find the first cell of the search's own route that is left with no mark."""
+    assert trial.search is not None
+    left = marks.left_by(trial.search) | {route[0].cell}
+    if (gap := next((visit for visit in route if visit.cell not in left), None)) is None:
+        return None
+    values = {"table": marks.table, "cell": gap.cell}
+    if writes := marks.writes(trial.search).get(gap.cell):
+        step = max(writes[-1].step, 0)
+        return Blame("broken_route", "mark_taken", trial.search.lines[step], step, values)
+    return Blame("broken_route", "never_marked", gap.call.line, gap.call.first_step, values)
 
 
 def wrong_way(stack: list[Visit], ways: Collection[Way]) -> Blame | None:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from game.jobs import Cancelled, checkpoint
 from game.strings import Message, Refusal
 from game.tracer.backend import backend_for
-from game.tracer.check.examination import Examination
+from game.tracer.check.examination import Examination, first_run
 from game.tracer.check.marking import Marking
 from game.tracer.check.model import Model
+from game.tracer.guard.scratch import thrown_away
 from game.tracer.request import Request
 from game.tracer.results import Checked, Drawing, Watched
-from game.tracer.scratch import thrown_away
 
 Wait = Callable[[], None]
 
@@ -36,22 +36,29 @@ def check(
     request: Request, model: Model | None, wait: Wait = checkpoint, shown: Drawing | None = None
 ) -> Watched:
     """With `shown`, also trace the first fault, or else the maze that is drawn there."""
+    is_recursive = False
     try:
+        if model:
+            model.refuse_another_language(request.path)
         with backend_for(request, wait) as backend:
-            exam = Marking(backend, request, model) if model else Examination(backend, request)
+            if model:
+                exam: Marking | Examination = Marking(backend, request, model)
+            else:
+                first = first_run(backend, request)
+                is_recursive = first.has_recursed
+                exam = Examination(backend, request, first)
             checked = exam.verdict()
             checked.notes += backend.notes + thrown_away(backend.scratch)
             if shown is None or not (checked.faults or shown):
                 return Watched(checked, None, None)
-            mazes = exam.fault_mazes or [exam.plot.walls_in(shown)]
-            traced, fault = exam.watch(mazes[0])
+            traced, fault = exam.watch(shown)
             if traced:
                 traced.typed = backend.typed
             if fault and checked.faults:
                 fault = checked.faults[0]._replace(step=fault.step)
             return Watched(checked, traced, fault)
     except Refusal as refusal:
-        return Watched(Checked(refused=refusal.cause), None, None)
+        return Watched(Checked(is_recursive=is_recursive, refused=refusal.cause), None, None)
     except Cancelled:
         raise
     except Exception as error:  # one odd program must not cost a whole class its marks

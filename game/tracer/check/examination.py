@@ -8,6 +8,7 @@ from game.strings import Message
 from game.tracer.backend import Backend
 from game.tracer.check.answers import Convention, cells_in, learn
 from game.tracer.check.judge import Finding, Judge
+from game.tracer.check.marks import Outcome, find_route_marks, rewrites_a_cell
 from game.tracer.check.mazes import Layout
 from game.tracer.check.shrinking import shrunk
 from game.tracer.check.trial import Trial, plot_of, task_for, trial_of, work_in
@@ -16,14 +17,15 @@ from game.tracer.infer.cells import visits_of
 from game.tracer.infer.grid import Ground, beside
 from game.tracer.infer.inference import Inference, understand
 from game.tracer.infer.summary import traced
-from game.tracer.log import MOST_STEPS, Task
+from game.tracer.log import MOST_STEPS, Log, Task
 from game.tracer.request import STRAIGHT, WAYS, Request, Way
-from game.tracer.results import Checked, Fault, Traced
+from game.tracer.results import Checked, Drawing, Fault, Traced
 
 MAZES, FEWEST_DECIDED = 200, 50
 MOST_WORK = 2_000_000  # steps; a slow program or a large maze gets fewer mazes
 
 _MOST_SEARCHES_TRIED = 4
+_MAZES_TO_SHOW_MARKS = 25
 _STEPS_TO_BEGIN = 200
 _LONGEST_QUOTE = 40
 _ABOUT_THE_EXIT = "missed_route", "false_route", "answer_lost", "broken_route"
@@ -32,15 +34,19 @@ _ALL_WAYS = frozenset(WAYS.values())
 
 
 class Examination:
-    def __init__(self, backend: Backend, request: Request, is_model: bool = False) -> None:
+    def __init__(
+        self, backend: Backend, request: Request, first: Log, is_model: bool = False
+    ) -> None:
+        """`first` is the log of `first_run`."""
         self._backend, self._request, self._is_model = backend, request, is_model
-        found = self.found = _worth_trying(backend, request)
+        found = self.found = _worth_trying(backend, request, first)
+        self._follows_tables = True  # until it is plain that no mark is ever taken back
         plot = self.plot = plot_of(found)
         own = plot.own - {plot.start, *plot.exits}
         self.trials = [Trial(own, found.log, found.search, found.visits, is_own=True)]
         self.judge = Judge(found, plot, Convention(plot.exits), request.moves or STRAIGHT)
         self.judge.are_exits_given = bool(request.exits)
-        self.fault_mazes: list[Layout | None] = []  # None is its own
+        self._fault_mazes: list[Layout | None] = []  # None is its own
         self._with_route, self._without = list[Trial](), list[Trial]()
 
     def verdict(self) -> Checked:
@@ -65,19 +71,25 @@ class Examination:
             )
         else:
             result.refused = None
-        result.notes += self._scope() if result.verdict == "pass" else []
+        if result.verdict == "pass":
+            result.judged = self.judge.judged(self._with_route)
+            result.notes += self._scope()
         return result
 
     def run(self, walls: Layout, is_patient: bool = False, is_detailed: bool = False) -> Trial:
         task = task_for(self.found, self.plot, walls, self._request.seed)
         steps = MOST_STEPS if is_patient else task.most_steps
         task = task._replace(
-            is_detailed=is_detailed, most_steps=steps, notes_arguments=self._is_model
+            is_detailed=is_detailed,
+            most_steps=steps,
+            notes_arguments=self._is_model,
+            follows_tables=self._follows_tables,
         )
         return trial_of(self.found, walls, self._backend.run(task))
 
-    def watch(self, walls: Layout | None) -> tuple[Traced | None, Fault | None]:
-        """Trace the program on one maze, or on its own, and find the fault's step there."""
+    def watch(self, shown: Drawing) -> tuple[Traced | None, Fault | None]:
+        """Trace it on its first fault's maze, or else on `shown`, and find the fault's step."""
+        walls = self._fault_mazes[0] if self._fault_mazes else self.plot.walls_in(shown)
         found, request = self.found, self._request
         if walls is None:
             log = self._backend.run(Task(found.function, found.search.number, request.seed, True))
@@ -87,10 +99,10 @@ class Examination:
         if trial.search is None:
             return None, None
         ground = next(Ground(it) for it in trial.search.tables if it.name == found.ground.name)
-        shown = replace(
+        there = replace(
             found, log=trial.log, search=trial.search, visits=trial.visits, ground=ground
         )
-        return traced(shown), self.judge.finding(trial).fault
+        return traced(there), self.judge.finding(trial).fault
 
     def _obstacle(self) -> Message | None:
         found = self.found
@@ -110,6 +122,9 @@ class Examination:
                 break
             if walls in tried:
                 continue
+            if len(tried) == _MAZES_TO_SHOW_MARKS:
+                searches = filter(None, (trial.search for trial in self.trials))
+                self._follows_tables = any(map(rewrites_a_cell, searches))
             tried.add(walls)
             self.trials.append(trial := self.run(walls))
             work += work_in(trial.log, self.plot)
@@ -130,7 +145,8 @@ class Examination:
             for visit in trial.visits[1:]:
                 judge.call_lines.setdefault(visit.way, set()).add(visit.call.line)
         judge.call_lines.pop((0, 0), None)
-        if not self._request.moves and _could_be_set(tried := frozenset(judge.call_lines)):
+        tried = frozenset(judge.call_lines)
+        if not self._request.moves and _could_be_set(tried) and not self._adds_up_its_moves():
             judge.ways = tried
         with_route, without = list[Trial](), list[Trial]()
         for trial in self.trials[1:]:
@@ -138,6 +154,17 @@ class Examination:
                 (with_route if self.plot.route(trial.walls, judge.ways) else without).append(trial)
         judge.convention = learn(self.found, with_route, without)
         self._with_route, self._without = with_route, without
+        right = [it for it in with_route if judge.convention.says_yes(it)]
+        right += [it for it in without if not judge.convention.says_yes(it)]
+        outcomes = [Outcome(self.plot, it.walls, it.log, it.search) for it in right if it.search]
+        judge.marks = find_route_marks(outcomes, judge.ways) if self._follows_tables else None
+
+    def _adds_up_its_moves(self) -> bool:
+        """Tell whether a loop over four ways leads back to its own cell, as `row += down` does."""
+        visits = (visit for trial in self.trials for visit in trial.visits)
+        return any(
+            len(it.children) == len(STRAIGHT) and it.children[-1].cell == it.cell for it in visits
+        )
 
     def _finding(self, trial: Trial) -> Finding:
         found, plot, search = self.found, self.plot, trial.search
@@ -190,7 +217,7 @@ class Examination:
             if not result.refused and not self._question(fault):
                 walls, fault = shrunk(self.plot, walls, fault, self._attempt)
             result.faults.append(fault)
-            self.fault_mazes.append(None if trial.is_own and walls is trial.walls else walls)
+            self._fault_mazes.append(None if trial.is_own and walls is trial.walls else walls)
         return questions
 
     def _attempt(self, walls: Layout) -> tuple[Fault | None, int]:
@@ -262,11 +289,12 @@ class Examination:
             return Message("check.prints_the_same", text=noes.pop().strip()[-_LONGEST_QUOTE:])
         if astray := self._begins_astray():
             return astray
-        if not (ways >= STRAIGHT or self._request.moves or self._is_model):
-            return Message(
-                "check.which_moves", moves=",".join(n for n, it in WAYS.items() if it in ways)
-            )
-        return None
+        if ways >= STRAIGHT or self._request.moves or self._is_model:
+            return None
+        names = [name for name, way in WAYS.items() if way in ways]
+        if ways <= STRAIGHT:
+            return Message("check.which_moves", moves=",".join(names))
+        return Message("check.odd_moves", moves=",".join(names[:-1]))
 
     def _begins_astray(self) -> Message | None:
         """Move the mark of the start. A search must begin at that mark, or where it did before."""
@@ -294,7 +322,6 @@ class Examination:
         is_plain = all(isinstance(convention.sign(it), bool) for it in trials)
         is_route = all(it and cells_in(it.data) for it in answers)
         notes = {
-            "check.only_reached": convention.level is None,
             "check.only_difference": not (is_plain or is_route),
             "check.only_one_search": self.found.log.counts[self.found.function] > 1,
             "check.slants": self.judge.ways == _ALL_WAYS and not self._request.moves,
@@ -304,13 +331,19 @@ class Examination:
         ]
 
 
-def _worth_trying(backend: Backend, request: Request) -> Inference:
+def first_run(backend: Backend, request: Request) -> Log:
+    """Run a program on its own maze."""
+    return backend.run(Task(request.function, request.search, request.seed, follows_tables=True))
+
+
+def _worth_trying(backend: Backend, request: Request, first: Log) -> Inference:
     """A program that tests itself may begin with a search of one move, which shows nothing."""
-    found = understand(backend.run(Task(request.function, request.search, request.seed)), request)
+    found = understand(first, request)
     later = range(found.search.number + 1, found.log.counts[found.function] + 1)
     for number in later[:_MOST_SEARCHES_TRIED] if not request.search else ():
         if _is_too_near(found):
-            found = understand(backend.run(Task(found.function, number, request.seed)), request)
+            other = replace(request, function=found.function, search=number)
+            found = understand(first_run(backend, other), request)
     return found
 
 

@@ -8,8 +8,9 @@ from game.strings import Message
 from game.tracer.check import blame
 from game.tracer.check.answers import Convention, cells_in
 from game.tracer.check.blame import Blame
+from game.tracer.check.marks import RouteMarks
 from game.tracer.check.mazes import Plot
-from game.tracer.check.routes import broken_route
+from game.tracer.check.routes import broken_route, lists_a_route
 from game.tracer.check.trial import Trial
 from game.tracer.infer.advice import ERRORS, obstacle
 from game.tracer.infer.cells import Visit, stack_of
@@ -44,6 +45,7 @@ class Judge:
     ways: frozenset[Way] = STRAIGHT  # that a route may go
     call_lines: dict[Way, set[int]] = field(default_factory=dict)  # by way, in all the trials
     are_exits_given: bool = False
+    marks: RouteMarks | None = None
 
     def finding(self, trial: Trial) -> Finding:
         if finding := self.conduct(trial):
@@ -51,9 +53,21 @@ class Judge:
         has_route = bool(self.plot.route(trial.walls, self.ways))
         if self.convention.says_yes(trial) != has_route:
             return self._missed(trial) if has_route else self._false_route(trial)
-        if has_route and (blamed := broken_route(self.found, trial, self.convention, self.ways)):
-            return self._fault(trial, blamed)
-        return Finding()
+        if not has_route:
+            return Finding()
+        blamed = broken_route(self.found, trial, self.convention, self.ways) or self._gap(trial)
+        return self._fault(trial, blamed) if blamed else Finding()
+
+    def judged(self, with_route: list[Trial]) -> list[str]:
+        """Name the parts of its answer that were held against the truth in all these trials."""
+        is_listed = (lists_a_route(self.found, it, self.convention, self.ways) for it in with_route)
+        parts = {
+            "result": self.convention.level is not None,
+            "exit": self.convention.level is None,
+            "route": all(is_listed),
+            "marks": self.marks is not None,
+        }
+        return [part for part, is_judged in parts.items() if is_judged]
 
     def conduct(self, trial: Trial) -> Finding | None:
         """Judge all that does not depend on the answer. Return None if the answer is to decide."""
@@ -74,8 +88,20 @@ class Judge:
 
     def _fault(self, trial: Trial, blamed: Blame) -> Finding:
         message = Message(f"fault.{blamed.key}", line=blamed.line, **blamed.values)
+        for table in self.found.tables_of_one_row[:1]:
+            message = Message("fault.one_row", fault=message, table=table)
         maze = self.plot.drawing(trial.walls)
         return Finding(Fault(blamed.kind, blamed.line, message, maze, max(blamed.step, 0)))
+
+    def _gap(self, trial: Trial) -> Blame | None:
+        assert trial.search is not None
+        if not self.marks or self.marks.join_the_ends(self.plot, trial.walls, trial.search):
+            return None
+        arrivals = [visit for visit in trial.visits if self._is_at_exit(visit)]
+        if not (arrival := next(filter(is_yes, arrivals), arrivals[0] if arrivals else None)):
+            return None
+        route = [visit for visit in stack_of(arrival) if visit.cell not in self.plot.exits]
+        return blame.gap_in_marks(trial, route, self.marks)
 
     def _trespasses(self, trial: Trial) -> Iterator[Blame]:
         ends = {self.plot.start, *self.plot.exits}

@@ -1,6 +1,7 @@
 """Other mazes of a program's own size, with its own ends and its own frame."""
 
 from collections.abc import Callable, Collection, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, count, pairwise, product
@@ -8,7 +9,7 @@ from random import Random
 
 from game.tracer.infer.grid import beside
 from game.tracer.log import RowCol
-from game.tracer.request import STRAIGHT, Way
+from game.tracer.request import STRAIGHT, WAYS, Way
 from game.tracer.results import Drawing
 
 Layout = frozenset[RowCol]  # the cells that are walls
@@ -46,6 +47,14 @@ class Plot:
         kept = border if is_shut_in or is_framed else set().union(*walled)
         self.frame = (self.unusable | (kept if is_shut_in else self.own & kept)) - ends
         self.free = sorted(self.cells - kept - ends - self.unusable)
+
+    def starting_at(self, start: RowCol) -> "Plot":
+        """Return the plot with another start. The old one is walled in, so no mark on it counts."""
+        moved = copy(self)
+        around = {(self.start[0] + down, self.start[1] + right) for down, right in WAYS.values()}
+        moved.start, moved.frame = start, self.frame | around.intersection(self.free)
+        moved.free = [cell for cell in self.free if cell != start and cell not in around]
+        return moved
 
     def drawing(self, walls: Layout) -> Drawing:
         symbols = dict.fromkeys(walls, "#") | dict.fromkeys(self.exits, "E") | {self.start: "S"}

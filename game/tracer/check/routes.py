@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from game.tracer.check.answers import Convention, cells_in
 from game.tracer.check.blame import Blame
+from game.tracer.check.marks import NOT_A_ROUTE
 from game.tracer.check.trial import Trial
 from game.tracer.infer.cells import stack_of
 from game.tracer.infer.exits import is_yes
@@ -14,21 +16,42 @@ from game.tracer.log import NEVER, Recursion, RowCol
 from game.tracer.request import Way
 
 _ROUTE_NAME = re.compile("path|route|sol|trail|way|camino|chemin", re.IGNORECASE)
-_NOT_A_ROUTE = re.compile("vis|seen|explor|tried|dead|wrong|all|hist", re.IGNORECASE)
+
+
+class Listed(NamedTuple):
+    """A list of cells that is meant as a route."""
+
+    name: str  # empty for the one that is returned
+    readings: list[list[RowCol]]  # with its numbers either way round, the likelier first
 
 
 def broken_route(
     found: Inference, trial: Trial, convention: Convention, ways: frozenset[Way]
 ) -> Blame | None:
+    """Return the blame for a list of cells that is no route however it is read."""
+    for name, readings in _route_lists(found, trial, convention):
+        flaws = [next(_flaws(found, trial, it, ways, is_whole=not name), None) for it in readings]
+        if all(flaws) and flaws[0]:
+            return _blame(found, trial, Listed(name, readings), *flaws[0])
+    return None
+
+
+def lists_a_route(
+    found: Inference, trial: Trial, convention: Convention, ways: frozenset[Way]
+) -> bool:
+    """Tell whether some list was seen to lead all the way from the start to an exit."""
+    readings = (it for listed in _route_lists(found, trial, convention) for it in listed.readings)
+    return any(not any(_flaws(found, trial, it, ways, is_whole=True)) for it in readings)
+
+
+def _route_lists(found: Inference, trial: Trial, convention: Convention) -> Iterator[Listed]:
     assert trial.search is not None
-    exits, first = found.exits.cells, trial.visits[0].call
+    exits, first = found.exits.cells, trial.visits[0]
     arrivals = [visit for visit in trial.visits if visit.cell in exits]
-    if not arrivals or first.last_step == NEVER or len(list(filter(is_yes, arrivals))) > 1:
-        return None  # the list may rightly hold several routes
-    lists = _lists_at(
-        trial.search, (first if is_yes(trial.visits[0]) else arrivals[0].call).last_step
-    )
-    others = [cells for name, cells in lists.items() if _NOT_A_ROUTE.search(name)]
+    if not arrivals or first.call.last_step == NEVER or len(list(filter(is_yes, arrivals))) > 1:
+        return  # the list may rightly hold several routes
+    lists = _lists_at(trial.search, (first if is_yes(first) else arrivals[0]).call.last_step)
+    others = [cells for name, cells in lists.items() if NOT_A_ROUTE.search(name)]
     named = {
         name: it for name, it in lists.items() if _ROUTE_NAME.search(name) and it not in others
     }
@@ -41,25 +64,29 @@ def broken_route(
             continue  # these are moves, not cells
         turned = [(col, row) for row, col in cells]
         readings = [turned, cells] if found.is_swapped else [cells, turned]
-        flaws = [
-            next(_flaws(found, trial, it, ways, is_whole=not name), None)
-            for it in readings
-            if called.issuperset(it)
-        ]
-        if flaws and all(flaws) and flaws[0]:
-            one, other = flaws[0]
-            on_route = {visit.cell for visit in stack_of(arrivals[0])}
-            key = "broken_route" if {one, other} <= on_route else "kept_dead_end"
-            if one == other or len({one, other} - {*cells, *turned}):
-                key = "twice_in_route" if one == other else "short_route"
-            pushes = [
-                line
-                for function, pushed, line in found.facts.pushes
-                if function == found.function and pushed == (name or pushed).split(".")[-1]
-            ]
-            line = max(pushes, default=first.last_line)
-            return Blame("broken_route", key, line, first.last_step, {"one": one, "other": other})
-    return None
+        if possible := list(filter(called.issuperset, readings)):
+            yield Listed(name, possible)
+
+
+def _blame(found: Inference, trial: Trial, listed: Listed, one: RowCol, other: RowCol) -> Blame:
+    """Say how a list goes wrong between two cells, and find the line that adds to it."""
+    first = trial.visits[0].call
+    arrival = next(visit for visit in trial.visits if visit.cell in found.exits.cells)
+    if one == other:
+        key = "twice_in_route"
+    elif {one, other} - set(chain(*listed.readings)):
+        key = "short_route"
+    elif {one, other} <= {visit.cell for visit in stack_of(arrival)}:
+        key = "broken_route"
+    else:
+        key = "kept_dead_end"
+    pushes = [
+        line
+        for function, pushed, line in found.facts.pushes
+        if function == found.function and pushed == (listed.name or pushed).split(".")[-1]
+    ]
+    line = max(pushes, default=first.last_line)
+    return Blame("broken_route", key, line, first.last_step, {"one": one, "other": other})
 
 
 def _lists_at(search: Recursion, step: int) -> dict[str, list[RowCol]]:

@@ -10,16 +10,28 @@ from game.tracer.results import Checked, Fault
 
 Results = Mapping[str, Checked]  # by file
 
-_COLUMNS = ["file", "verdict", "mazes", "decided", "right", "recursive", "fault", "line", "message"]
+_COLUMNS = [
+    "file",
+    "verdict",
+    "mazes",
+    "decided",
+    "right",
+    "recursive",
+    "fault",
+    "line",
+    "message",
+    "judged",
+]
 _FORMULA_STARTS = tuple("=+-@")
 
 
 def verdict_in_words(result: Checked) -> str:
+    judged = say("judged.and").join(say(f"judged.{part}") for part in result.judged)
     counts = {"count": len(result.faults), "mazes": result.decided, "reason": result.refused}
     key = "check.unfit" if result.faults and not result.mazes else f"verdict.{result.verdict}"
     undecided = result.mazes - result.decided if not result.refused else 0
     left = say("check.undecided", count=undecided) if undecided else ""
-    return printable(joined([say(key, **counts), left, *result.notes]))
+    return printable(joined([say(key, judged=judged, **counts), left, *result.notes]))
 
 
 def report(file: str, result: Checked, can_watch: bool) -> Iterator[str]:
@@ -60,6 +72,7 @@ def as_plain(file: str, result: Checked) -> dict[str, object]:
         "decided": result.decided,
         "right": result.right,
         "recursive": result.is_recursive,
+        "judged": result.judged,
         "faults": faults,
         "refused": str(result.refused) if result.refused else None,
     }
@@ -70,7 +83,8 @@ def as_csv(results: Results) -> bytes:
     writer = csv.DictWriter(sheet, _COLUMNS, extrasaction="ignore")
     writer.writeheader()
     for file, result in results.items():
-        row = as_plain(file, result) | {"message": result.refused or joined(result.notes)}
+        message = result.refused or verdict_in_words(result)
+        row = as_plain(file, result) | {"message": message, "judged": " ".join(result.judged)}
         for fault in result.faults[:1]:
             row |= {"fault": fault.kind, "line": fault.line or "", "message": fault.message}
         writer.writerow({name: _as_text(value) for name, value in row.items()})

@@ -10,18 +10,22 @@ from pathlib import Path
 from game.files import decoded
 from game.strings import Message, Refusal, listed
 from game.terminal import is_terminal, write_aside
+from game.tracer.calls import unmarked
 from game.tracer.compiled import syntax
 from game.tracer.compiled.events import Assembler, Copy
 from game.tracer.compiled.facts import facts_of
 from game.tracer.compiled.orders import order_for
 from game.tracer.compiled.program import Program
 from game.tracer.compiled.rewriting import Rewriter, Wanted
+from game.tracer.guard import landlock
+from game.tracer.guard.scratch import Scratch
 from game.tracer.log import Ending, Log, Table, Task
 from game.tracer.request import Request
-from game.tracer.scratch import Scratch
 
 _MOST_SOURCE_BYTES, _MOST_PRINTED, _MOST_TYPED = 1 << 20, 1_000_000, 10_000
 _ODD_SPACES = re.compile("[\xa0\u2002-\u200b\u3000\ufeff]")
+# The ways to a user's folders that no redirect can reach.
+_ASKS_THE_SYSTEM = re.compile(r"getpw(?:uid|nam)|SHGet\w*Folder\w*|FileSystemView|(?<=\")file:/")
 _TEXT_OR_CODE = re.compile(
     r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/)|[^"'/]+"""
 )
@@ -41,17 +45,18 @@ class CompiledBackend(ABC):
         data = request.path.read_bytes()
         if (found := decoded(data, also=["cp1252"])) is None:
             raise Refusal("trace.not_source")
-        self.scratch = Scratch(folder / "files", request.path.absolute(), data, request.arguments)
         self.typed, self.mended = list(request.typed), list[str]()
         self.path, self.folder, self.while_waiting = request.path, folder, while_waiting
         self.encoding = "utf_8" if found[1] == "utf_16" else found[1]
         shown = re.sub(r"\r\n?", "\n", found[0].removeprefix("\ufeff"))
-        self.source = self.mend(_TEXT_OR_CODE.sub(self._with_plain_spaces, shown))
+        if not landlock.version() and (asks := _ASKS_THE_SYSTEM.search(shown)):
+            raise Refusal("trace.own_path", name=asks[0])
+        self.scratch = Scratch(folder / "files", request, shown.encode(), is_compiled=True)
+        self.source = self.mend(_TEXT_OR_CODE.sub(self._with_plain_spaces, self.scratch.source))
         self.program = self.parse(self.source.encode())
         self._facts = facts_of(self.program, _ODD_SPACES.sub(" ", shown))
-        self._input = request.input or b""
         self._may_ask = request.may_ask and request.input is None and sys.stdin is not None
-        self._built: dict[tuple[str, str] | None, Copy | Unbuilt] = {}
+        self._built: dict[Wanted | None, Copy | Unbuilt] = {}
         self._tables: list[Table] | None = None  # the program's own
         self._plants_late, self._asked = False, 0
 
@@ -105,21 +110,25 @@ class CompiledBackend(ABC):
 
     def _run(self, task: Task) -> Log:
         wanted = self._wanted(task)
-        copy, folder = self._copy(task, wanted), self.folder
+        copy, folder = self._copy(wanted), self.folder
         order = order_for(
-            task, self.program, wanted and wanted[0], self._tables or [], self._plants_late
+            task, self.program, wanted and wanted.function, self._tables or [], self._plants_late
         )
         (folder / "order").write_text(order)
         while True:
-            given = self._input + "".join(self.typed).encode(copy.encoding, "replace")
+            typed = self.scratch.redirected("".join(self.typed))
+            given = self.scratch.input + typed.encode(copy.encoding, "replace")
             (folder / "input").write_bytes(given + b"\n" * (given[-1:] not in b"\n"))
             for name in "events", "printed":
                 (folder / name).write_bytes(b"")
             limit = self.execute()
-            self._restore()
+            changed_outside = self.scratch.restore(self.close)
             with (folder / "printed").open("rb") as file:
                 assembler = Assembler(copy, task, file.read(_MOST_PRINTED))
             log = assembler.read((folder / "events").read_bytes())
+            self.scratch.amend(log, changed_outside)
+            if changed_outside:
+                return log
             if not (assembler.is_short_of_input and self._ask(log)):
                 break
         if not assembler.has_ended:
@@ -129,13 +138,6 @@ class CompiledBackend(ABC):
         if self._tables is None and not task.planting:
             self._tables = log.tables + [it for search in log.recursions for it in search.tables]
         return log
-
-    def _restore(self) -> None:
-        try:
-            self.scratch.restore()
-        except PermissionError:  # Windows will not replace a file that a process has open
-            self.close()
-            self.scratch.restore()
 
     def _ask(self, log: Log) -> bool:
         """Take more input, for another run. A terminal is first shown the program's question."""
@@ -152,10 +154,10 @@ class CompiledBackend(ABC):
     def _wanted(self, task: Task) -> Wanted | None:
         if not task.call:
             return None
-        name, numbers = task.call[0], json.loads(task.call[1])
+        name, numbers = task.call[0], json.loads(unmarked(task.call[1]))
         named = [it for it in self.program.procedures if it.name == name]
         if fitting := [it for it in named if len(it.parameters) == len(numbers)]:
-            return fitting[0], numbers
+            return Wanted(fitting[0], tuple(it is not None for it in numbers))
         raise Unbuilt(
             self.compile(self.source, is_copy=False)
             or (
@@ -165,11 +167,11 @@ class CompiledBackend(ABC):
             )
         )
 
-    def _copy(self, task: Task, wanted: Wanted | None) -> Copy:
-        if task.call not in self._built:
+    def _copy(self, wanted: Wanted | None) -> Copy:
+        if wanted not in self._built:
             self.close()
-            self._built = {task.call: self._build(wanted)}
-        if isinstance(built := self._built[task.call], Unbuilt):
+            self._built = {wanted: self._build(wanted)}
+        if isinstance(built := self._built[wanted], Unbuilt):
             raise built
         return built
 

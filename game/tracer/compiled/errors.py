@@ -9,8 +9,6 @@ from game.tracer.log import Ending
 
 _JAVA_CAUSES = {
     "NoSuchElementException": "input",
-    "FileNotFoundException": "file",
-    "NoSuchFileException": "file",
     "HeadlessException": "window",
     "OutOfMemoryError": "memory",
     "StackOverflowError": "deep",
@@ -27,6 +25,10 @@ def described(program: Program, ending: Ending, last_printed: str) -> Ending:
         index, size, name = words.split(" ", 2)
         words = say("error.index", index=index, size=size, name=name)
         return ending._replace(cause="crash", words=words, is_index=True)
+    if cause == "denied":
+        return ending._replace(cause="elsewhere", words=say("error.some_file"))
+    if cause == "file":
+        return ending._replace(words=words or say("error.no_file"))
     if cause == "return":
         return ending._replace(cause="crash", words=say("error.no_return"))
     if cause == "signal":

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.jobs import cached, checkpoint
+from game.tracer.calls import marked
 from game.tracer.compiled import limits, syntax
 from game.tracer.compiled.errors import described
 from game.tracer.compiled.orders import LINES_A_STEP
@@ -130,6 +131,9 @@ class Assembler:
         """A function is entered. After its arguments may come the object that it belongs to."""
         function, search = self._copy.program.procedures[index], self._search
         shown = self._copy.functions[index]
+        if not self.log.has_recursed and (self._call_depth >= 0 or not self._task.call):
+            callers = self._open[max(self._call_depth, 0) :]
+            self.log.has_recursed = any(it.function is function for it in callers)
         entry = None if search and search.calls else self._entry(function, line, given)
         arguments = self._seer.variables((*shown.parameters, ""), given)
         owner = arguments.pop("", None)
@@ -158,8 +162,10 @@ class Assembler:
         use = self._copy.program.uses.get((line, function.name))
         above = self._open[-1].entry if self._open else None
         is_used = use == "used" or (use == "returned" and above is not None and above.is_used)
-        numbers = [it if type(it) is int else None for it in given[: len(function.parameters)]]
-        arguments = json.dumps(numbers) if self._task.notes_arguments else ""
+        texts = (
+            marked(it) if type(it) is int else "null" for it in given[: len(function.parameters)]
+        )
+        arguments = f"[{', '.join(texts)}]" if self._task.notes_arguments else ""
         return Entry(function.name, is_used or len(self._open) == self._call_depth, arguments)
 
     def _on_R(self, line: int, raw: Any = "void") -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.tracer.calls import marked_numbers
 from game.tracer.compiled.program import Procedure, Program
 from game.tracer.compiled.tables import ANY, word_of
 from game.tracer.log import Planting, Rows, Table, Task
@@ -27,13 +28,15 @@ def order_for(
         task.notes_arguments,
         program.procedures.index(awaited) if awaited else -1,
         is_late,
-        task.is_detailed or not task.planting or bool(task.call),  # whether tables are logged
+        task.records_writes,
+        task.records_writes or not task.planting or bool(task.call),  # whether tables are logged
         task.most_steps,
         task.most_other_lines * LINES_A_STEP,
         task.most_depth,
         -1 if task.seed is None else task.seed,
     ]
-    words = [str(int(it)) for it in numbers]
+    given = marked_numbers(task.call[1]) if task.call else []
+    words = [str(int(it)) for it in (*numbers, len(given), *given)]
     for own, new in _plantings(task.planting, tables) if task.planting else ():
         cols = max(map(len, own))
         words += str(len(own)), str(cols)

@@ -6,6 +6,7 @@ This walks the statements, which are alike in all three languages. A subclass su
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -18,10 +19,16 @@ SETS, CHANGES, PRINTS, READS = 1, 2, 4, 8
 
 _READERS = {"scanf", "scanf_s", "fscanf", "gets", "gets_s", "fgets", "getline", "cin"}
 _CHARACTER_READERS = {"getchar", "getc", "fgetc"}
+_WHOLE_NUMBERS = "int", "long", "short", "unsigned", "size_t", "std::size_t", "Integer"
 _MOST_VARIABLES = 16
 _WRAPPED_ARGUMENTS = {"identifier", "binary_expression"}
 
-Wanted = tuple[Procedure, list[int | None]]  # a function to call, and the numbers to give it
+
+class Wanted(NamedTuple):
+    """The model's call. Its numbers come with each order, so that one copy serves for all."""
+
+    function: Procedure
+    are_numbers: tuple[bool, ...]  # for each argument
 
 
 class Rewriter(ABC):
@@ -62,8 +69,12 @@ class Rewriter(ABC):
         """Return an argument that also says on which line its call is."""
 
     @abstractmethod
-    def look(self, variables: list[Variable], after: Node) -> str:
-        """Return a statement that looks for a finished maze, after another statement."""
+    def look(self, variables: list[Variable], after: Node | None) -> str:
+        """Return a statement that looks for a finished maze, after another or before the first."""
+
+    @abstractmethod
+    def given(self, index: int) -> str:
+        """Return an expression for one of the numbers of the model's call."""
 
     @abstractmethod
     def returning(self, node: Node, value: str) -> str: ...
@@ -110,24 +121,27 @@ class Rewriter(ABC):
         found = {name: it for scope in self._scopes for name, it in scope.items()}
         return [it for it in found.values() if it.type][-_MOST_VARIABLES:]
 
-    def may_have_made_a_maze(self, statement: Node) -> bool:
-        """Inside a `for`, a maze may look finished while its last cells are still to be read."""
-        is_filling = any(it.type == "for_statement" for it in syntax.above(statement))
-        is_searching = self.function in self.program.searching
-        return not (is_filling or is_searching or statement.type == "if_statement")
+    def may_have_made_a_maze(self, statement: Node | None) -> bool:
+        """Tell whether to look for a maze after a statement, or else as a function begins.
+
+        Inside a `for`, a maze may look finished while its last cells are still to be read.
+        """
+        if self.function in self.program.searching:
+            return False
+        if statement is None:
+            calls = (it for caller in self.program.procedures for it in caller.calls)
+            return not any(_is_in_a_for(call) for call, called in calls if called is self.function)
+        return not _is_in_a_for(statement)
 
     def wanted_call(self, others: list[str | None]) -> str | None:
         """Return the model's call, with these wherever it does not give a plain number."""
         assert self.wanted
-        function, numbers = self.wanted
-        given = [
-            str(number)
-            if number is not None
-            and it.type.split()[-1] in ("int", "long", "size_t")
-            and not it.shape
-            else other
-            for it, number, other in zip(function.parameters, numbers, others, strict=True)
-        ]
+        function, are_numbers = self.wanted
+        given = list(others)
+        for index, at in enumerate(at for at, is_number in enumerate(are_numbers) if is_number):
+            parameter = function.parameters[at]
+            if parameter.type.split()[-1] in _WHOLE_NUMBERS and not parameter.shape:
+                given[at] = self.given(index)
         return None if None in given else f"{function.name}({', '.join(map(str, given))})"
 
     def _pieces(self, node: Node, changed: Mapping[Node, str]) -> list[str]:
@@ -177,7 +191,8 @@ class Rewriter(ABC):
         while before and "comment" in before.type:
             before = before.prev_named_sibling
         is_listed = parent.type in (*syntax.BLOCKS, *syntax.CASES)
-        lead = self.look(self.visible, before) if before and is_listed else ""
+        is_first = before is None and parent in self._by_body
+        lead = self.look(self.visible, before) if is_listed and (before or is_first) else ""
         if node.type in syntax.LOOPS:
             return self._braced(node, lead, self._loop(node))
         if line(node) != self._last_line and node.type not in (
@@ -285,3 +300,7 @@ class Rewriter(ABC):
                 CHANGES | PRINTS | READS * (is_kept and text(callee(node)[1]) in _CHARACTER_READERS)
             )
         return PRINTS if syntax.operator(node) == "<<" else 0
+
+
+def _is_in_a_for(node: Node) -> bool:
+    return any(it.type == "for_statement" for it in syntax.above(node))

@@ -37,6 +37,10 @@ class Inference:
     def start(self) -> RowCol:
         return self.visits[0].cell
 
+    @property
+    def tables_of_one_row(self) -> list[str]:
+        return [table.name for table in self.search.tables if table.has_one_row]
+
     def wall_cells(self) -> frozenset[RowCol]:
         closed = (*self.terrain.walls, None)
         return frozenset(cell for cell in self.ground.cells if self.ground.at(cell) in closed)

@@ -58,6 +58,7 @@ def summary(found: Inference) -> list[Message]:
     key = "found.one_exit" if exits.may_be_more else "found.exit"
     cells = " ".join(map(str, exits.cells))
     parts.append(Message(key if exits.is_sure else "found.exit_guess", cells=cells))
+    parts += [Message("found.one_row", table=it) for it in found.tables_of_one_row]
     return parts + found.notes()
 
 
@@ -74,6 +75,11 @@ def _changes(found: Inference) -> Iterator[Change]:
         if change.step >= 0:
             touched.setdefault(change.holder, set()).add(change.cell)
     is_turned = {found.ground.name: False}
+    for table in found.search.tables:
+        if table.has_one_row:  # each write shows in every row, which says nothing of its order
+            is_turned.setdefault(
+                table.name, len(table.values) == found.ground.cols != found.ground.rows
+            )
     for holder, cells in touched.items():
         straight, turned = len(cells & called), len({cell[::-1] for cell in cells} & called)
         is_tie_turned = straight == turned and found.is_swapped and holder not in tables

@@ -72,7 +72,7 @@ final class Holders {
 
     void noteWrite(int site, Object table, int row, int col, boolean isSearching) {
         if (isSearching) {
-            if (run.order.isDetailed) writes.add(new int[] {row, col});
+            if (run.order.recordsWrites) writes.add(new int[] {row, col});
         } else if (run.order.showsTables) {
             int[] box = fills.computeIfAbsent(table, it -> new HashMap<>())
                             .computeIfAbsent(site, it -> new int[] {row, col, row, col, 0});
@@ -153,7 +153,7 @@ final class Holders {
                     words[row][col] = holder.get(row, col).intern();
             }
             logTable(holder, words);
-            begun.shadow = run.order.isDetailed ? words : null;
+            begun.shadow = run.order.recordsWrites ? words : null;
         }
         if (follows) followed.add(begun);
         return follows ? begun : null;

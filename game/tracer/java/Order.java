@@ -14,7 +14,8 @@ final class Order {
     }
 
     final int function, number, awaited, mostDepth;
-    final boolean isDetailed, notesArguments, plantsLate, showsTables;
+    final boolean isDetailed, notesArguments, plantsLate, recordsWrites, showsTables;
+    final int[] given; // the numbers of the model's call
     final long mostSteps, mostOtherLines, seed;
     final List<Planting> plantings = new ArrayList<>();
     private final Iterator<String> words;
@@ -27,11 +28,14 @@ final class Order {
         notesArguments = next() != 0;
         awaited = (int) next();
         plantsLate = next() != 0;
+        recordsWrites = next() != 0;
         showsTables = next() != 0;
         mostSteps = next();
         mostOtherLines = next();
         mostDepth = (int) next();
         seed = next();
+        given = new int[(int) next()];
+        Arrays.setAll(given, at -> (int) next());
         while (words.hasNext()) {
             Planting planting = new Planting();
             planting.rows = (int) next();

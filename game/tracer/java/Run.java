@@ -2,6 +2,7 @@ package clew;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -84,6 +85,10 @@ public final class Run {
         return isFirst;
     }
 
+    public static int given(int index) {
+        return now.order.given[index];
+    }
+
     public static boolean notes() {
         Run run = followed();
         return run != null && run.order.isDetailed && run.isRecording()
@@ -136,6 +141,20 @@ public final class Run {
         run.lastError = error;
     }
 
+    /** A write that Landlock refused ends the run, even if the program would go on without it. */
+    public static void catches(Throwable error) {
+        if (followed() != null && causeOf(error).equals("denied")) throw now.stop("denied", "");
+    }
+
+    private static String causeOf(Throwable error) {
+        for (Throwable each = error; each != null; each = each.getCause()) {
+            boolean isDenied = each instanceof AccessDeniedException
+                || String.valueOf(each.getMessage()).contains("Permission denied");
+            if (each instanceof IOException) return isDenied ? "denied" : "file";
+        }
+        return "error";
+    }
+
     public static void leave(int lastLine) {
         Run run = followed();
         if (run != null) run.onLeave(lastLine);
@@ -183,7 +202,8 @@ public final class Run {
         }
         String words = error.getClass().getSimpleName()
             + (error.getMessage() == null ? "" : ": " + error.getMessage());
-        log("[\"" + kind + "\",\"error\"," + line + "," + Values.text(words) + "]");
+        log("[\"" + kind + "\",\"" + causeOf(error) + "\"," + line + "," + Values.text(words)
+            + "]");
     }
 
     void finish() {
@@ -199,7 +219,7 @@ public final class Run {
     /** Notes what the line that has just run did. */
     private void settle() {
         if (searchDepth > 0 && (top().effects & CHANGES) != 0) holders.noteChanges();
-        if (searchDepth > 0 && order.isDetailed && (top().effects & PRINTS) != 0) notePrinted();
+        if (searchDepth > 0 && order.recordsWrites && (top().effects & PRINTS) != 0) notePrinted();
     }
 
     private void onLine(int line, int effects) {

@@ -15,12 +15,12 @@ from game.tracer.compiled.syntax import field, parts, text
 from game.tracer.java.reading import CLASSES, binary_name, class_round, modifiers, read_program
 from game.tracer.java.rewriter import JavaRewriter
 from game.tracer.log import MOST_SECONDS, Ending
-from game.tracer.processes import SECONDS_TO_COMPILE, run_to_end, this_system
+from game.tracer.processes import SECONDS_TO_COMPILE, Launch, find_program, run_to_end, this_system
 from game.tracer.request import Request
 from game.tracer.server import Server
 
 _HERE = Path(__file__).parent
-_QUICK_START = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xshare:auto"
+_QUICK_START = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xshare:auto", "-XX:-UsePerfData"
 _ERROR = re.compile(r"(?m)^.*?\.java:(\d+): error: (.*)")
 _MISSING = re.compile(r"symbol: +(?:class|variable) ([A-Z]\w*)|package ([\w.]+) does not exist")
 
@@ -46,7 +46,7 @@ class JavaBackend(CompiledBackend):
         return read_program(source)
 
     def rewriter(self, wanted: Wanted | None) -> Rewriter:
-        owner = wanted and class_round(wanted[0].node)
+        owner = wanted and class_round(wanted.function.node)
         self._wanted_class = binary_name(self.program.root, owner) if owner else "-"
         return JavaRewriter(self.program, self.source.encode(), wanted)
 
@@ -70,8 +70,8 @@ class JavaBackend(CompiledBackend):
             "program",
         ]
         files = Path(os.devnull), folder / "said"
-        command = [self._javac, *options, self._file, *runtime]
-        if not run_to_end(command, folder, {}, files, SECONDS_TO_COMPILE, self.while_waiting)[0]:
+        launch = Launch([self._javac, *options, self._file, *runtime], folder, folder, {}, True)
+        if not run_to_end(launch, files, SECONDS_TO_COMPILE, self.while_waiting)[0]:
             if is_copy:  # the program's classes are loaded afresh for each run, and these only once
                 (folder / "program" / "clew").rename(folder / "runtime" / "clew")
             return None
@@ -103,18 +103,23 @@ class JavaBackend(CompiledBackend):
         mains = (class_round(it.node) for it in self.program.procedures if it.name == "main")
         main = next((binary_name(self.program.root, it) for it in mains if it), "-")
         options = [*_QUICK_START, "-Xmx700m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
+        options.append(f"-Djava.io.tmpdir={self.folder}")
+        if home := self.scratch.environment.get("HOME"):
+            options.append(f"-Duser.home={home}")
         command = [self._java, *options, "-cp", str(self.folder / "runtime"), "clew.Server"]
         command += [self._file, main, self._wanted_class, *self.scratch.arguments]
-        settings = {"CLEW_FOLDER": str(self.folder), "CLEW_SCRATCH": str(self.scratch.root)}
-        return Server(command, self.scratch.folder, settings, self.while_waiting)
+        # The runtime knows a refused write by the system's words for it.
+        environment = self.scratch.environment | {"LANGUAGE": "en"}
+        launch = Launch(command, self.folder, self.scratch.folder, environment)
+        return Server(launch, self.while_waiting)
 
 
 def _jdk() -> tuple[str, str]:
     """Return the compiler, and the `java` that belongs with it."""
     home = os.environ.get("JAVA_HOME")
-    javac = (home and shutil.which("javac", path=str(Path(home, "bin")))) or shutil.which("javac")
+    javac = (home and shutil.which("javac", path=str(Path(home, "bin")))) or find_program("javac")
     java = javac and (
-        shutil.which("java", path=str(Path(javac).resolve().parent)) or shutil.which("java")
+        shutil.which("java", path=str(Path(javac).resolve().parent)) or find_program("java")
     )
     if not (javac and java):
         raise Refusal(f"install.java_{this_system()}")

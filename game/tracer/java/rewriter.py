@@ -16,18 +16,6 @@ _REPLACED = {
     "Thread.sleep": "clew.Library.sleep",
     "Math.random": "clew.Library.chance().nextDouble",
 }
-_WRITERS = (
-    "FileWriter",
-    "FileOutputStream",
-    "PrintWriter",
-    "PrintStream",
-    "RandomAccessFile",
-    "Formatter",
-)
-_CHANGES_ITS_FILE = "delete", "deleteOnExit", "createNewFile", "mkdir", "mkdirs", "renameTo"
-_CHANGES_A_PATH = re.compile(
-    r"write.*|new(?:BufferedWriter|OutputStream)|delete.*|create(?:File|Dir.*)|move|copy"
-)
 
 
 class JavaRewriter(Rewriter):
@@ -41,7 +29,7 @@ class JavaRewriter(Rewriter):
         numbers = f"{program.procedures.index(function)}, {recursive_number(program, function)}"
         head = f"clew.Run.enter({numbers}, {self._scope_of(function.parameters)});"
         awaited = ""
-        if self.wanted and self.wanted[0] is function:
+        if self.wanted and self.wanted.function is function:
             call = self.wanted_call([it.name for it in function.parameters])
             awaited = f"if (clew.Run.isAwaited()) {call}; "
         return (
@@ -60,7 +48,10 @@ class JavaRewriter(Rewriter):
     def passed(self, at: int, effects: int, argument: str) -> str:
         return f"clew.Run.at({at}, {effects}, {argument})"
 
-    def look(self, variables: list[Variable], after: Node) -> str:
+    def given(self, index: int) -> str:
+        return f"clew.Run.given({index})"
+
+    def look(self, variables: list[Variable], after: Node | None) -> str:
         if not self.may_have_made_a_maze(after):
             return ""
         return f"if (clew.Run.looks()) clew.Run.look({self._scope_of(variables)}); "
@@ -79,11 +70,15 @@ class JavaRewriter(Rewriter):
 
     def expression(self, node: Node) -> str:
         if node.type == "class_body" and node.parent and node.parent.type == "class_declaration":
-            return self.children(node, {node.children[-1]: self._additions(node.parent) + " }"})
+            return self._class_body(node, node.parent)
         if node.type == "method_invocation" and (copy := self._library_call(node)):
             return copy
         if node.type == "object_creation_expression" and (copy := self._creation(node)):
             return copy
+        if node.type == "catch_clause" and (body := field(node, "body")):
+            error = text(field(parts(node)[0], "name"))
+            told = f"clew.Run.catches({error});" if error != "_" else ""
+            return self.children(node, {body: f"{{ {told} {self.copy(body)} }}"})
         found = syntax.lookup(node) if node.type == "array_access" and self.function else None
         if (
             found
@@ -101,14 +96,27 @@ class JavaRewriter(Rewriter):
         owner = "null" if self.function is None or self.function.is_static else "this"
         return f'{owner}, "{",".join(it.name for it in variables)}", {_array(variables)}'
 
-    def _additions(self, declared: Node) -> str:
-        """Static fields can be read only once their class has set them."""
+    def _class_body(self, body: Node, declared: Node) -> str:
+        """Make a class known to the runtime, and look for a maze as each of its tables is set."""
         is_outermost = declared.parent is not None and declared.parent.type == "program"
         if not (is_outermost or "static" in modifiers(declared)):
-            return ""
-        name = text(field(declared, "name"))
-        code = f" static {{ clew.Run.loaded({name}.class); }}"
-        function = self.wanted[0] if self.wanted else None
+            return self.children(body)
+        loaded = f"static {{ clew.Run.loaded({text(field(declared, 'name'))}.class); }}"
+        changed = {
+            body.children[0]: f"{{ {loaded}",
+            body.children[-1]: f"{self._caller(declared)} }}",
+        }
+        for member in parts(body):
+            if member.type == "field_declaration" and any(map(_is_set_table, variables_in(member))):
+                word, owner = ("static", "null") if "static" in modifiers(member) else ("", "this")
+                look = f'if (clew.Run.looks()) clew.Run.look({owner}, "", {_array([])});'
+                changed[member] = f"{self.copy(member)} {word} {{ {look} }}"
+        return self.children(body, changed)
+
+    def _caller(self, declared: Node) -> str:
+        """Return a method that makes the model's call, for a program that never makes it."""
+        code = ""
+        function = self.wanted.function if self.wanted else None
         if function and class_round(function.node) == declared:
             members = parts(field(declared, "body"))
             fields = {
@@ -135,20 +143,6 @@ class JavaRewriter(Rewriter):
             return new + self.copy(given)
         if f"{text(owner)}.{name}" == "Collections.shuffle" and len(values) == 1:
             return self.children(call, {given: f"({self.copy(values[0])}, clew.Library.chance())"})
-        if text(owner).endswith("Files") and _CHANGES_A_PATH.fullmatch(name):
-            paths = values[1:2] if name == "copy" else values[: 1 + (name == "move")]
-            return self.children(call, {given: self._guarded(given, paths)})
-        if (
-            name in _CHANGES_ITS_FILE
-            and len(values) == (name == "renameTo")
-            and text(owner)[:1].islower()
-            and text(owner) != "super"
-        ):
-            changed = {
-                owner: f"clew.Library.written({self.copy(owner)})",
-                given: self._guarded(given, values),
-            }
-            return self.children(call, changed)
         return None
 
     def _creation(self, node: Node) -> str | None:
@@ -159,13 +153,12 @@ class JavaRewriter(Rewriter):
         )
         if given and name == "Random" and (not values or re.search("Time", text(given))):
             return self.children(node, {given: "(clew.Library.chance().nextLong())"})
-        if given and name in _WRITERS and values and not text(given).endswith('"r")'):
-            return self.children(node, {given: self._guarded(given, values[:1])})
         return None
-
-    def _guarded(self, given: Node, paths: list[Node]) -> str:
-        return self.children(given, {it: f"clew.Library.written({self.copy(it)})" for it in paths})
 
 
 def _array(variables: list[Variable]) -> str:
     return f"new Object[] {{{', '.join(it.name for it in variables)}}}"
+
+
+def _is_set_table(variable: Variable) -> bool:
+    return variable.value is not None and re.search(r"[\[<]", variable.type) is not None

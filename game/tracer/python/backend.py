@@ -7,11 +7,12 @@ from time import monotonic
 
 from game.strings import Message
 from game.terminal import is_terminal, write_aside
+from game.tracer.guard.scratch import Scratch
 from game.tracer.log import MOST_SECONDS, Ending, Facts, Log, Task, read_log
+from game.tracer.processes import Launch
 from game.tracer.python.interpreter import find_python
 from game.tracer.python.notebook import code_of
 from game.tracer.request import Request
-from game.tracer.scratch import Scratch
 from game.tracer.server import Server
 
 _HOME = Path(__file__).resolve().parents[3]  # the folder that holds the package `game`
@@ -25,13 +26,9 @@ _SETTINGS = {
     "OPENBLAS_NUM_THREADS": "1",  # numpy would otherwise reserve memory for each core
     # No window may open.
     "MPLBACKEND": "Agg",
-    "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
     "QT_QPA_PLATFORM": "offscreen",
-    "DISPLAY": "",
-    "WAYLAND_DISPLAY": "",
 }
-_TEMPORARY = "TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR", "XDG_CACHE_HOME"
 _SECONDS_AFTERWARDS = 2  # in a trace, for what a program does once its search is over
 _LONGEST_PROMPT, _MOST_TYPED = 4000, 10_000  # characters; lines
 
@@ -40,10 +37,10 @@ class PythonBackend:
     def __init__(self, request: Request, folder: Path, while_waiting: Callable[[], None]) -> None:
         text = request.path.read_bytes()
         text = code_of(text) if request.path.suffix.lower() == ".ipynb" else text
-        self.scratch = Scratch(folder / "files", request.path.absolute(), text, request.arguments)
+        self.scratch = Scratch(folder / "files", request, text)
         self.typed, self.notes = list(request.typed), list[Message]()
         self._python, self._input = find_python(request.python), folder / "input"
-        self._input.write_bytes(request.input or b"")
+        self._input.write_bytes(self.scratch.input)
         self._folder, self._while_waiting = folder, while_waiting
         self._may_ask = request.may_ask and request.input is None and sys.stdin is not None
         self._process: Server | None = None
@@ -67,46 +64,46 @@ class PythonBackend:
 
     def _run(self, task: Task) -> Log:
         process = self._process = self._process or self._start()
-        process.send(task=task, typed=self.typed, plants_late=self._plants_late)
+        typed = list(map(self.scratch.redirected, self.typed))
+        process.send(task=task, typed=typed, plants_late=self._plants_late)
         process.deadline = monotonic() + MOST_SECONDS
         while (message := process.receive()) and "log" not in message:
             if "prompt" in message:
                 left = process.deadline - monotonic()
-                process.send(typed=self._ask(message["prompt"]))
+                process.send(typed=self.scratch.redirected(self._ask(message["prompt"])))
                 process.deadline = monotonic() + left
             elif task.is_detailed and not process.stopped_by:
                 process.deadline = monotonic() + _SECONDS_AFTERWARDS
         if not message or message["is_last"] or process.stopped_by:
             self.close()
-        try:
-            self.scratch.restore()
-        except PermissionError:  # Windows will not replace a file that the process has open
-            self.close()
-            self.scratch.restore()
-        log = (
-            read_log(message["log"])
-            if message
-            else Log(ending=Ending(process.stopped_by or "died"))
-        )
-        self._sources |= log.sources
+        changed_outside = self.scratch.restore(self.close)
+        if message:
+            log = read_log(message["log"])
+        else:
+            log = Log(ending=Ending(process.stopped_by or "died"))
+        self.scratch.amend(log, changed_outside)
+        for name, facts in log.sources.items():
+            self._sources[name] = facts._replace(text=self.scratch.as_written(facts.text))
         return log
 
     def _start(self) -> Server:
-        command = [self._python, "-c", _START, str(_HOME)]
-        settings = _SETTINGS | dict.fromkeys(_TEMPORARY, str(self._folder))
-        process, scratch = (
-            Server(command, self._folder, settings, self._while_waiting),
-            self.scratch,
+        command, scratch = [self._python, "-c", _START, str(_HOME)], self.scratch
+        launch = Launch(command, self._folder, self._folder, _SETTINGS)
+        process = Server(launch, self._while_waiting)
+        process.send(
+            program=str(scratch.program),
+            scratch=str(scratch.root),
+            input=str(self._input),
+            arguments=scratch.arguments,
+            environment=scratch.environment,  # only now, since Python finds its packages by HOME
         )
-        paths = {"program": scratch.program, "scratch": scratch.root, "input": self._input}
-        process.send(arguments=scratch.arguments, **{name: str(it) for name, it in paths.items()})
         return process
 
     def _ask(self, prompt: str) -> str:
         if not self._may_ask or len(self.typed) >= _MOST_TYPED:
             return ""
         if is_terminal(sys.stdin) or not self.typed:
-            write_aside(prompt[-_LONGEST_PROMPT:])
+            write_aside(self.scratch.as_written(prompt[-_LONGEST_PROMPT:]))
         data = sys.stdin.buffer.readline()
         self.typed += [line] if (line := data.decode(sys.stdin.encoding, "replace")) else []
         return line

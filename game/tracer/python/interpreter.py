@@ -6,7 +6,8 @@ import sys
 from functools import cache
 
 from game.strings import Refusal
-from game.tracer.processes import NO_CONSOLE
+from game.tracer.guard.janitor import NO_CONSOLE
+from game.tracer.processes import find_program
 
 OLDEST = 3, 10
 
@@ -16,7 +17,7 @@ _ASK = f"import sys; sys.version_info >= {OLDEST} and print(sys.executable.encod
 def find_python(asked: str | None) -> str:
     """Return the one that was asked for, or the one that the user types, or else Clew's own."""
     if asked is None:
-        commands = filter(None, map(shutil.which, ["python", "python3", "py"]))
+        commands = filter(None, map(find_program, ["python", "python3", "py"]))
         return next(filter(None, map(_behind, commands)), sys.executable)
     if found := _behind(shutil.which(asked) or asked):
         return found

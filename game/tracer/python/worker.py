@@ -6,15 +6,15 @@ from pathlib import Path
 
 from game.machine import machine
 from game.strings import Message, Refusal
+from game.tracer.guard.scratch import Scratch
 from game.tracer.log import Log, Task, read_log
 from game.tracer.request import Request
-from game.tracer.scratch import Scratch
 
 
 class WorkerBackend:
     def __init__(self, request: Request, folder: Path, while_waiting: Callable[[], None]) -> None:
         self._text, self._while_waiting = request.path.read_bytes(), while_waiting
-        self.scratch = Scratch(folder / "files", request.path.absolute(), self._text, ())
+        self.scratch = Scratch(folder / "files", request, self._text)
         self.typed, self.notes = list[str](), list[Message]()
 
     def run(self, task: Task) -> Log:

@@ -1,5 +1,6 @@
 """What real programs in C, C++ and Java do besides solving a maze."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from compiled import LITERAL, MAZE, SPACED, Pupil, needs, printed_by
 from samples import PROJECT
 from tour import drop
 
+from game.tracer import processes
 from game.tracer.request import Request
 from game.tracer.tracing import trace
 
@@ -243,42 +245,30 @@ def test_piped_input_is_read(clew, tmp_path):
     assert '"calls": 39' in clew("trace", tmp_path / "a.c", "--json", text=SPACED).out
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "change"),
-    [
-        ("a.c", C.replace(MAIN, MAIN + "CHANGE;"), 'fclose(fopen("PATH", "w"))'),
-        ("a.c", C.replace(MAIN, MAIN + "CHANGE;"), 'remove("PATH")'),
-        (
-            "a.cpp",
-            "#include <fstream>\n" + CPP.replace("main() {", "main() { CHANGE;"),
-            'std::ofstream out("PATH")',
-        ),
-        (
-            "a.cpp",
-            "#include <fstream>\n" + CPP.replace("main() {", "main() { CHANGE;"),
-            'std::string name = "PATH"; std::ofstream out(name)',
-        ),
-        pytest.param(
-            "A.java",
-            JAVA.replace("arguments) {", "arguments) throws Exception { CHANGE;"),
-            'new java.io.FileWriter("PATH").close()',
-            marks=needs("java"),
-        ),
-        pytest.param(
-            "A.java",
-            JAVA.replace("arguments) {", "arguments) { CHANGE;"),
-            'new java.io.File("PATH").delete()',
-            marks=needs("java"),
-        ),
-    ],
-    ids=range(6),
-)
-def test_a_program_changes_only_copies_of_the_users_files(clew, tmp_path, name, text, change):
+def test_a_file_beside_the_program_is_changed_only_in_a_copy(clew, tmp_path):
     (kept := tmp_path / "kept.txt").write_text("kept")
-    for path, said in ("kept.txt", "thrown away"), (kept.as_posix(), "stopped before it changed"):
-        (tmp_path / name).write_text(text.replace("CHANGE", change.replace("PATH", path)))
-        assert said in clew("trace", tmp_path / name, "--json").err
-        assert kept.read_text() == "kept"
+    (tmp_path / "a.c").write_text(C.replace(MAIN, MAIN + 'remove("kept.txt");'))
+    assert "thrown away" in clew("trace", tmp_path / "a.c", "--json").err
+    assert kept.read_text() == "kept"
+
+
+def with_a_frame(text):
+    """The maze is copied into a larger table before any other line runs."""
+    each = "for (int r = 0; r < 5; r++) for (int c = 0; c < 7; c++)"
+    fills = f"{each} framed[r + 1][c + 1] = maze[r][c];"
+    text = text.replace("maze[row][col]", "framed[row + 1][col + 1]")
+    if MAIN in text:
+        text = text.replace("int solve(", "int framed[7][9];\nint solve(")
+        return text.replace(MAIN, MAIN + fills)
+    made = f"int[][] framed = new int[7][9]; {{ {fills} }}"
+    return text.replace("boolean solve(", f"{made}\nboolean solve(")
+
+
+def ignoring_its_start(text):
+    head = "int" if MAIN in text else "boolean"
+    main = MAIN if MAIN in text else "public static void main"
+    text = text.replace("solve(", "go(").replace("go(0, 0)", "solve(0, 0)")
+    return text.replace(main, f"{head} solve(int r, int c) {{ return go(0, 0); }}\n{main}")
 
 
 @pytest.mark.parametrize(
@@ -297,6 +287,8 @@ def test_a_class_is_marked_against_a_model(clew, tmp_path, model, text):
         "d": text.replace("solve(", "walk("),
         "e": text.replace(last, "return"),
         "f": text.replace("solve(0, 0)", "solve(4, 5)"),
+        "g": with_a_frame(text),
+        "h": ignoring_its_start(text),
     }
     for name, source in handed_in.items():
         (folder / (name + suffix)).write_text(source)
@@ -310,6 +302,8 @@ def test_a_class_is_marked_against_a_model(clew, tmp_path, model, text):
         "no_function",
         "unreadable",
         "pass",
+        "pass",
+        "wrong_answer",
     ]
 
 
@@ -395,3 +389,53 @@ def test_rows_that_an_initializer_leaves_out_are_searched_too(checked):
     text = text[: text.index("int main")] + 'int main(void) { printf("%d", solve(0, 0)); }'
     text = text.replace("maze[5][7];", f"maze[5][7] = {LITERAL.rpartition(', {')[0]}}};")
     assert checked("maze.c", text)["verdict"] == "pass"
+
+
+def test_an_array_of_strings_that_is_passed_on_is_a_grid(checked):
+    rows = ", ".join(f'"{row}"' for row in MAZE)
+    text = f"""#include <iostream>
+        void go(std::string maze[], int r, int c) {{
+            if ({OUTSIDE} || maze[r][c] != '0') return;
+            if (r == 4 && c == 6) {{ std::cout << "out"; return; }}
+            maze[r][c] = '*'; {GO_ON.replace("go(", "go(maze, ")} }}
+        int main() {{ std::string maze[] = {{{rows}}}; go(maze, 0, 0); }}"""
+    assert checked("a.cpp", text)["judged"] == ["exit"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.c", C), pytest.param("A.java", JAVA, marks=needs("java"))],
+    ids=["c", "java"],
+)
+def test_a_gap_in_the_marks_is_a_broken_route(checked, name, text):
+    text = text.replace("visited[row][col] = true", "maze[row][col] = 2").replace(
+        "== 1 ||", "> 0 ||"
+    )
+    result = checked(name, text := text.replace(LAST_CALL, "maze[row][col] = 3;\n" + LAST_CALL))
+    assert faults_of(result) == [("broken_route", line_of(text, "] = 3;"))]
+
+
+def test_the_header_of_everything_is_there_for_a_library_that_lacks_it(checked, monkeypatch):
+    command = ["clang++", "-stdlib=libc++", "-fsyntax-only", "-x", "c++", "-include", "vector", "-"]
+    has_it = shutil.which("clang++") and not subprocess.run(command, input=b"").returncode
+    if not (has_it or os.environ.get("CLEW_ALL_COMPILERS")):
+        pytest.skip("clang++ with libc++ is not installed")
+    monkeypatch.setenv("CXX", "clang++ -stdlib=libc++")
+    assert checked("a.cpp", "#include <bits/stdc++.h>\n" + CPP)["verdict"] == "pass"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stubs are shell scripts")
+def test_the_stubs_of_a_mac_are_no_compilers(checked, tmp_path, monkeypatch):
+    (stubs := tmp_path / "bin").mkdir()
+    for name in "gcc", "clang", "javac", "java", "xcode-select":
+        (stubs / name).write_text("#!/bin/sh\nexit 1\n")
+        (stubs / name).chmod(0o755)
+    monkeypatch.setattr(processes, "MAC_STUBS", stubs)
+    monkeypatch.setattr(processes, "_HOMEBREW", [])
+    monkeypatch.setattr(processes, "_HAS_JAVA", ("java",))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setenv("PATH", str(stubs))
+    for variable in "CC", "JAVA_HOME":
+        monkeypatch.delenv(variable, raising=False)
+    assert "xcode-select --install" in checked("a.c", C)["refused"]
+    assert "brew install openjdk" in checked("A.java", JAVA)["refused"]

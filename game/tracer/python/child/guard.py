@@ -1,6 +1,6 @@
 """Stop a program before it changes a file outside its scratch folder, or opens a window.
 
-This guards against accidents. It is no sandbox, since a program can start another.
+Python itself reports these changes, even for a path that was put together as the program ran.
 """
 
 import os

@@ -31,7 +31,9 @@ class LiveTable:
 
     def logged(self) -> Table:
         values = [list(map(as_code, row)) for row in self.now]
-        return Table(self.name, self.name + "[{}][{}]", values, False)
+        is_lists = isinstance(self.live, list) and isinstance(self.live[0], list)
+        has_one_row = is_lists and len(values) > 1 and len(set(map(id, self.live))) == 1
+        return Table(self.name, self.name + "[{}][{}]", values, False, has_one_row)
 
     def read(self) -> list[Sequence[Any]]:
         return self.live.tolist() if is_numpy(self.live) else [row[:] for row in self.live]

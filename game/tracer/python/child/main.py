@@ -35,7 +35,9 @@ class Child:
     def serve(self) -> NoReturn:
         given, home = self._messages.get(), Path.cwd()
         program = Program(Path(given["program"]), Path(given["scratch"]), given["arguments"])
+        os.environ.update(given["environment"])
         guard(home, self._stop)
+        own_process = os.getpid()
         sys.dont_write_bytecode = True
         gc.disable()  # a recording is many small objects, and none of them is rubbish
         while True:
@@ -48,6 +50,8 @@ class Child:
             run.watcher.on_all_recorded = lambda: self._send('{"has_searched":true}')
             self._mind_the_time()
             run.execute(given["input"])
+            if os.getpid() != own_process:  # the program forked, and this is its child
+                _real_exit(0)
             faulthandler.cancel_dump_traceback_later()
             os.chdir(home)
             self._answer(run, is_last=run.has_threads_left)

@@ -83,6 +83,8 @@ class Program:
         takes_arguments = re.search(r"\b(argv|argparse)\b", script.facts.text)
         if _PYTHON2.search(words):
             cause = "python2"
+        elif "Permission denied" in words:  # a library's own error, for a write that was refused
+            cause = "file"
         elif cause == "exit":
             cause = "arguments" if takes_arguments and not self._arguments else cause
         elif statement in ("raise", "assert") and walked[-1][0] == line and cause != "memory":

@@ -40,6 +40,7 @@ class Recorder:
         self.recursion, self.depth = recursion, 0
         self._program, self._stop, self._finish = program, stop, finish
         self._is_detailed, self._most_steps = task.is_detailed, task.most_steps
+        self._records_writes = task.records_writes
         self._lines, self._calls = recursion.lines, recursion.calls
         self._open: list[tuple[int, Call, bytearray]] = []
         self._effects, self._effect = bytearray(), 0
@@ -76,13 +77,13 @@ class Recorder:
         if effect := self._effect:
             if effect & CHANGES_A_VALUE:
                 self._note_changes()
-            if effect & SETS_A_NAME or not self._is_all_plain(frame):
+            if self._is_detailed and (effect & SETS_A_NAME or not self._is_all_plain(frame)):
                 call = self._open[-1][1]
                 call.variables = call.variables or []
                 call.variables.append((len(self._lines) - 1, see_all(frame.f_locals, self._grids)))
         if event == "line":
             self._lines.append(line := frame.f_lineno)
-            if self._is_detailed:
+            if self._records_writes:
                 self._effect = self._effects[line]
             if len(self._lines) >= self._most_steps:
                 self._stop(Ending("lines"))
@@ -118,7 +119,7 @@ class Recorder:
         if self._open:
             self._lines.append(call.line)
             self._effects = self._open[-1][2]
-            is_known = self._is_detailed and call.line < len(self._effects)
+            is_known = self._records_writes and call.line < len(self._effects)
             self._effect = self._effects[call.line] if is_known else 0
             return
         self._lines.append(call.last_line)
@@ -134,7 +135,11 @@ class Recorder:
                 self._grids[id(holder.live)] = Seen(kind="grid", text="[[…]]")
             elif is_list:
                 self.recursion.lists.append(holder.name)
-            if is_list or self._is_detailed:
+            if (
+                is_list
+                or self._is_detailed
+                or (self._records_writes and isinstance(holder, LiveTable))
+            ):
                 self._holders.append(holder)
         self._note_changes()
 

@@ -14,6 +14,7 @@ from importlib import import_module
 from math import inf, nan
 from typing import Any, NoReturn
 
+from game.tracer.calls import unmarked
 from game.tracer.log import Ending, Log, Task
 from game.tracer.python.child.console import Console
 from game.tracer.python.child.holders import Scope, find_tables
@@ -49,7 +50,7 @@ class Run:
             return
         names = vars(self._program.fresh_main())
         self._prepare(script.facts.text)
-        self.console.open(input_file, self._task.is_detailed)
+        self.console.open(input_file, self._task.records_writes)
         self.watcher.awaited = self._task.call[0] if self._task.call else ""
         began = time.perf_counter()
         self._watch(partial(exec, code, names))
@@ -62,6 +63,7 @@ class Run:
         self._tidy(names)
 
     def finished_log(self) -> Log:
+        self.log.has_recursed |= any(it.has_recursed for it in self.log.recursions)
         self.log.sources, self.log.printed = self._program.new_facts(), list(self.console.printed)
         return self.log
 
@@ -110,7 +112,7 @@ class Run:
 
         def call() -> None:
             known = {"inf": inf, "nan": nan, **names, "call": function}
-            result = eval(arguments, known)
+            result = eval(unmarked(arguments), known)
             sys.settrace(None)
             self.log.answer = answer_of(result)
 

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from threading import get_ident
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from game.tracer.calls import marked
 from game.tracer.log import Ending, Entry, Function, Log, Recursion, Task
 from game.tracer.python.child.depth import Depth
 from game.tracer.python.child.holders import Scope, find_tables
@@ -19,6 +21,7 @@ from game.tracer.python.child.seeing import answer_of, see_all, written
 
 _PAUSES = inspect.CO_GENERATOR | inspect.CO_COROUTINE
 _MOST_RECURSIONS = 100  # of one function, that are kept while none of them goes deeper
+_NUMBER = re.compile(r"(?<![\w.])-?\d+(?![\w.])")
 _SAFE_DEPTH = 25  # calls; no limit that a program would set is met so soon
 
 
@@ -86,6 +89,8 @@ class Watcher:
         return len(self._log.recursions), len(recorder.recursion.lines) - 1 if recorder else None
 
     def _on_other_call(self, frame: FrameType, known: Known) -> Any:
+        if not (self._log.has_recursed or self.awaited):
+            self._log.has_recursed = _is_within_itself(frame)
         if (function := known.function) is None:
             return self._on_other_event
         if function.name == self.awaited:
@@ -201,7 +206,7 @@ class Watcher:
         if site and not any(isinstance(it, ast.Starred) for it in site.args):
             names, keywords = names[: len(site.args)], [it.arg or "" for it in site.keywords]
         given = [("", it) for it in names] + [(f"{it}=", it) for it in keywords if it]
-        texts = [(label, written(frame.f_locals.get(name))) for label, name in given]
+        texts = [(label, _as_argument(frame.f_locals.get(name))) for label, name in given]
         if any(text is None for _, text in texts):
             return ""
         return f"({', '.join(f'{label}{text}' for label, text in texts)})"
@@ -226,3 +231,18 @@ class Watcher:
             sys.settrace(self.on_call)
             if self._known.get(id(frame.f_code)):
                 frame.f_trace = self._on_other_event
+
+
+def _is_within_itself(frame: FrameType) -> bool:
+    caller = frame.f_back
+    while caller and caller.f_code is not frame.f_code:
+        caller = caller.f_back
+    return caller is not None
+
+
+def _as_argument(value: Any) -> str | None:
+    """Write a value. If it is small enough to be a cell or half of one, mark its numbers."""
+    text = written(value)
+    if text and len(_NUMBER.findall(text)) <= 2 and not re.search("['\"]", text):
+        return _NUMBER.sub(lambda number: marked(number[0]), text)
+    return text

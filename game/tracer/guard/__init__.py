@@ -1,0 +1,1 @@
+"""What keeps a program from changing the user's files, or from outliving Clew."""

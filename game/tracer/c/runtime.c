@@ -234,7 +234,7 @@ int clew_begin(void) {
     return 0;
 }
 
-int clew_is_awaited(void) { return !is_called && (is_called = 1); }
+int clew_is_awaited(void) { return clew_order.awaited >= 0 && !is_called && (is_called = 1); }
 
 int clew_given(int index) { return given[index]; }
 

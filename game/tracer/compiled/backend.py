@@ -168,6 +168,9 @@ class CompiledBackend(ABC):
         )
 
     def _copy(self, wanted: Wanted | None) -> Copy:
+        """Return a copy that can make that call. Any copy can run with no call."""
+        if wanted is None and self._built:
+            wanted = next(iter(self._built))
         if wanted not in self._built:
             self.close()
             self._built = {wanted: self._build(wanted)}

@@ -80,7 +80,7 @@ public final class Run {
     }
 
     public static boolean isAwaited() {
-        boolean isFirst = !now.isCalled;
+        boolean isFirst = now.order.awaited >= 0 && !now.isCalled;
         now.isCalled = true;
         return isFirst;
     }

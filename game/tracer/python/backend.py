@@ -72,7 +72,7 @@ class PythonBackend:
                 left = process.deadline - monotonic()
                 process.send(typed=self.scratch.redirected(self._ask(message["prompt"])))
                 process.deadline = monotonic() + left
-            elif task.is_detailed and not process.stopped_by:
+            elif not process.stopped_by:
                 process.deadline = monotonic() + _SECONDS_AFTERWARDS
         if not message or message["is_last"] or process.stopped_by:
             self.close()

@@ -47,7 +47,8 @@ class Child:
             task = task._replace(planting=task.planting and Planting(*task.planting))
             program.grid_due = 0 if order["plants_late"] else program.grid_due
             run = self._run = Run(program, task, order["typed"], self._ask)
-            run.watcher.on_all_recorded = lambda: self._send('{"has_searched":true}')
+            if task.is_detailed:
+                run.watcher.on_all_recorded = lambda: self._send('{"has_searched":true}')
             self._mind_the_time()
             run.execute(given["input"])
             if os.getpid() != own_process:  # the program forked, and this is its child

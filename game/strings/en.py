@@ -843,7 +843,8 @@ TABLE = {
     "check.no_programs": "there is no program to check there",
     "check.not_csv": "the name after -o must end in .csv",
     "check.too_near": (
-        "its start is on or beside its exit, so every maze has a route; move them apart"
+        "its search begins on or beside the exit, so every maze has a route; move them apart, or "
+        "if it searches backwards, give --exit the cell where its search ends"
     ),
     "check.budget": (
         "where {function} goes also depends on {name}, so Clew cannot tell what the right answer is"
@@ -897,6 +898,7 @@ TABLE = {
         "row or the column inside a loop; say which ways the assignment allows, as with --moves "
         "{moves} or --moves right,down,up,left"
     ),
+    "check.no_marks": "unlike the model, it leaves no route marked that Clew could judge",
     "fault.endless": (
         "Line {line}: this call goes back to {cell}, which is still on the stack, and the search "
         "goes round for ever. Mark each cell before you leave it, and do not go on from a marked "
@@ -1297,5 +1299,5 @@ TABLE = {
     "judged.result": "what it returns",
     "judged.exit": "whether it reaches the exit",
     "judged.route": "its list of cells",
-    "judged.marks": "the route that it marks",
+    "judged.marks": "the marks that its search leaves",
 }

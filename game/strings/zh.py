@@ -760,7 +760,10 @@ TABLE = {
     "check.not_recursive": "没有使用递归",
     "check.no_programs": "那里没有可检查的程序",
     "check.not_csv": "-o 之后的文件名必须以 .csv 结尾",
-    "check.too_near": "它的起点就在出口上或出口旁，任何迷宫都有路；请把两者分开",
+    "check.too_near": (
+        "它的搜索从出口或出口旁边开始，所以每个迷宫都有路；请把两者分开，如果它是倒着搜索的，请用 "
+        "--exit 给出搜索结束的格子"
+    ),
     "check.budget": "{function} 的走法还取决于 {name}，所以 Clew 无法知道正确答案",
     "check.other_values": "它的迷宫里除了墙和地面还有别的值，Clew 无法知道它们的含义",
     "check.exit_on_wall": "它说有路通往 {cell}，可那里是墙；请把这一格改成地面",
@@ -788,6 +791,7 @@ TABLE = {
         "它只走 {moves} 和两者之间的斜向，这常常是因为在循环里改动了行号或列号；"
         "请说明作业允许的方向，例如 --moves {moves} 或 --moves right,down,up,left"
     ),
+    "check.no_marks": "与参考答案不同，它没有留下 Clew 能评判的路线标记",
     "fault.endless": (
         "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
         "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
@@ -1094,5 +1098,5 @@ TABLE = {
     "judged.result": "它的返回值",
     "judged.exit": "它是否到达出口",
     "judged.route": "它给出的格子列表",
-    "judged.marks": "它标记的路线",
+    "judged.marks": "它的搜索留下的标记",
 }

@@ -233,6 +233,7 @@ class Log:
     is_planted: bool = True  # as it was asked
     tables: list[Table] = field(default_factory=list)  # just before `Task.call`
     answer: Answer | None = None  # to `Task.call`
+    reached_call: bool = False  # the program itself came to the function of `Task.call`
     has_recursed: bool = False  # some function called itself, even one that cannot be recorded
 
     def as_json(self) -> str:

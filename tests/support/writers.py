@@ -53,7 +53,7 @@ _PYTHON_WAYS = [
     "os.remove(PATH)",
     "os.replace(PATH, 'moved.txt')",
     "os.close(os.open(PATH, os.O_WRONLY | os.O_TRUNC))",
-    "shutil.copy2(__file__, PATH)",
+    "shutil.copyfile(__file__, PATH)",
     "pathlib.Path(PATH).write_text('')",
     "zipfile.ZipFile(PATH, 'w').close()",
     "logging.FileHandler(PATH, 'w').close()",

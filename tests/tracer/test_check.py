@@ -296,7 +296,7 @@ def test_a_pass_names_what_was_judged(check, clew, tmp_path):
     ]
     said = clew("check", tmp_path / "4.py", "-o", tmp_path / "marks.csv").out
     sheet = (tmp_path / "marks.csv").read_text(encoding="utf-8")
-    words = "in what it returns and the route that it marks; what it prints was not judged"
+    words = "in what it returns and the marks that its search leaves; what it prints was not judged"
     assert (words in said, words in sheet, sheet.endswith(",result marks\n")) == (True,) * 3
 
 
@@ -327,8 +327,11 @@ def solve(row, col, moves=0):
     return False
 print(solve(0, 0))
 """
-    _, results = check([beside_the_maze("visited", LEAVES_A_GAP), shows_at_exit, distances])
-    assert [it["judged"] for it in results] == [["result"]] * 3
+    upside_down = beside_the_maze("shown", TAKES_BACK).replace("shown[row]", "shown[4 - row]")
+    _, results = check(
+        [beside_the_maze("visited", LEAVES_A_GAP), shows_at_exit, distances, upside_down]
+    )
+    assert [it["judged"] for it in results] == [["result"]] * 4
 
 
 def test_moves_that_add_up_in_a_loop_get_no_advice_that_would_pass_them(check):

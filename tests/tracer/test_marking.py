@@ -171,8 +171,11 @@ maze[0][0] = 2
 print(solve(0, 0))
 """
     texts = {"ignores": fixed.format("0, 0"), "swaps": fixed.format("c, r"), "marks": looks_first}
+    texts["tests"] = MINE.replace("= 2", "= MARK").replace(
+        CALL, "if not (maze[0][1] and maze[1][0]):\n    MARK = 2\n    " + CALL
+    )
     rows = mark(MINE, texts, "--json").rows
-    assert [rows[it]["verdict"] for it in texts] == ["fault", "fault", "pass"]
+    assert [rows[it]["verdict"] for it in texts] == ["fault", "fault", "pass", "pass"]
     assert "called with the start (" in rows["ignores"]["faults"][0]["message"]
     texts = {"ignores": ROUTES.replace("*start", "0, 0")}
     assert mark(ROUTES, texts, "--json").rows["ignores"]["verdict"] == "fault"

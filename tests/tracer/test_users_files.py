@@ -51,7 +51,7 @@ def test_a_program_changes_only_copies_which_are_fresh_in_each_run(clew, home, c
         "open(PATH, 'a').write('x')",
         "os.remove(PATH)",
         "os.replace('maze.txt', PATH)",
-        "shutil.copy2('maze.txt', PATH)",
+        "shutil.copy('maze.txt', PATH)",
         "shutil.rmtree(os.path.dirname(PATH))",
         "pathlib.Path(PATH).write_text('')",
     ],

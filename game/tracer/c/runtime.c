@@ -138,6 +138,7 @@ __attribute__((constructor(101))) static void start(void) {
 static void make_call_at_last(void) {
     if (clew_order.awaited >= 0 && !is_called) {
         reads_at_end = 0;
+        clew_log("[\"M\"];\n");
         clew_call();
     }
 }

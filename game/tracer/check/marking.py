@@ -57,6 +57,8 @@ class Marking:
         elif not result.refused:
             parts = {"result": True, "route": self._model.gives_routes, "marks": self._marks}
             result.judged = [part for part, is_judged in parts.items() if is_judged]
+            if self._model.judge.marks and not self._marks:
+                result.notes.append(Message("check.no_marks"))
         return result
 
     def watch(self, shown: Drawing) -> tuple[Traced | None, Fault | None]:
@@ -128,14 +130,11 @@ class Marking:
         task = case.task._replace(is_detailed=is_detailed)
         assert task.planting is not None
         new = [list(row) for row in task.planting.new]
-        ends = {self._model.plot.start: case.plot.start} | {it: it for it in case.plot.exits}
-        for (row, col), (
-            new_row,
-            new_col,
-        ) in ends.items():  # it may have marks of its own for these
+        plot = self._model.plot
+        for row, col in plot.start, *plot.exits:  # it may have marks of its own for these
             own = self._own[row][col] if list(map(len, self._own)) == list(map(len, new)) else None
             if own and own not in self._model.found.ground.counts:
-                new[new_row][new_col] = own
+                new[row][col] = own
         task = task._replace(planting=Planting(self._grid, self._own, new))
         if is_patient:
             task = task._replace(most_steps=MOST_STEPS, most_other_lines=MOST_STEPS)
@@ -148,7 +147,15 @@ class Marking:
         return self._finding(case, log).fault, work_in(log, plot)
 
     def _finding(self, case: Case, log: Log) -> Finding:
-        return self._of_answer(case, log, log.answer) if log.answer else self._of_ending(case, log)
+        finding = (
+            self._of_answer(case, log, log.answer) if log.answer else self._of_ending(case, log)
+        )
+        # Its set-up may rightly be for the usual start alone, or be skipped where all is hopeless.
+        is_moved = case.plot.start != self._model.plot.start
+        has_given_up = self._first.reached_call and not (log.reached_call or case.has_route)
+        if finding.fault and (has_given_up or (is_moved and not log.answer)):
+            return Finding(is_decided=False)
+        return finding
 
     def _of_answer(self, case: Case, log: Log, answer: Answer) -> Finding:
         agrees, maze, marks = (

@@ -50,6 +50,11 @@ class RouteMarks:
             if writes[-1].new != writes[0].old and writes[-1].new not in self.dead_ends
         }
 
+    def fit(self, outcome: Outcome) -> bool:
+        """Tell whether its marks lie only on floor, as they would not if it were upside down."""
+        floor = outcome.plot.cells - outcome.walls
+        return self.left_by(outcome.search) <= floor
+
     def join_the_ends(self, plot: Plot, walls: Layout, search: Recursion) -> bool:
         unmarked = plot.cells - self.left_by(search) - set(plot.exits)
         return bool(plot.route(walls | unmarked, self.ways))
@@ -81,7 +86,8 @@ def find_route_marks(outcomes: Sequence[Outcome], ways: frozenset[Way]) -> Route
         is_excused = NOT_A_ROUTE.search(marks.table) or any(
             it.has_printed_its_answer() for it in broken
         )
-        if len(broken) < len(successes) and not (broken and is_excused):
+        is_meant = len(broken) < len(successes) and all(map(marks.fit, successes))
+        if is_meant and not (broken and is_excused):
             found.append((len(broken), marks))
     return min(found, key=lambda it: it[0])[1] if found else None
 

@@ -9,7 +9,7 @@ from random import Random
 
 from game.tracer.infer.grid import beside
 from game.tracer.log import RowCol
-from game.tracer.request import STRAIGHT, WAYS, Way
+from game.tracer.request import STRAIGHT, Way
 from game.tracer.results import Drawing
 
 Layout = frozenset[RowCol]  # the cells that are walls
@@ -49,12 +49,16 @@ class Plot:
         self.free = sorted(self.cells - kept - ends - self.unusable)
 
     def starting_at(self, start: RowCol) -> "Plot":
-        """Return the plot with another start. The old one is walled in, so no mark on it counts."""
+        """Return the plot with another start. The old one stays floor."""
         moved = copy(self)
-        around = {(self.start[0] + down, self.start[1] + right) for down, right in WAYS.values()}
-        moved.start, moved.frame = start, self.frame | around.intersection(self.free)
-        moved.free = [cell for cell in self.free if cell != start and cell not in around]
+        moved.start, moved.free = start, [cell for cell in self.free if cell != start]
         return moved
+
+    def begins_in_a_dead_end(self, walls: Layout, ways: frozenset[Way]) -> bool:
+        """Tell whether just one move leads to the start, so that no route passes through it."""
+        row, col = self.start
+        near = {(row + by * down, col + by * right) for down, right in ways for by in (-1, 1)}
+        return len(near & self.cells - walls) == 1
 
     def drawing(self, walls: Layout) -> Drawing:
         symbols = dict.fromkeys(walls, "#") | dict.fromkeys(self.exits, "E") | {self.start: "S"}

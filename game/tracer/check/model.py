@@ -18,7 +18,8 @@ from game.tracer.log import Answer, RowCol, Task
 from game.tracer.request import WAYS, Request, language_of
 
 _TRIED_AGAIN = 10  # mazes, on which the model is marked as a submission would be
-_EVERY_FIFTH = 5  # of the mazes has another start
+_EVERY_THIRD = 3  # of the mazes has another start, if it suits one
+_MOST_STARTS = 12  # that are considered for one maze
 _BUILT_ON_PURPOSE = 25  # of the first mazes, which keep theirs
 _COMPASS = {"right": "e", "down": "s", "up": "n", "left": "w"}
 _LETTERS = {letter: WAYS[word] for word, point in _COMPASS.items() for letter in (word[0], point)}
@@ -61,7 +62,9 @@ class Model:
         self._is_shortest = all(len(route) == len(self._shortest(it)) for it, route in routes)
         self._known = {(it.plot.start, it.walls): it for it in self.cases}
         self._start_places = 0, 0  # of its row and its column, among the numbers of the call
-        self.varies_start = any(map(self._vary_the_start, self._places_of_the_start()))
+        for places in self._places_of_the_start():
+            if self._vary_the_start(places):
+                break
 
     def refuse_another_language(self, submission: Path) -> None:
         """The three compiled languages can make one another's calls, and Python none of theirs."""
@@ -129,27 +132,31 @@ class Model:
                     yield row_at, col_at
 
     def _vary_the_start(self, places: tuple[int, int]) -> bool:
-        """Move the start in some of the cases, if the model is right from every new one."""
+        """Move the start in some of the cases. Tell whether the model followed it."""
         self._start_places, chance = places, Random(self._request.seed or 0)
-        cases, far = list(self.cases), self.plot.starting_at(self.plot.start).free
-        first = min(_BUILT_ON_PURPOSE, len(cases) // 2)
-        for at in range(first, len(cases), _EVERY_FIFTH):
-            if starts := [it for it in far if it not in cases[at].walls and it[0] != it[1]]:
-                plot = self.plot.starting_at(chance.choice(starts))
-                if (case := self._moved(plot, cases[at].walls | plot.frame)) is None:
-                    return False
-                cases[at] = case
-        if not any(it.has_route and it.plot is not self.plot for it in cases):
-            return False
+        first, ways = min(_BUILT_ON_PURPOSE, len(self.cases) // 2), self.judge.ways
+        cases, moved = list(self.cases), 0
+        for at, case in list(enumerate(cases))[first::_EVERY_THIRD]:
+            cells = [it for it in self.plot.free if it not in case.walls and it[0] != it[1]]
+            plots = list(
+                map(self.plot.starting_at, chance.sample(cells, len(cells))[:_MOST_STARTS])
+            )
+            # A start with the other answer shows at once whether a submission ignores it.
+            telling = (it for it in plots if bool(it.route(case.walls, ways)) != case.has_route)
+            if plots and (other := self._moved(next(telling, plots[0]), case.walls)):
+                cases[at], moved = other, moved + 1
         self.cases = cases
-        return True
+        return moved > 0
 
     def _moved(self, plot: Plot, walls: Layout) -> Case | None:
-        """Call the model from another start. Return None unless it begins there, and is right."""
-        if (
-            usual := self._known.get((self.plot.start, walls))
-            or self._case_of(self._exam.run(walls))
-        ) is None:
+        """Call the model from another start. Return None unless it begins there, and is right.
+
+        A submission may have marked the usual start, or tested it, before it is called.
+        """
+        if not self.plot.begins_in_a_dead_end(walls, self.judge.ways):
+            return None
+        usual = self._known.get((self.plot.start, walls)) or self._case_of(self._exam.run(walls))
+        if usual is None:
             return None
         task = self._starting_at(usual.task, plot.start)
         log, convention = self._backend.run(task), self.judge.convention
@@ -166,18 +173,13 @@ class Model:
         return case if is_right else None
 
     def _starting_at(self, task: Task, start: RowCol) -> Task:
-        """Put another start in a task's call. If the start has a mark in the grid, move that."""
-        assert task.call and task.planting
+        """Return a task with another start in its call."""
+        assert task.call
         function, arguments = task.call
         numbers = calls.marked_numbers(arguments)
         for place, number in zip(self._start_places, start, strict=True):
             numbers[place] = number
-        grid = [list(row) for row in task.planting.new]
-        (old_row, old_col), (row, col) = self.plot.start, start
-        if grid[old_row][old_col] not in self.found.terrain.walls:
-            grid[old_row][old_col], grid[row][col] = grid[row][col], grid[old_row][old_col]
-        call = function, calls.with_numbers(arguments, numbers)
-        return task._replace(call=call, planting=task.planting._replace(new=grid))
+        return task._replace(call=(function, calls.with_numbers(arguments, numbers)))
 
     def _shortest(self, case: Case) -> list[RowCol]:
         return case.plot.route(case.walls, self.judge.ways)

@@ -5,7 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from game.strings import joined, printable, say
+from game.strings import joined, listed, printable, say
 from game.tracer.results import Checked, Fault
 
 Results = Mapping[str, Checked]  # by file
@@ -26,7 +26,8 @@ _FORMULA_STARTS = tuple("=+-@")
 
 
 def verdict_in_words(result: Checked) -> str:
-    judged = say("judged.and").join(say(f"judged.{part}") for part in result.judged)
+    parts = [say(f"judged.{part}") for part in result.judged]
+    judged = say("judged.and").join(filter(None, [listed(parts[:-1]), *parts[-1:]]))
     counts = {"count": len(result.faults), "mazes": result.decided, "reason": result.refused}
     key = "check.unfit" if result.faults and not result.mazes else f"verdict.{result.verdict}"
     undecided = result.mazes - result.decided if not result.refused else 0

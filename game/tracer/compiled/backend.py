@@ -156,7 +156,12 @@ class CompiledBackend(ABC):
             return None
         name, numbers = task.call[0], json.loads(unmarked(task.call[1]))
         named = [it for it in self.program.procedures if it.name == name]
-        if fitting := [it for it in named if len(it.parameters) == len(numbers)]:
+        fitting = [it for it in named if len(it.parameters) == len(numbers)]
+        if re.search(
+            rf"\w\s+{name}\s*\([^;{{]*(?:\w\s*=[^=]|\.\.\.)", self.source
+        ):  # some are optional
+            fitting += [it for it in named if len(it.parameters) > len(numbers)]
+        if fitting:
             return Wanted(fitting[0], tuple(it is not None for it in numbers))
         raise Unbuilt(
             self.compile(self.source, is_copy=False)

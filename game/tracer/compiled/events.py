@@ -72,7 +72,7 @@ class _Open(NamedTuple):
 
 class Assembler:
     def __init__(self, copy: Copy, task: Task, printed: bytes) -> None:
-        self.log = Log(is_planted=not task.planting)
+        self.log = Log(is_planted=not task.planting, reached_call=bool(task.call))
         self.is_short_of_input = self.has_ended = False
         self._copy, self._task, self._printed, self._seer = copy, task, printed, Seer(copy.encoding)
         self._open: list[_Open] = []
@@ -126,6 +126,10 @@ class Assembler:
     def _on_A(self) -> None:
         """The model's call is made."""
         self._call_depth = len(self._open)
+
+    def _on_M(self) -> None:
+        """The program has ended without coming to the model's function."""
+        self.log.reached_call = False
 
     def _on_E(self, index: int, line: int, *given: Any) -> None:
         """A function is entered. After its arguments may come the object that it belongs to."""

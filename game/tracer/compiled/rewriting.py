@@ -137,7 +137,7 @@ class Rewriter(ABC):
         """Return the model's call, with these wherever it does not give a plain number."""
         assert self.wanted
         function, are_numbers = self.wanted
-        given = list(others)
+        given = others[: len(are_numbers)]
         for index, at in enumerate(at for at, is_number in enumerate(are_numbers) if is_number):
             parameter = function.parameters[at]
             if parameter.type.split()[-1] in _WHOLE_NUMBERS and not parameter.shape:

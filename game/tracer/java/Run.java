@@ -213,7 +213,9 @@ public final class Run {
     }
 
     void makeCallAtLast() {
-        if (order.awaited >= 0 && !isCalled && !isStopped) Server.makeCall();
+        if (order.awaited < 0 || isCalled || isStopped) return;
+        log("[\"M\"]");
+        Server.makeCall();
     }
 
     /** Notes what the line that has just run did. */

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -135,10 +136,14 @@ def test_a_maze_is_read_by_its_whole_path_which_is_printed_as_it_is(checked, tmp
 
 
 def programs_in(folder):
-    def is_inside(process):
-        return str(folder) in (process.info["exe"] or "") and process.info["status"] != "zombie"
-
-    return list(filter(is_inside, psutil.process_iter(["exe", "status"])))
+    """The copies of a program that are running with their files in a folder."""
+    found = []
+    for number in psutil.pids():
+        with suppress(psutil.Error, OSError):
+            process = psutil.Process(number)
+            if folder.name in process.environ().get("CLEW_EVENTS", ""):
+                found.append(process)
+    return found
 
 
 def soon(is_so):
@@ -156,7 +161,7 @@ def test_no_process_and_no_folder_is_left(tmp_path, ending):
         f"if (!fork()) {{ setsid();\n{blocks}; }}" if ending == "by itself" else f"\n{blocks}"
     )
     (path := tmp_path / "a.c").write_text(solver_that_first("c", [statement]))
-    (temporary := tmp_path / "temporary").mkdir()
+    (temporary := tmp_path / f"temporary-{os.getpid()}").mkdir()
     environment = os.environ | dict.fromkeys(["TMPDIR", "TEMP"], str(temporary))
     command = [sys.executable, PROJECT / "main.py", "trace", path, "--json"]
     clew = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)

@@ -439,3 +439,17 @@ def test_the_stubs_of_a_mac_are_no_compilers(checked, tmp_path, monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     assert "xcode-select --install" in checked("a.c", C)["refused"]
     assert "brew install openjdk" in checked("A.java", JAVA)["refused"]
+
+
+def test_a_default_argument_may_follow_those_of_the_model(clew, tmp_path):
+    for name, more in ("model.cpp", ""), ("mine.cpp", ", int depth = 0"):
+        text = C.replace("int col) {", f"int col{more}) {{")
+        if more:  # it also skips its set-up where the start is shut in
+            text = text.replace("] = 2;", "] = *mark;").replace(
+                "int solve(", "int *mark;\nint solve("
+            )
+            text = text.replace(
+                MAIN, MAIN + "if (maze[0][1] && maze[1][0]) return 0; mark = new int(2);"
+            )
+        (tmp_path / name).write_text(text)
+    assert clew("check", tmp_path / "mine.cpp", "--model", tmp_path / "model.cpp").status == 0

@@ -1,32 +1,29 @@
 """Take tasks from Clew and answer each with a log. Every message is one line of JSON."""
 
-import faulthandler
 import gc
 import json
 import os
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NoReturn
 
-from game.tracer.log import MOST_SECONDS, Ending, Planting, Task
+from game.tracer.log import Ending, Planting, Task
 from game.tracer.python.child.guard import guard
 from game.tracer.python.child.program import Program
 from game.tracer.python.child.running import Run
 
 _real_exit = os._exit
-_STUCK_SECONDS = 3 * MOST_SECONDS  # by then Clew would have ended it, so Clew has been killed
 
 
 class Child:
     def __init__(self) -> None:
         # The standard streams become the program's.
         self._from_clew, self._to_clew = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        self._nowhere = os.open(os.devnull, os.O_RDWR)
+        nowhere = os.open(os.devnull, os.O_RDWR)
         for number in 0, 1, 2:
-            os.dup2(self._nowhere, number)
+            os.dup2(nowhere, number)
         self._messages = SimpleQueue[dict[str, Any]]()
         self._sending = threading.Lock()
         self._run: Run | None = None
@@ -49,11 +46,9 @@ class Child:
             run = self._run = Run(program, task, order["typed"], self._ask)
             if task.is_detailed:
                 run.watcher.on_all_recorded = lambda: self._send('{"has_searched":true}')
-            self._mind_the_time()
             run.execute(given["input"])
             if os.getpid() != own_process:  # the program forked, and this is its child
                 _real_exit(0)
-            faulthandler.cancel_dump_traceback_later()
             os.chdir(home)
             self._answer(run, is_last=run.has_threads_left)
 
@@ -65,19 +60,17 @@ class Child:
                 run.watcher.give_up(Ending(message["stop"]))
                 run.log.ending = run.watcher.stopped_by
                 self._answer(run, is_last=True)
-        _leave()
+        _real_exit(0)
 
     def _answer(self, run: Run, is_last: bool) -> None:
         self._run = None
         self._send(f'{{"is_last":{json.dumps(is_last)},"log":{run.finished_log().as_json()}}}')
         if is_last:
-            _leave()
+            _real_exit(0)
 
     def _ask(self, prompt: str) -> str:
-        faulthandler.cancel_dump_traceback_later()
         self._send(json.dumps({"prompt": prompt}))
         line: str = self._messages.get()["typed"]
-        self._mind_the_time()
         return line
 
     def _send(self, message: str) -> None:
@@ -87,16 +80,5 @@ class Child:
 
     def _stop(self, ending: Ending) -> NoReturn:
         if self._run is None:
-            _leave()
+            _real_exit(0)
         self._run.watcher.stop(ending)
-
-    def _mind_the_time(self) -> None:
-        """This timer works even while one long operation holds up every thread."""
-        faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True, file=self._nowhere)
-
-
-def _leave() -> NoReturn:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(os.getpid(), 9)  # with any process that the program started
-    _real_exit(0)

@@ -99,7 +99,7 @@ class Run:
         watcher, ending = self.watcher, self.log.ending
         if ending and ending.cause not in ("called", "exit", "input", "window", "arguments"):
             return
-        scopes = watcher.awaited_in or [names]
+        scopes, self.log.reached_call = watcher.awaited_in or [names], bool(watcher.awaited_in)
         self.log.tables = [table.logged() for table in find_tables(scopes)]
         if self._planter:
             self._planter.plant(scopes)

@@ -33,6 +33,7 @@ def main() -> None:
             algorithms.puzzles,
             algorithms.scaling,
             pictures.photo,
+            pictures.huge_picture,
             programs.tracing,
             programs.checking,
             programs.compiled,

@@ -1,8 +1,9 @@
-"""Following the ink of a photograph."""
+"""Reading pictures: a photograph, and the largest picture allowed."""
 
 import json
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from time import perf_counter
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -16,7 +17,7 @@ _RUN = """
 import sys
 from benchmarks.table import peak_kilobytes
 from game.cli import main
-main(["solve", sys.argv[1], "--pixels", "--json"])
+main(["solve", sys.argv[1], "--json"])
 print(peak_kilobytes())
 """
 
@@ -40,6 +41,20 @@ def photo() -> Iterator[Row]:
     light = ImageChops.subtract(light, grain.point(lambda level: level // 16))
     page = ImageChops.multiply(page, light.convert("RGB")).filter(ImageFilter.GaussianBlur(1))
     page.save(path := data_folder() / "photo.jpg", quality=90)
+    yield _solving("Solving a 12-megapixel photo", path, 3)
+
+
+def huge_picture() -> Iterator[Row]:
+    """A coloured maze on a grid is saved with a palette, at nearly the most pixels allowed."""
+    maze = generate(Recipe(441, 441, seed=1))
+    cells = maze.cells.translate(bytes.maketrans(b"#.SE", bytes(range(4))))
+    picture = Image.frombytes("P", (maze.cols, maze.rows), cells)
+    picture.putpalette([20, 20, 20, 250, 250, 250, 0, 200, 0, 220, 0, 0])
+    picture.resize((7056, 7056)).save(path := data_folder() / "huge.png")
+    yield _solving("Solving a palette PNG of 7056×7056", path, 10)
+
+
+def _solving(name: str, path: Path, most_seconds: int) -> Row:
     times = []
     for _ in range(3):
         began = perf_counter()
@@ -47,5 +62,5 @@ def photo() -> Iterator[Row]:
         times.append(perf_counter() - began)
     assert json.loads(answer)["routes"]
     megabytes = int(peak) // 1024
-    measured, is_met = f"{min(times):.1f} s, {megabytes} MB", min(times) < 3 and megabytes < 500
-    yield Row("Solving a 12-megapixel photo", measured, "3 s, 500 MB", is_met)
+    is_met = min(times) < most_seconds and megabytes < 500
+    return Row(name, f"{min(times):.1f} s, {megabytes} MB", f"{most_seconds} s, 500 MB", is_met)

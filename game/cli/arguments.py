@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game.cli import commands
+from game.formats import INK_STRENGTHS
 from game.maze import Order, parse_order
 from game.maze.codes import DIFFICULTIES, KINDS
 from game.maze.generators import GENERATORS, MAX_SEED
@@ -141,6 +142,7 @@ def _add_maze_options(parser: ArgumentParser) -> None:
     add("--ice", default="", metavar="SYMBOLS", help=say("cli.ice"))
     add("--maze", type=_number(99, smallest=1), metavar="N", help=say("cli.maze"))
     add("--pixels", action="store_true", help=say("cli.pixels"))
+    add("--ink", type=_number(INK_STRENGTHS[-1], smallest=1), metavar="N", help=say("cli.ink"))
     add("--box", type=_box, metavar="TOP,LEFT,BOTTOM,RIGHT", help=say("cli.box"))
 
 

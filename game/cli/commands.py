@@ -35,7 +35,7 @@ from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import generated_level
 from game.saves.settings import saved_setting
 from game.strings import Refusal, printable, say
-from game.terminal import warn, write_aside, write_output
+from game.terminal import warn, write_output
 
 # A name that ends in one of these promises a picture, so it never gets a level's text.
 _PICTURE_SUFFIXES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".pdf")
@@ -80,8 +80,6 @@ def solve(arguments: Namespace) -> int:
     trace = with_progress("watch.searching", lambda: solver.solve(reading.level.maze, plan))
     tally = trace.tally()
     if overlay := reading.level.overlay:
-        if not (tally.routes or trace.stopped_by):
-            write_aside(report.walls_seen(trace, reading.spelling))
         write_output(report.in_pixels(trace, tally, overlay, arguments.json))
     elif arguments.json:
         write_output(report.as_json(trace, tally))
@@ -151,7 +149,7 @@ def worksheet(arguments: Namespace) -> int:
     if arguments.file:
         level = read(arguments).level
         exercises, seed = [exercise_on(level.maze, _sheet_plan(arguments, level))], None
-    elif options_of(arguments).as_typed() or arguments.pixels:
+    elif (options := options_of(arguments)).as_typed() or options.pixels:
         raise Refusal("cli.needs_file")
     elif arguments.count == 0:
         raise Refusal("sheet.no_sheets")
@@ -212,6 +210,6 @@ def _export(
     if trace and trace.stopped_by:
         warn(report.why_stopped(trace))
     if trace and suffix != ".gif" and not trace.tally().routes:
-        warn(say("export.walls_seen" if level.overlay else "export.no_route"))
+        warn(say("export.no_route"))
         return BAD_INPUT if trace.stopped_by else NO_ROUTE
     return 0

@@ -10,7 +10,7 @@ from game.formats import MAX_FILE_BYTES, Level, Options, Reading, read_bytes, re
 from game.jobs import Job
 from game.maze import DEFAULT_ORDER
 from game.solver import SOLVERS, Plan, Solver
-from game.strings import Refusal, joined, say
+from game.strings import joined, say
 from game.terminal import is_terminal, read_input, warn, write_aside
 
 ROUTE, NO_ROUTE, BAD_INPUT = 0, 1, 2
@@ -20,8 +20,6 @@ Made = TypeVar("Made")
 
 
 def options_of(arguments: Namespace) -> Options:
-    if arguments.box and not arguments.pixels:
-        raise Refusal("cli.box_needs_pixels")
     return Options(
         arguments.start,
         tuple(arguments.exit or ()),
@@ -30,8 +28,9 @@ def options_of(arguments: Namespace) -> Options:
         arguments.order,
         ice=arguments.ice,
         maze=arguments.maze,
-        pixels=arguments.pixels,
+        pixels=bool(arguments.pixels or arguments.box or arguments.ink),
         box=arguments.box,
+        ink=arguments.ink,
     )
 
 

@@ -15,13 +15,14 @@ from game.strings import joined, say
 from game.terminal import is_terminal
 
 if TYPE_CHECKING:
-    from game.formats.picture.overlay import Overlay
+    from game.formats.picture.ink.overlay import Overlay
 
 
 def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
     """A route at a time: together they can be far larger than memory."""
     maze = trace.maze
     before = {
+        "unit": "cells",
         "rows": maze.rows,
         "cols": maze.cols,
         "start": maze.row_col(maze.start),
@@ -47,9 +48,10 @@ def in_pixels(trace: Trace, tally: Tally, overlay: "Overlay", is_json: bool) -> 
     maze = trace.maze
     lines = [overlay.line(list(maze.graph.cells(route))) for route in trace.routes()]
     best = overlay.line(list(maze.graph.cells(shortest_route(maze, maze.graph.start) or [])))
-    length = round(sum(math.dist(*pair) for pair in pairwise(best))) if best else None
+    length = round(sum(math.dist(*pair) for pair in pairwise(best)))
     if is_json:
         answer = {
+            "unit": "pixels",
             "rows": overlay.size[0],
             "cols": overlay.size[1],
             "start": overlay.pixel_of(maze.start),
@@ -62,17 +64,9 @@ def in_pixels(trace: Trace, tally: Tally, overlay: "Overlay", is_json: bool) -> 
             "max_depth": tally.max_depth,
         }
         yield json.dumps(answer) + "\n"
-    elif best:
+    else:
         yield " ".join("{},{}".format(*point) for point in best) + "\n"
         yield say("solve.in_pixels", length=length) + "\n"
-    else:
-        yield say("solve.no_route") + "\n"
-
-
-def walls_seen(trace: Trace, spelling: Spelling) -> str:
-    maze = trace.maze
-    ends = [maze.start, *maze.exits]
-    return f"{printed(maze, spelling, ends, False)}\n{say('solve.walls_seen')}\n"
 
 
 def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:

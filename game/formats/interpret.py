@@ -58,7 +58,7 @@ class FileGrid:
                 raise  # no option helps
             suggestions = list(islice(_suggested(grid, options), _MOST_SUGGESTIONS))
             guess = suggestions[0].options if suggestions else grid.first_guess(options)
-            raise Unsure(doubt, guess, grid, suggestions) from None
+            raise Unsure(grid.sheet.header_doubt() or doubt, guess, grid, suggestions) from None
 
     def walled(self, wall: str, ice: str = "") -> Maze:
         """Return the maze with these walls and this ice, and with no ends."""
@@ -94,7 +94,15 @@ class FileGrid:
         checkpoint()
         check_size(marked.rows, marked.cols, len(marked.keys))
         native.check_portals(marked, sheet)
-        maze = with_ends(marked, sheet, self.stated, options, meanings, inferred)
+        try:
+            maze = with_ends(marked, sheet, self.stated, options, meanings, inferred)
+        except Refusal as refusal:
+            if not (meanings.is_guessed and meanings.walls) or sheet.is_level_file:
+                raise
+            wall = sheet.names.as_option(meanings.walls)
+            raise Refusal(
+                "read.after_guess", line=refusal.line, cause=refusal.cause, wall=wall
+            ) from None
         maze = self._iced(maze, options.ice)
         native.check_rules(maze, self.header, sheet, options.will_play)
         level = self.header.level(maze, self.notes)

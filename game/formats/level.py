@@ -9,7 +9,7 @@ from game.solver import Solver
 from game.strings import language
 
 if TYPE_CHECKING:
-    from game.formats.picture.overlay import Overlay
+    from game.formats.picture.ink.overlay import Overlay
 
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
 

@@ -2,6 +2,7 @@
 game starts sooner."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from game.files import decoded
@@ -12,6 +13,7 @@ from game.strings import Refusal
 NO_OPTIONS, UNPLAYED = Options(), Options(will_play=False)
 
 _SVG = re.compile(r"\s*+(?:(?:<!--(?s:.*?)-->|<[?!][^>]*+>|\]>)\s*+)*+<(?:\w++:)?svg\b")
+_XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,99}encoding *= *["'](?!(?i:utf-?16))([\w.-]+)""")
 _PICTURE_AS_TEXT = re.compile(r"P[1-3]\s++(?:#.*\s++)*+\d++\s++\d|#define \w+_width |/\* XPM")
 
 
@@ -38,12 +40,21 @@ def _contents(path: Path) -> bytes:
 def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
     if len(data) > MAX_FILE_BYTES:
         raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
-    text, _ = decoded(data) or (None, "")
+    text = _text_of(data)
     if text is None or "\0" in text or _PICTURE_AS_TEXT.match(text):
         from game.formats.picture.find import read_picture  # Pillow is slow to import
 
         return read_picture(data, options)
     return read_text(text, options)
+
+
+def _text_of(data: bytes) -> str | None:
+    """Return a file's text, or None if it has none. XML names its own encoding."""
+    if declaration := _XML_ENCODING.match(data):
+        with suppress(LookupError, UnicodeError):
+            return data.decode(declaration[1].decode())
+    text, _ = decoded(data) or (None, "")
+    return text
 
 
 def read_text(text: str, options: Options = NO_OPTIONS) -> Reading:

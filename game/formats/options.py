@@ -2,11 +2,21 @@
 
 import shlex
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze import Order, RowCol
 from game.solver import Solver
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
+INK_STRENGTHS = range(1, 100)
+
+
+class Stroke(NamedTuple):
+    """A line that the user has drawn on a picture, or rubbed out of it. It is in pixels."""
+
+    points: tuple[tuple[float, float], ...]  # rows and columns
+    width: float
+    is_wall: bool
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,8 @@ class Options:
     maze: int | None = None  # which of the file's mazes, counted from 1
     pixels: bool = False  # follow a picture's ink; the ends are then pixels
     box: tuple[int, int, int, int] | None = None  # top, left, bottom and right of a picture's maze
+    ink: int | None = None  # how much darker than its paper a wall must be, in hundredths
+    strokes: tuple[Stroke, ...] = ()
 
     @property
     def settles_everything(self) -> bool:

@@ -49,9 +49,9 @@ class Look(NamedTuple):
     """What the preview of a picture shows."""
 
     ground: Ground  # the whole picture, with what was taken for walls
-    options: Options  # with the ends where they came to lie, and the shade of the walls
+    options: Options  # with what Clew chose for those that were left open
     remark: Message | Refusal
-    is_joined: bool
+    route: Sequence[RowCol] = ()  # in pixels
 
 
 class FoundPicture(Protocol):
@@ -61,6 +61,8 @@ class FoundPicture(Protocol):
     def size(self) -> RowCol: ...
 
     def read(self, options: Options) -> "Reading": ...
+
+    def sketch(self, options: Options) -> Ground: ...
 
     def look(self, options: Options) -> Look: ...
 
@@ -103,7 +105,7 @@ class Unsure(Refusal):
         for number, (options, left_out) in enumerate(self.suggestions):
             key = "read.or_try" if number else "read.try"
             parts.append(say(key, options=options.as_typed()) + _leaving_out(left_out))
-        if self.drawing and not self.options.pixels:
+        if self.drawing and self.grid and not self.options.pixels:
             parts.append(say("read.try_pixels"))
         if not self.suggestions:
             parts.append(say("read.by_eye"))

@@ -10,6 +10,8 @@ from game.jobs import cached, paced
 from game.maze import MAX_POSITIONS, check_size
 from game.strings import Message, Refusal
 
+_HEADER_SYMBOLS = 3  # a row may have a start and an exit of its own
+
 
 @dataclass
 class Sheet:
@@ -69,6 +71,14 @@ class Sheet:
             if 2 * sum(map(text.count, self.symbols)) > self.cols
             and sum(map(text.count, self.symbols)) > len(text) - 3
         }
+
+    def header_doubt(self) -> Refusal | None:
+        """Return a doubt about the first row, if it has several symbols that no other row has."""
+        own = [it for it in distinct(self.rows[0]) if self.text.find(it, self.cols) < 0]
+        if len(own) < _HEADER_SYMBOLS or len(self.rows) < 3 or not self.line_numbers:
+            return None
+        shown = " ".join(f"“{self.names.name_of(it)[:20]}”" for it in own[:6])
+        return Refusal("read.header_as_row", line=self.line_numbers[0], symbols=shown)
 
     def line_of(self, cell: int) -> int | None:
         return self.line_numbers[cell // self.cols] if self.line_numbers else None

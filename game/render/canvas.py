@@ -41,6 +41,10 @@ class Canvas:
     def room(self) -> Room:
         return round(self.rect.width / self.scale), round(self.rect.height / self.scale)
 
+    @property
+    def button_height(self) -> int:
+        return self.px(54 if self.is_touched else 42)
+
     def make_room(self, *rooms: Room) -> None:
         """Draw at the usual scale from now on, or as much smaller as gives one of these rooms."""
         self._set_scale(min(self._wanted_scale, max(map(self._scale_for, rooms))))

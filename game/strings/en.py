@@ -119,6 +119,8 @@ TABLE = {
     "key.skip": "skip",
     "key.show_code": "show the code",
     "key.ice": "ice or not",
+    "key.use_tool": "place, draw",
+    "key.redo": "redo",
     "help.pick": "Put the start here, then the exit",
     "help.tick": "Make this symbol a wall, or not",
     "help.more_tools": "The Minotaur; a box",
@@ -140,6 +142,9 @@ TABLE = {
     "help.touch": (
         "A swipe is one move. Tap a cell in line with the ball to walk there. Two fingers zoom."
     ),
+    "help.use_tool": "Place the start or the exit; put the brush down, or lift it",
+    "help.ink_tool": "Choose a tool: the ends, a wall, or the rubber",
+    "help.ink": "Count fainter lines as walls, or only stronger ones",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -458,7 +463,6 @@ TABLE = {
     "export.code": "Code, in a GIF",
     "export.code_needs_gif": "--code is for a .gif",
     "export.save": "Save",
-    "export.walls_seen": "no route was found, so the picture shows the walls that Clew saw, in red",
     "export.pdf": "PDF page",
     "export.past_a_page": (
         "this maze does not fit a page, which holds {rows}×{cols} cells; a .png or .svg can hold it"
@@ -506,6 +510,10 @@ TABLE = {
     "inferred.pixel_marks": "took the marks: start {start}, exit {exit}",
     "inferred.pixel_gaps": "took the two gaps in the outer wall: start {start}, exit {exit}",
     "inferred.pixel_one_end": "took the other end from a gap or a mark: start {start}, exit {exit}",
+    "inferred.ink": "no grid explains this picture, so Clew followed its ink, and counts in pixels",
+    "inferred.pixel_room": (
+        "took the one gap and the room in the middle: start {start}, exit {exit}"
+    ),
     # Reading a maze: why not
     "read.not_found": "there is no such file",
     "read.folder": "this is a folder, not a maze file",
@@ -525,7 +533,10 @@ TABLE = {
     "read.wrong_size": "the size is given as {size}, but the grid is {rows}×{cols}",
     "read.broken_picture": "the picture is damaged or cut off",
     "read.not_a_drawing": "the picture is blank",
-    "read.irregular_picture": "no regular grid of cells explains this picture",
+    "read.irregular_picture": (
+        "no regular grid of cells explains this picture; if the ends are given in pixels, add "
+        "--pixels"
+    ),
     "read.which_wall": "any of {symbols} could be the wall",
     "read.zero_frame": "the frame of 0 could be wall or floor",
     "read.two_starts": "two starts, at {one} and {other}",
@@ -593,8 +604,8 @@ TABLE = {
     ),
     "read.no_lines": "no corridors can be seen in the picture",
     "read.no_pixel_ends": (
-        "neither two gaps nor two coloured marks show the ends; give --start and --exit in "
-        "pixels, row first"
+        "neither two gaps nor two coloured marks show the ends; add --pixels, with --start and "
+        "--exit in pixels, row first"
     ),
     "read.one_opening": (
         "the outer wall has one gap; if the goal is in the middle, try --pixels --start {start} "
@@ -608,10 +619,27 @@ TABLE = {
     "read.bad_box": (
         "the box must lie within the picture, which has {rows} rows and {cols} columns of pixels"
     ),
-    "read.dark_or_light": "with --pixels, --wall is dark or light",
-    "read.not_a_picture": "--pixels is for a picture, and this is text",
+    "read.dark_or_light": "where Clew follows a picture’s ink, --wall is dark or light",
+    "read.not_a_picture": "--pixels, --ink and --box are for a picture, and this is text",
     "read.no_such_wall": "--wall names “{wall}”, which is not in the grid",
     "read.no_svg": "Clew cannot draw this SVG here; save it as a PNG, and open that",
+    "read.which_corridor": (
+        "{end} {row},{col} lies on ink or in a crack, so Clew cannot tell which corridor it is in; "
+        "move it onto clear floor"
+    ),
+    "read.not_joined": (
+        "a route from {start} to {exit} was not found between the walls that Clew saw; it used "
+        "--ink {ink}, and a higher number leaves faint lines out, while a lower one takes them in"
+    ),
+    "read.deep_svg": (
+        "this SVG is nested too deeply: the limit is {limit} elements within one another"
+    ),
+    "read.after_guess": "{cause} (Clew took “{wall}” for the wall, and --wall names another)",
+    "read.header_as_row": (
+        "Clew took this line for the first row, though no other row has {symbols}; if it is a "
+        "header, delete it"
+    ),
+    "read.no_grid_and": "no regular grid explains this picture, and {cause}",
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",
@@ -625,10 +653,6 @@ TABLE = {
         "{count:,} routes, the best {moves:move|moves}, though {fewest:,} is possible"
     ),
     "solve.in_pixels": "1 route, {length:,} pixels long; “clew export --solved” draws it",
-    "solve.walls_seen": (
-        "These are the walls that Clew saw, with X at the ends. “clew export --solved” shows them "
-        "on the picture."
-    ),
     "cli.usage": "{problem} (see “{command} --help”)",
     "cli.play": (
         "Play Clew, or the maze in FILE.\n\n"
@@ -703,9 +727,9 @@ TABLE = {
     "cli.ice": "the symbols that are ice",
     "cli.maze": "which of the file’s mazes, counted from 1",
     "cli.pixels": "follow a picture’s ink; the ends and the route are then in pixels",
-    "cli.box": "with --pixels, the part of the picture that holds the maze",
+    "cli.box": "the part of a picture that holds the maze",
     "cli.bad_box": "“{text}” is not a box, such as 10,20,400,500",
-    "cli.box_needs_pixels": "--box needs --pixels",
+    "cli.ink": "from 1 to 99: how strong a picture’s line must be to count as a wall",
     "failure.memory": "there is not enough memory for this",
     "failure.other": "something went wrong ({error})",
     "flaw.many_boxes": "a level has at most {limit} boxes",
@@ -1231,22 +1255,29 @@ TABLE = {
     "share.copied": "Copied. A friend can paste it into Clew to play the same maze.",
     "ink.click_start": "Click the start",
     "ink.help": (
-        "Red is what Clew takes for walls. Blue is what can be reached from the start. On a busy "
-        "page, drag a box round the maze."
+        "Red is what Clew takes for walls, and blue is what the start can reach. Move the slider "
+        "right to leave faint lines out. On a busy page, drag a box round the maze."
     ),
-    "ink.light_walls": "The walls are light",
-    "ink.dark_walls": "The walls are dark",
-    "ink.whole": "Whole picture",
+    "ink.light_walls": "Light walls",
+    "ink.dark_walls": "Dark walls",
+    "ink.whole": "No box",
     "ink.marks": "the ends were taken from its coloured marks",
     "ink.gaps": "the ends were taken from the two gaps in its outer wall",
     "ink.middle": "it has one gap, so the exit may be in the middle",
     "ink.one_end": "a route joins these ends, one of which Clew proposed",
     "ink.joined": "a route joins these ends",
-    "ink.parted": "with these walls, no route joins the ends",
+    "ink.parted": "no route was found between these walls; move the slider, or use the brush",
     "ink.no_ends": "Clew cannot tell where its ends are",
     "ink.about": "Moves here are Clew’s own small steps across the picture, not the maze’s",
-    "ink.about_parted": "No route joins the ends between the walls that Clew sees, which are red",
     "ink.footnote": "These moves are Clew’s own small steps",
+    "ink.room": "the ends were taken from its one gap and the room in its middle",
+    "ink.ends": "Ends",
+    "ink.wall": "Draw",
+    "ink.rubber": "Rub out",
+    "ink.use_wall": "Draw a wall that is missing",
+    "ink.use_rubber": "Rub out what is no wall",
+    "ink.strength": "A wall is at least this strong",
+    "ink.not_ready": "Place both ends, and correct the walls until a route joins them.",
     "mend.spaces": "made its no-break spaces plain",
     "mend.headers": "left out the headers that are only for Windows",
     "mend.main": "made main return int",

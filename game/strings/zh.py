@@ -119,6 +119,8 @@ TABLE = {
     "key.skip": "跳过",
     "key.show_code": "显示代码",
     "key.ice": "是否为冰",
+    "key.use_tool": "放置、画",
+    "key.redo": "重做",
     "help.pick": "把起点放在这里，再放出口",
     "help.tick": "把这个符号设为墙或地面",
     "help.more_tools": "牛头怪；盒子",
@@ -138,6 +140,9 @@ TABLE = {
     "help.follow_ink": "沿图片的墨迹读",
     "help.invert": "墙是浅色还是深色",
     "help.touch": "滑动一次走一步。点击与线团在同一直线上的格子可以走过去。双指可以缩放。",
+    "help.use_tool": "放置起点或出口；落笔或提笔",
+    "help.ink_tool": "选择工具：起止、画墙或擦除",
+    "help.ink": "把更浅的线算作墙，或只算更深的线",
     "thing.ball": "你",
     "thing.hint": "提示",
     "thing.dead_end": "死路",
@@ -431,7 +436,6 @@ TABLE = {
     "export.code": "代码（GIF）",
     "export.code_needs_gif": "--code 只用于 .gif",
     "export.save": "保存",
-    "export.walls_seen": "没有找到路线，所以图片用红色标出了 Clew 看到的墙",
     "export.pdf": "PDF 页面",
     "export.past_a_page": "这个迷宫一页放不下，一页最多 {rows}×{cols} 格；可以导出为 .png 或 .svg",
     "export.downloaded": "{name} 已下载。",
@@ -474,6 +478,8 @@ TABLE = {
     "inferred.pixel_marks": "按标记取：起点 {start}，出口 {exit}",
     "inferred.pixel_gaps": "取外墙上的两个缺口：起点 {start}，出口 {exit}",
     "inferred.pixel_one_end": "另一端取自缺口或标记：起点 {start}，出口 {exit}",
+    "inferred.ink": "这张图片不在规则的网格上，所以 Clew 沿着线条求解，并以像素计数",
+    "inferred.pixel_room": "取唯一的缺口和中央的房间：起点 {start}，出口 {exit}",
     # Reading a maze: why not
     "read.not_found": "文件不存在",
     "read.folder": "这是文件夹，不是迷宫文件",
@@ -493,7 +499,9 @@ TABLE = {
     "read.wrong_size": "文件给出的大小是 {size}，但网格是 {rows}×{cols}",
     "read.broken_picture": "图片已损坏或不完整",
     "read.not_a_drawing": "图片是空白的",
-    "read.irregular_picture": "这张图片不是画在规则网格上的",
+    "read.irregular_picture": (
+        "这张图片不在规则的网格上；如果起点和出口是按像素给出的，请加上 --pixels"
+    ),
     "read.which_wall": "{symbols} 都可能是墙",
     "read.zero_frame": "外圈的 0 可能是墙，也可能是地面",
     "read.two_starts": "有两个起点：{one} 和 {other}",
@@ -550,7 +558,8 @@ TABLE = {
     ),
     "read.no_lines": "图片里看不到通道",
     "read.no_pixel_ends": (
-        "既没有两个缺口，也没有两个彩色标记；请用 --start 和 --exit 给出像素位置，先行后列"
+        "没有两个缺口或两个彩色标记能指明起点和出口；请加上 --pixels，并用 --start 和 --exit "
+        "按像素给出，行在前"
     ),
     "read.one_opening": (
         "外墙只有一个缺口；如果终点在中央，可以试试 --pixels --start {start} --exit {exit}"
@@ -558,10 +567,23 @@ TABLE = {
     "read.same_pixels": "起点和出口在同一个位置",
     "read.pixel_outside": "{row},{col} 在图片或框之外；图片有 {rows} 行、{cols} 列像素",
     "read.bad_box": "框必须在图片之内；图片有 {rows} 行、{cols} 列像素",
-    "read.dark_or_light": "用 --pixels 时，--wall 只能是 dark 或 light",
-    "read.not_a_picture": "--pixels 用于图片，而这是文本",
+    "read.dark_or_light": "沿图片的线条求解时，--wall 只能是 dark 或 light",
+    "read.not_a_picture": "--pixels、--ink 和 --box 用于图片，而这是文本",
     "read.no_such_wall": "--wall 指定的“{wall}”不在网格里",
     "read.no_svg": "Clew 在这里画不出这个 SVG；请把它存为 PNG 再打开",
+    "read.which_corridor": (
+        "{end} {row},{col} 位于线条上或缝隙里，Clew 分不清它属于哪条通道；请把它移到空白的地面上"
+    ),
+    "read.not_joined": (
+        "在 Clew 看到的墙之间，没有找到从 {start} 到 {exit} 的路线；它用的是 --ink {ink}，"
+        "数字调高会去掉浅色的线，调低则会把它们算作墙"
+    ),
+    "read.deep_svg": "这个 SVG 嵌套太深：最多 {limit} 层元素",
+    "read.after_guess": "{cause}（Clew 把“{wall}”当作墙，可以用 --wall 另行指定）",
+    "read.header_as_row": (
+        "Clew 把这一行当作了第一行，但其他行都没有 {symbols}；如果它是标题，请删掉它"
+    ),
+    "read.no_grid_and": "这张图片不在规则的网格上，而且{cause}",
     # Commands
     "solve.one_route": "1 条路线，{moves} 步",
     "solve.routes": "{count:,} 条路线，最短 {moves} 步",
@@ -571,9 +593,6 @@ TABLE = {
     "solve.stopped_by_steps": "已达到 {limit:,} 次操作的上限，搜索停止",
     "solve.routes_not_shortest": "{count:,} 条路线，最好的 {moves:,} 步，但最少只需 {fewest:,} 步",
     "solve.in_pixels": "1 条路线，长 {length:,} 像素；“clew export --solved”可以把它画出来",
-    "solve.walls_seen": (
-        "以上是 Clew 看到的墙，X 是两端。“clew export --solved”可以把它们画在图片上。"
-    ),
     "cli.usage": "{problem}（参见“{command} --help”）",
     "cli.play": (
         "玩 Clew，或者玩 FILE 里的迷宫。\n\n"
@@ -647,9 +666,9 @@ TABLE = {
     "cli.ice": "哪些符号是冰",
     "cli.maze": "文件里的第几个迷宫，从 1 数起",
     "cli.pixels": "沿图片的墨迹读；起点、出口和路线都以像素计",
-    "cli.box": "配合 --pixels：图片中迷宫所在的部分",
+    "cli.box": "图片中迷宫所在的部分",
     "cli.bad_box": "“{text}”不是一个框，应如 10,20,400,500",
-    "cli.box_needs_pixels": "--box 需要和 --pixels 一起用",
+    "cli.ink": "1 到 99：图片里的线要多深才算作墙",
     "failure.memory": "内存不足，无法完成",
     "failure.other": "出错了（{error}）",
     "flaw.many_boxes": "一个关卡最多有 {limit} 个盒子",
@@ -1042,21 +1061,29 @@ TABLE = {
     "share.copied": "已复制。朋友把它粘贴到 Clew 里，就能玩同一个迷宫。",
     "ink.click_start": "点击起点",
     "ink.help": (
-        "红色是 Clew 认作墙的部分，蓝色是从起点能到达的地方。页面太杂时，请拖一个框把迷宫圈起来。"
+        "红色是 Clew 认作墙的线，蓝色是从起点能到达的地方。把滑块向右移可以去掉浅色的线。"
+        "页面杂乱时，请拖出一个框圈住迷宫。"
     ),
-    "ink.light_walls": "墙是浅色的",
-    "ink.dark_walls": "墙是深色的",
-    "ink.whole": "整张图片",
+    "ink.light_walls": "浅色墙",
+    "ink.dark_walls": "深色墙",
+    "ink.whole": "取消框选",
     "ink.marks": "起点和出口取自彩色标记",
     "ink.gaps": "起点和出口取自外墙上的两个缺口",
     "ink.middle": "它只有一个缺口，所以出口可能在中央",
     "ink.one_end": "这两端之间有路线，其中一端是 Clew 建议的",
     "ink.joined": "这两端之间有路线",
-    "ink.parted": "按这些墙来看，两端之间没有路线",
+    "ink.parted": "在这些墙之间没有找到路线；请移动滑块，或使用画笔",
     "ink.no_ends": "Clew 看不出起点和出口在哪里",
     "ink.about": "这里的步数是 Clew 在图片上划出的小步，不是迷宫本身的步数",
-    "ink.about_parted": "按 Clew 看到的墙（红色），两端之间没有路线",
     "ink.footnote": "这些步数是 Clew 自己划出的小步",
+    "ink.room": "起点和出口取自唯一的缺口和中央的房间",
+    "ink.ends": "起止",
+    "ink.wall": "画墙",
+    "ink.rubber": "擦除",
+    "ink.use_wall": "画上缺少的墙",
+    "ink.use_rubber": "擦掉不是墙的线",
+    "ink.strength": "线至少这么深才算墙",
+    "ink.not_ready": "请放好起点和出口，并修正墙，直到有路线连通两者。",
     "mend.spaces": "把不间断空格换成了普通空格",
     "mend.headers": "去掉了 Windows 专用的头文件",
     "mend.main": "让 main 返回 int",

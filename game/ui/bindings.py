@@ -163,13 +163,18 @@ PREVIEWING = [
     _one("Esc", "back", 1),
 ]
 INKING = [
-    Binding("Arrows", "cursor", {"way": "move_cursor"}, 3, repeats=True),
-    _one("Enter", "pick", 2),
+    Binding("Arrows", "cursor", {"way": "move_cursor"}, 4, repeats=True),
+    _one("Enter", "use_tool", 4),
+    Binding("1–3", "ink_tool", {"digit": "tool"}),
+    Binding("[ ]", "ink", {"[": "weaker", "]": "stronger"}, repeats=True),
+    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 2),
+    Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, 3),
     _one("I", "invert"),
     _one("P", "play", 1),
     _HELP,
     _one("Esc", "back", 1),
 ]
+
 MENU = [
     Binding(
         "Arrows", "choose", {"way": "choose", "tab": "next", "shift+tab": "previous"}, repeats=True

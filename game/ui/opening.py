@@ -54,9 +54,10 @@ class Opening:
             self.attempt(partial(drawing.read, chosen))
 
         def show(look: Look) -> None:
-            self.stage.push(InkScreen(self.stage, self.name, drawing, look, play))
+            self.stage.push(InkScreen(self.stage, self.name, drawing, asked, look, play))
 
-        work(self.stage, "busy.opening", partial(drawing.look, replace(options, pixels=True)), show)
+        asked = replace(options, pixels=True)
+        work(self.stage, "busy.opening", partial(drawing.look, asked), show)
 
     def _ask(self, refusal: Refusal) -> None:
         if isinstance(refusal, Unsure):

@@ -61,6 +61,7 @@ def test_json_lists_only_the_cell_that_a_portal_lands_on(solve):
     assert answer["routes"][0][:5] == [[1, 1], [1, 2], [1, 3], [1, 5], [1, 6]]
     del answer["routes"]
     assert answer == {
+        "unit": "cells",
         "rows": 5,
         "cols": 9,
         "start": [1, 1],

@@ -169,3 +169,25 @@ def test_a_sound_svg_is_not_called_damaged_where_it_cannot_be_drawn(clew, monkey
     monkeypatch.setitem(sys.modules, "resvg_py", None)
     svg = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="1" height="1"/></svg>'
     assert "save it as a PNG" in clew("solve", "-", text=svg).err
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<g>" * 300 + "</g>" * 300,
+        "".join(f'<g id="a{at}"><use href="#a{at + 1}"/></g>' for at in range(300)),
+    ],
+    ids=["groups", "references"],
+)
+def test_an_svg_that_is_nested_too_deeply_is_refused(clew, body):
+    result = clew("solve", "-", text=f'<svg xmlns="http://www.w3.org/2000/svg">{body}</svg>')
+    assert (result.status, "nested too deeply" in result.err) == (2, True)
+
+
+def test_an_svg_is_in_the_encoding_that_it_declares(solve):
+    rows = ["#.###", "#...#", "###.#", "#...#", "#.###"]
+    walls = ((x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == "#")
+    squares = "".join(f'<rect x="{x}" y="{y}" width="1" height="1"/>' for x, y in walls)
+    head = '<?xml version="1.0" encoding="ISO-8859-1"?><svg xmlns="http://www.w3.org/2000/svg"'
+    text = f'{head} viewBox="0 0 5 5"><title>Café </title>{squares}</svg>'
+    assert solve(text.encode("latin-1"))["shortest"] == 8

@@ -70,3 +70,13 @@ def test_a_symbol_can_be_marked_as_ice(start, solve, tmp_path):
     player.press("right i p right")
     assert player.where == (5, 2)
     assert solve(RINK, "--wall", "0", "--ice", ".")["shortest"] == player.screen.puzzle.par
+
+
+def test_a_refusal_names_the_guess_that_it_rests_on(clew):
+    truths = str(
+        [[row == col == 2 or row == col == 1 for col in range(5)] for row in range(5)]
+    ).lower()
+    said = clew("solve", "-", "--start", "0,0", "--exit", "2,2", text=truths).err
+    assert "took “false” for the wall" in said
+    said = clew("solve", "-", text="*x*o0\n*1***\n*   *\n* * *\n***2*").err
+    assert "line 1: Clew took this line for the first row" in said

@@ -118,7 +118,10 @@ class Player:
 
     def is_working(self):
         screen = self.screen
-        owners = (screen, getattr(screen, "playback", None), getattr(screen, "hint", None))
+        owners = (
+            screen,
+            *(getattr(screen, it, None) for it in ("playback", "hint", "corrections")),
+        )
         found = (getattr(owner, name, None) for owner in owners for name in ("job", "_job"))
         return any(job and not job.done for job in found)
 

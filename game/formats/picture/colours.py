@@ -1,14 +1,15 @@
 """Pictures of a maze on a regular grid. The darker of the two main colours is 1, the other 0."""
 
 import re
+from operator import add
 from typing import cast
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
+from game.formats.picture.decode import bands
 from game.formats.picture.grid import DARK, LIGHT, Pixels, find_cells
 from game.formats.sheet import Sheet
 from game.formats.symbols import Names
-from game.jobs import checkpoint
 from game.strings import Message, Refusal
 
 _MOST_BORDERS = 3
@@ -57,9 +58,8 @@ def _sheet_in(picture: Image.Image) -> Sheet:
     dark, light = sorted(_terrain(used), key=lambda kind: _brightness(colours[kind]))
     letters = {kind: ord("a") + kind for kind in used} | {dark: DARK, light: LIGHT}
     shades = _brightness(colours[dark]), _brightness(colours[light])
-    cells, has_rooms = find_cells(
-        Pixels(kinds.point(lambda kind: letters.get(kind, 0)), grey, *shades)
-    )
+    kinds = kinds.point(lambda kind: letters.get(kind, 0))
+    cells, has_rooms = find_cells(Pixels(kinds, grey, *shades))
 
     symbols = {kind: names.symbol(_NAMES[kind]) for kind in used} | {dark: "1", light: "0"}
     rows = [row.translate({letters[kind]: symbols[kind] for kind in used}) for row in cells]
@@ -72,21 +72,20 @@ def _sheet_in(picture: Image.Image) -> Sheet:
 
 def _kinds(picture: Image.Image, grey: Image.Image) -> Image.Image:
     """Each pixel as its index in `_NAMES`."""
-    tinted, plain = None, None
-    if picture.mode == "RGB":
-        red, green, blue = picture.split()
+    kinds, plain = Image.new("L", picture.size), Image.new("1", picture.size, 1)
+    for top, band in bands(picture) if picture.mode != "L" else ():
+        red, green, blue = (band := band.convert("RGB")).split()
         most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
         least = ImageChops.darker(ImageChops.darker(red, green), blue)
         tinted = ImageChops.subtract(most, least).point(lambda gap: 255 * (gap > _LEAST_CONTRAST))
-        plain = ImageOps.invert(tinted)
-    checkpoint()
+        if tinted.getbbox():
+            hues = band.convert("HSV").getchannel("H").point(lambda hue: round(hue * 6 / 256) % 6)
+            kinds.paste(hues, (0, top))
+            plain.paste(0, (0, top), tinted)
     levels = [level for level, count in enumerate(grey.histogram(plain)) if count] or [0]
     is_one_shade = levels[-1] - levels[0] < _LEAST_CONTRAST
     middle = 128 if is_one_shade else (levels[0] + levels[-1]) / 2
-    kinds = grey.point(lambda level: _BLACK if level < middle else _WHITE)
-    if tinted and tinted.getbbox():
-        hues = picture.convert("HSV").getchannel("H").point(lambda hue: round(hue * 6 / 256) % 6)
-        kinds.paste(hues, mask=tinted)
+    kinds.paste(grey.point(lambda level: _BLACK if level < middle else _WHITE), mask=plain)
     return kinds
 
 
@@ -96,9 +95,11 @@ def _terrain(used: list[int]) -> list[int]:
 
 
 def _typical_colour(picture: Image.Image, kinds: Image.Image, kind: int) -> tuple[int, int, int]:
-    checkpoint()
-    medians = ImageStat.Stat(picture, kinds.point(lambda each: 255 * (each == kind))).median
-    red, green, blue = medians * 3 if len(medians) == 1 else medians
+    counts = [0] * 768
+    for (_, band), (_, its_kinds) in zip(bands(picture), bands(kinds), strict=True):
+        more = band.convert("RGB").histogram(its_kinds.point(lambda each: 255 * (each == kind)))
+        counts = list(map(add, counts, more))
+    red, green, blue = ImageStat.Stat(counts).median
     return red, green, blue
 
 

@@ -7,11 +7,11 @@ from game.formats.guess.stated import read_stated
 from game.formats.interpret import FileGrid
 from game.formats.options import MAX_FILE_BYTES, Options
 from game.formats.picture import colours, decode
-from game.formats.picture.drawing import Drawing
+from game.formats.picture.ink.drawing import Drawing
 from game.formats.reading import Reading, Unsure
 from game.formats.text.find import read_lines
 from game.formats.text.native import Header
-from game.strings import Refusal
+from game.strings import Message, Refusal
 
 
 def read_picture(data: bytes, options: Options) -> Reading:
@@ -37,8 +37,11 @@ def _read(drawing: Drawing, options: Options, is_changed_export: bool) -> Readin
     except Refusal as doubt:
         if doubt.cause.key == "read.not_a_drawing":
             raise
-        cause = Refusal("read.changed_export") if is_changed_export else doubt
-        raise Unsure(cause, Options(), drawing=drawing) from None
+        if is_changed_export:  # its ink does not show its rules
+            raise Unsure(Refusal("read.changed_export"), Options(), drawing=drawing) from None
+        sheet = None
+    if sheet is None:  # the error would keep all the pictures that were tried in memory
+        return _without_a_grid(drawing, options)
     try:
         return replace(
             FileGrid(sheet, Header(), read_stated(sheet, {})).read(options), drawing=drawing
@@ -46,3 +49,15 @@ def _read(drawing: Drawing, options: Options, is_changed_export: bool) -> Readin
     except Unsure as unsure:
         unsure.drawing = drawing
         raise
+
+
+def _without_a_grid(drawing: Drawing, options: Options) -> Reading:
+    """Follow the ink and say so, unless some options could be meant for cells."""
+    if options.start or options.exits or options.ice:
+        raise Unsure(Refusal("read.irregular_picture"), options, drawing=drawing)
+    try:
+        reading = drawing.read(replace(options, pixels=True))
+    except Unsure as unsure:
+        doubt = Refusal("read.no_grid_and", cause=unsure.cause)
+        raise Unsure(doubt, unsure.options, drawing=drawing) from None
+    return replace(reading, inferred=(Message("inferred.ink"), *reading.inferred))

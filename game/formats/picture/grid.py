@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from game.formats.border import border, is_frame
-from game.jobs import checkpoint, paced
+from game.formats.picture.decode import bands
+from game.jobs import paced
 from game.maze import MAX_POSITIONS, check_size
 from game.strings import Refusal
 
@@ -55,44 +56,56 @@ def _without_margin(pixels: Pixels) -> Pixels:
     """Light round a dark frame is paper. Round anything else it is part of the maze."""
     box = _only(pixels.symbols, DARK).getbbox()
     inside = pixels.symbols.crop(box)
-    data, edge = inside.tobytes(), border(inside.height, inside.width)
-    if not is_frame(sum(data[at] != LIGHT for at in edge), len(edge)):
+    edge = [
+        inside.getpixel(divmod(at, inside.width)[::-1])
+        for at in border(inside.height, inside.width)
+    ]
+    if inside.size == pixels.symbols.size or not is_frame(len(edge) - edge.count(LIGHT), len(edge)):
         return pixels
     return pixels._replace(symbols=inside, grey=pixels.grey.crop(box))
 
 
 def _possible_grids(symbols: Image.Image) -> Iterator[tuple[Edges, Edges, bool]]:
-    ink = _only(symbols, DARK)
-    changes = _changes(ink), _changes(ink.transpose(Image.Transpose.TRANSPOSE))
+    changes = _changes(symbols), _changes(symbols.transpose(Image.Transpose.TRANSPOSE))
     for share in 0, _FAINT_EDGE:
         down, across = (_edges(counts, share * max(counts, default=0)) for counts in changes)
-        inner = _bands(down)[1:-1] + _bands(across)[1:-1]
+        inner = _widths(down)[1:-1] + _widths(across)[1:-1]
         for wall in dict.fromkeys([down[1], min(inner, default=1)]):
             if (ys := _thin_walls(down, wall)) and (xs := _thin_walls(across, wall)):
                 if wall == 1:  # or is that the soft edge of a large square, on either of two lines?
                     yield from _large_squares(_without_wavering(down), _without_wavering(across))
                 yield ys, xs, True
-        unit = _unit(_bands(down) + _bands(across))
+        unit = _unit(_widths(down) + _widths(across))
         if unit > 1 and inner and (ys := _squares(down, unit)) and (xs := _squares(across, unit)):
             yield ys, xs, False
-    narrow, gaps = (ink.tobytes().count(it) for it in (b"\xff\0\xff", b"\xff\0"))
-    has_narrow_corridors = narrow > _NARROW_SHARE * gaps and 2 * changes[0].count(0) < ink.height
+    narrow, gaps = (
+        sum(line.count(it) for line in _ink_lines(symbols)) for it in (b"\xff\0\xff", b"\xff\0")
+    )
+    has_narrow_corridors = (
+        narrow > _NARROW_SHARE * gaps and 2 * changes[0].count(0) < symbols.height
+    )
     is_fine = any(2 * counts.count(0) <= len(counts) for counts in changes)  # few lines repeat
-    if has_narrow_corridors or (is_fine and max(ink.size) <= _LARGEST_ICON):
-        yield list(range(ink.height + 1)), list(range(ink.width + 1)), False
+    if has_narrow_corridors or (is_fine and max(symbols.size) <= _LARGEST_ICON):
+        yield list(range(symbols.height + 1)), list(range(symbols.width + 1)), False
 
 
-def _changes(ink: Image.Image) -> list[int]:
+def _ink_lines(symbols: Image.Image) -> Iterator[bytes]:
+    """Yield each line of pixels, with 255 for the dark ones and 0 for the rest."""
+    for _, band in bands(symbols):
+        data = _only(band, DARK).tobytes()
+        yield from paced(data[at : at + band.width] for at in range(0, len(data), band.width))
+
+
+def _changes(symbols: Image.Image) -> list[int]:
     """How many pixels differ between each line and the next."""
-    data, width = ink.tobytes(), ink.width
-    lines = (int.from_bytes(data[at : at + width]) for at in paced(range(0, len(data), width)))
+    lines = map(int.from_bytes, _ink_lines(symbols))
     return [(above ^ below).bit_count() // 8 for above, below in pairwise(lines)]
 
 
 def _edges(changes: list[int], too_few: float) -> Edges:
     """With `too_few`, an edge that wavers between two lines of pixels counts once."""
     found = [at for at, count in enumerate(changes, 1) if count > too_few]
-    if too_few and 4 * _bands(found).count(1) < len(found):
+    if too_few and 4 * _widths(found).count(1) < len(found):
         found = [at for before, at in pairwise([0, *found]) if before + 1 < at < len(changes)]
     return [0, *found, len(changes) + 1]
 
@@ -103,19 +116,19 @@ def _without_wavering(edges: Edges) -> Edges:
 
 
 def _large_squares(down: Edges, across: Edges) -> Iterator[tuple[Edges, Edges, bool]]:
-    unit = _unit(_bands(down) + _bands(across))
+    unit = _unit(_widths(down) + _widths(across))
     if unit > 2 * _BLURRED_CELL and (ys := _squares(down, unit)) and (xs := _squares(across, unit)):
         yield ys, xs, False
 
 
-def _bands(edges: Edges) -> list[int]:
+def _widths(edges: Edges) -> list[int]:
     return [end - begin for begin, end in pairwise(edges)]
 
 
 def _thin_walls(edges: Edges, wall: int) -> Edges | None:
     """Walls and rooms by turns, if the walls are thinner. The frame may be of another width."""
     slack = 1 if wall > 2 else 0
-    room = min((band for band in _bands(edges)[1:-1] if band > wall + slack), default=0)
+    room = min((band for band in _widths(edges)[1:-1] if band > wall + slack), default=0)
     first, length = edges[1] - wall, edges[-2] - edges[1] + wall
     if not room or (rooms := round(length / (wall + room))) < 2:
         return None
@@ -134,11 +147,11 @@ def _thin_walls(edges: Edges, wall: int) -> Edges | None:
     return [0, *found[1:-1], edges[-1]]
 
 
-def _unit(bands: list[int]) -> float:
+def _unit(widths: list[int]) -> float:
     """The side of a square cell: the mean of the thinnest bands."""
-    if (thinnest := min(bands)) == 1:
+    if (thinnest := min(widths)) == 1:
         return 1
-    singles = [band for band in bands if band <= thinnest + 1]
+    singles = [band for band in widths if band <= thinnest + 1]
     return sum(singles) / len(singles)
 
 
@@ -155,8 +168,8 @@ def _squares(edges: Edges, unit: float) -> Edges | None:
 
 def _sampled(symbols: Image.Image, ys: Edges, xs: Edges) -> list[bytes]:
     """The pixel in the middle of each cell."""
-    data, width = symbols.tobytes(), symbols.width
-    lines = [data[(y := (top + end) // 2) * width : (y + 1) * width] for top, end in pairwise(ys)]
+    width, rows = symbols.width, ((top + end) // 2 for top, end in pairwise(ys))
+    lines = [symbols.crop((0, row, width, row + 1)).tobytes() for row in paced(rows)]
     if len(xs) > width:
         return lines
     middles = [(left + end) // 2 for left, end in pairwise(xs)]
@@ -165,30 +178,46 @@ def _sampled(symbols: Image.Image, ys: Edges, xs: Edges) -> list[bytes]:
 
 def _explains(rows: list[bytes], pixels: Pixels, ys: Edges, xs: Edges) -> bool:
     """Whether too few pixels are out of place to draw half a wall."""
-    cells = _enlarged(rows, ys, xs)
+    cells, largest = _enlarged(rows, ys, xs), max(_widths(ys) + _widths(xs))
+    strays, (width, height), overlap = 0, cells.size, largest // 2 + 2
+    for top, band in bands(cells):
+        # The excuses reach into the bands above and below.
+        box = 0, max(top - overlap, 0), width, min(top + band.height + overlap, height)
+        found = _stray_pixels(cells.crop(box), pixels._replace(grey=pixels.grey.crop(box)), largest)
+        strays += found.crop((0, top - box[1], width, top - box[1] + band.height)).histogram()[255]
+        if strays >= max(1, largest // 2):
+            return False
+    return True
+
+
+def _stray_pixels(cells: Image.Image, pixels: Pixels, largest: int) -> Image.Image:
+    """Return those that differ from their cells, and are not on an edge or near a colour."""
     expected = cells.point(lambda symbol: pixels.dark if symbol == DARK else pixels.light)
     noise = _NOISE * (pixels.light - pixels.dark)
-    stray = ImageChops.difference(expected, pixels.grey).point(
-        lambda gap: 255 if gap > noise else 0
-    )
-    coloured = cells.point(lambda symbol: 0 if symbol in (DARK, LIGHT) else 255)
-    excused, largest = coloured, max(_bands(ys) + _bands(xs))
-    checkpoint()
+    stray = ImageChops.difference(expected, pixels.grey).point(lambda gap: 255 * (gap > noise))
+    excused = coloured = cells.point(lambda symbol: 0 if symbol in (DARK, LIGHT) else 255)
     if largest >= _BLURRED_CELL:
         blurred = ImageChops.difference(expected, expected.filter(ImageFilter.BoxBlur(1)))
         near_colour = coloured.filter(ImageFilter.BoxBlur(largest // 2))
         excused = ImageChops.lighter(blurred, near_colour).point(lambda level: 255 if level else 0)
         excused = ImageOps.expand(ImageOps.crop(excused, 1), 1, 255)
-    return ImageChops.subtract(stray, excused).histogram()[255] < max(1, largest // 2)
+    return ImageChops.subtract(stray, excused)
 
 
 def _enlarged(rows: list[bytes], ys: Edges, xs: Edges) -> Image.Image:
-    columns = [col for col, width in enumerate(_bands(xs)) for _ in range(width)]
-    lines = (
-        (row if len(row) == len(columns) else bytes(map(row.__getitem__, columns))) * height
-        for row, height in zip(paced(rows), _bands(ys), strict=True)
+    columns = [col for col, width in enumerate(_widths(xs)) for _ in range(width)]
+    lines = b"".join(
+        row if len(row) == len(columns) else bytes(map(row.__getitem__, columns))
+        for row in paced(rows)
     )
-    return Image.frombytes("L", (xs[-1], ys[-1]), b"".join(lines))
+    enlarged, one_each = (
+        Image.new("L", (xs[-1], ys[-1])),
+        Image.frombytes("L", (xs[-1], len(rows)), lines),
+    )
+    for number, (top, end) in enumerate(paced(pairwise(ys))):
+        line = one_each.crop((0, number, xs[-1], number + 1))
+        enlarged.paste(line.resize((xs[-1], end - top), Image.Resampling.NEAREST), (0, top))
+    return enlarged
 
 
 def _with_tinted_walls(rows: list[bytes], shades: list[bytes]) -> list[bytes]:
@@ -225,7 +254,7 @@ def _tiles(rows: list[bytes], ys: Edges, xs: Edges) -> list[str]:
     """Dark tiles round the board have run together with its outermost lines."""
     wall, pitch = chr(DARK), xs[3] - xs[1]
     top, bottom, left, right = (
-        _bands(edges)[end] // pitch for edges in (ys, xs) for end in (0, -1)
+        _widths(edges)[end] // pitch for edges in (ys, xs) for end in (0, -1)
     )
     tiles = [wall * left + row[1::2].decode() + wall * right for row in rows[1::2]]
     solid = [wall * len(tiles[0])]
@@ -234,5 +263,5 @@ def _tiles(rows: list[bytes], ys: Edges, xs: Edges) -> list[str]:
 
 def _is_uneven(edges: Edges) -> bool:
     """Whether an outer cell is so large that it could be several."""
-    first, *inner, last = _bands(edges) if len(edges) > 3 else [0, 0, 0]
+    first, *inner, last = _widths(edges) if len(edges) > 3 else [0, 0, 0]
     return max(first, last) > max(inner) + 1

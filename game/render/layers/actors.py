@@ -52,7 +52,9 @@ class Ball(AnyDistance):
             )
         is_crossing = leg.hop.here.boxes != leg.hop.there.boxes
         steps = easel._replace(view=easel.view._replace(is_fleeting=True)) if is_crossing else easel
-        girth = self.girth or (0.66 if easel.maze.rules else 0.86 * easel.maze.corridor)
+        girth = self.girth or easel.maze.corridor * (
+            0.66 if easel.maze.rules or easel.maze.ground else 0.86
+        )
         full = steps.in_steps(min(max(size * girth, _SMALLEST_BALL), LARGEST_SPRITE / 2))
         pixels = max(2, full * round(6 * leg.size) // 6)
         turn = round((leg.place.row + leg.place.col) * 5) % sprites.BALL_TURNS

@@ -62,7 +62,7 @@ class Items(Layer):
             )
             paint(easel.surface, easel.stone.floor, [easel.cell(*maze.row_col(it)) for it in cells])
         size = min(_LANDMARK, max(6, easel.view.area[3] // 14))
-        size = min(max(size, round(1.3 * copy.size * maze.corridor)), LARGEST_SPRITE)
+        size = min(max(size, round(copy.size * max(1.3, 0.8 * maze.corridor))), LARGEST_SPRITE)
         picture = sprites.item(easel.theme, size, "E")
         for cell in maze.exits[:_MOST_LANDMARKS] if not copy.boxes else ():
             rect = picture.get_rect(center=copy.point(*maze.row_col(cell)))

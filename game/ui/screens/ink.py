@@ -1,31 +1,39 @@
-"""A picture with the walls that Clew sees in it. The user clicks its ends, or boxes the maze in."""
+"""A picture with the walls that Clew sees in it. The user corrects those, and places the ends."""
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from enum import Enum
+from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.formats import FoundPicture, Look, Options
-from game.maze import Direction, Maze, Place, RowCol
+from game.formats import INK_STRENGTHS, FoundPicture, Look, Options, Stroke
+from game.maze import Direction, RowCol
 from game.render.art import sprites
-from game.render.camera import Camera
-from game.render.canvas import Canvas
-from game.render.layers.backdrop import Backdrop
-from game.render.scenes import Scene
+from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
 from game.render.shapes import disc
+from game.render.theme import LIGHT, WHITE, Colour
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
+from game.ui.inking import Corrections
 from game.ui.screen import Command, Lens, Pixel, Screen, Stage
-from game.ui.widgets.board import Board
-from game.ui.widgets.dialogs import work
-from game.ui.widgets.question import draw_buttons, draw_question
+from game.ui.widgets.picture_board import PictureBoard, Point
+from game.ui.widgets.question import draw_buttons, draw_question, draw_row
+from game.ui.widgets.slider import Slider
 
-_CELLS = 240  # along the longer side: the camera frames a maze, so the picture is given one
-_SHORTEST_DRAG = 12  # pixels; less is a click
+# These are lengths at 1280×720.
+_SHORTEST_DRAG, _KEY_STEP, _GRIP = 12, 4, 22
+_WALL_WIDTH, _RUBBER_WIDTH = 5, 22
+_KEYED_STRENGTH = 2  # for each press of a key
+
+
+class Tool(Enum):
+    ENDS = "1"
+    WALL = "2"
+    RUBBER = "3"
 
 
 class InkScreen(Screen):
@@ -34,27 +42,28 @@ class InkScreen(Screen):
         stage: Stage,
         name: str,
         drawing: FoundPicture,
+        asked: Options,
         look: Look,
         then: Callable[[Options], None],
     ) -> None:
         super().__init__(stage)
-        self.board, self._name, self._drawing, self._then = (
-            Board(Camera(margin=0)),
-            name,
-            drawing,
-            then,
-        )
-        rows, cols = (max(1, round(_CELLS * it / max(drawing.size))) for it in drawing.size)
-        self._frame = Maze(rows, cols, b"." * (rows * cols))
-        self._look, self._clicks = look, 0
-        self._cursor: RowCol = look.options.start or (drawing.size[0] // 2, drawing.size[1] // 2)
-        self._focus, self._uses_keys = self._cursor, False
-        self._dragged: tuple[Pixel, Pixel] | None = None
-        self._area = Rect(0, 0, 0, 0)
+        self.board, self.slider = PictureBoard(drawing.size), Slider(INK_STRENGTHS)
+        self.corrections = Corrections(drawing, asked, look)
+        self._name, self._then = name, then
+        self._tool = Tool.ENDS
+        self._places_exit = False  # at the next click
+        self._cursor: Point = look.options.start or self.board.focus
+        self._uses_keys = self._is_sliding = False
+        self._dragged: list[Point] = []  # every point since the button or the pen went down
+        self._scale = 1.0  # of the canvas
 
     @property
     def bindings(self) -> Sequence[Binding]:
         return bindings.INKING
+
+    @property
+    def rooms(self) -> Sequence[Room]:
+        return UPRIGHT_PHONE, LEVEL_PHONE
 
     @property
     def camera(self) -> Lens:
@@ -64,126 +73,225 @@ class InkScreen(Screen):
     def window_title(self) -> str:
         return self._name
 
+    def update(self, seconds: float) -> bool:
+        return self.corrections.update()
+
+    def close(self) -> None:
+        self.corrections.stop()
+
+    def do_tool(self, digit: str) -> None:
+        self.do_release()
+        self._tool = next((tool for tool in Tool if tool.value == digit), self._tool)
+
     def do_move_cursor(self, way: Direction) -> None:
-        step = max(1, max(self._drawing.size) // _CELLS)
-        row, col = (at + step * by for at, by in zip(self._cursor, way.shift, strict=True))
-        self._cursor = self._focus = self._within(row, col)
+        (row, col), (down, right) = self._cursor, way.shift
+        step = self._on_picture(_KEY_STEP)
+        self._cursor = self.board.focus = self.board.within((row + step * down, col + step * right))
         self._uses_keys = True
+        self._dragged += [self._cursor] if self._dragged else []
+
+    def do_use_tool(self) -> None:
+        """Place an end at the cursor, or put the brush down, or lift it."""
+        was_down, self._uses_keys = bool(self._dragged), True
+        self._dragged = self._dragged or [self._cursor]
+        if was_down or self._tool == Tool.ENDS:
+            self.do_release()
 
     def do_point(self, pixel: Pixel) -> None:
-        self._cursor, self._uses_keys = self._on_picture(pixel), False
+        if not self._dragged:
+            self._cursor, self._uses_keys = self.board.point_at(pixel), False
 
     def do_click(self, pixel: Pixel) -> None:
-        self._dragged = (pixel, pixel) if self._area.collidepoint(pixel) else None
+        self._is_sliding = self.slider.area.collidepoint(pixel)
+        self._dragged = [self.board.point_at(pixel)] if self.board.area.collidepoint(pixel) else []
+        self.do_drag(pixel)
 
     def do_drag(self, pixel: Pixel) -> None:
-        self._dragged = self._dragged and (self._dragged[0], pixel)
+        if self._is_sliding:
+            asked = replace(self.corrections.asked, ink=self.slider.value_at(pixel[0]))
+            self.corrections.change(asked)
+        elif self._dragged:
+            self._cursor, self._uses_keys = self.board.point_at(pixel), False
+            self._dragged.append(self._cursor)
 
     def do_release(self) -> None:
-        dragged, self._dragged = self._dragged, None
-        if dragged and math.dist(*dragged) >= _SHORTEST_DRAG:
-            (top, bottom), (left, right) = map(
-                sorted, zip(*map(self._on_picture, dragged), strict=True)
-            )
-            self._box((top, left, bottom + 1, right + 1))
-        elif dragged and self.board.cell_at(dragged[0], self._frame) is not None:
-            self._cursor = self._on_picture(dragged[0])
-            self.do_pick()
+        if self._dragged and self._tool == Tool.ENDS:
+            self._place_or_box()
+        elif self._dragged:
+            self._change(strokes=(*self.corrections.asked.strokes, self._stroke()))
+        self._dragged, self._is_sliding = [], False
+        self.corrections.commit()
 
-    def do_pick(self) -> None:
-        options, self._clicks = self._look.options, self._clicks + 1
-        if self._clicks % 2:
-            self._look_again(replace(options, start=self._cursor))
-        else:
-            self._look_again(replace(options, exits=(self._cursor,)))
+    def do_weaker(self) -> None:
+        self._change(ink=max(self._strength - _KEYED_STRENGTH, INK_STRENGTHS[0]))
+
+    def do_stronger(self) -> None:
+        self._change(ink=min(self._strength + _KEYED_STRENGTH, INK_STRENGTHS[-1]))
 
     def do_invert(self) -> None:
-        wall = "dark" if self._look.options.wall == "light" else "light"
-        self._begin_again(replace(self._look.options, wall=wall))
+        self._change(wall="dark" if self._shown.wall == "light" else "light", ink=None)
 
     def do_whole_picture(self) -> None:
-        self._box(None)
+        self._change(box=None)
+
+    def do_undo(self) -> None:
+        self.do_release()
+        self.corrections.undo()
+
+    def do_redo(self) -> None:
+        self.corrections.redo()
 
     def do_play(self) -> None:
-        options = self._look.options
-        if options.start and options.exits:
-            self._then(options)
+        self.do_release()
+        while self.corrections.job:  # a second at most
+            self.corrections.update()
+        if self.corrections.look.route:
+            self._then(self._shown)
         else:
-            self.stage.toast(Message("editor.no_exit" if options.start else "editor.no_start"))
+            self.stage.toast(Message("ink.not_ready"))
 
     def draw(self, canvas: Canvas) -> None:
-        look, theme, options = self._look, canvas.theme, self._look.options
-        prompt = (
-            "open.click_exit"
-            if self._clicks % 2
-            else "open.ready"
-            if look.is_joined
-            else "ink.click_start"
-        )
+        look, self._scale = self.corrections.look, canvas.scale
         remark = say("place.file", file=self._name, cause=look.remark)
-        self._area, side, self.buttons = draw_question(
-            canvas, prompt, self._cursor, remark, self.bindings
+        cursor = _whole(self._cursor)
+        area, side, self.buttons = draw_question(
+            canvas, self._prompt, cursor, remark, self.bindings
         )
-        scene: Scene = [Backdrop(look.ground)]
-        self.board.draw(canvas, self._area, self._frame, scene, Place(*self._in_cells(self._focus)))
-        buttons = [(say("open.play"), Command("play"))]
-        buttons.append(
-            (
-                say("ink.dark_walls" if options.wall == "light" else "ink.light_walls"),
-                Command("invert"),
-            )
-        )
-        buttons += [(say("ink.whole"), Command("whole_picture"))] if options.box else []
-        self.buttons += draw_buttons(canvas, side, buttons)
-        canvas.lines(
-            canvas.small.wrap(say("ink.help"), side.width, 9), canvas.small, theme.quiet, side
-        )
-
-        canvas.surface.set_clip(self._area)
-        for symbol, end in ("S", options.start), *(("E", it) for it in options.exits):
+        self.board.draw(canvas, area, look.ground)
+        self._draw_tools(canvas, side)
+        canvas.surface.set_clip(area)
+        self._draw_line(canvas, look.route, WHITE, canvas.px(6))
+        self._draw_line(canvas, look.route, LIGHT.hint, canvas.px(3))
+        self._draw_work_in_hand(canvas)
+        for symbol, end in self._ends():
             for picture in (
-                (disc(canvas.px(26), theme.background), sprites.item(theme, canvas.px(30), symbol))
-                if end
-                else ()
+                disc(canvas.px(26), canvas.theme.background),
+                sprites.item(canvas.theme, canvas.px(30), symbol),
             ):
-                assert end
-                canvas.surface.blit(picture, picture.get_rect(center=self.pixel_of(end)))
-        if self._uses_keys:
-            frame = sprites.frame(canvas.px(20), theme.thread)
-            canvas.surface.blit(frame, frame.get_rect(center=self.pixel_of(self._cursor)))
-        if self._dragged and math.dist(*self._dragged) >= _SHORTEST_DRAG:
-            box = Rect(self._dragged[0], (1, 1)).union(self._dragged[1], (1, 1))
-            pygame.draw.rect(canvas.surface, theme.thread, box, canvas.px(3))
+                canvas.surface.blit(picture, picture.get_rect(center=self.board.pixel_of(end)))
         canvas.surface.set_clip(None)
 
-    def pixel_of(self, point: RowCol) -> Pixel:
-        """Return where a pixel of the picture is in the window."""
-        return self.board.camera.focus.point(*self._in_cells(point))
+    @property
+    def _shown(self) -> Options:
+        """The options, with Clew's choice for each that the user has left open."""
+        return self.corrections.look.options
 
-    def _in_cells(self, point: RowCol) -> tuple[float, float]:
-        (rows, cols), frame = self._drawing.size, self._frame
-        return (point[0] + 0.5) * frame.rows / rows - 0.5, (
-            point[1] + 0.5
-        ) * frame.cols / cols - 0.5
+    @property
+    def _strength(self) -> int:
+        return self.corrections.asked.ink or self._shown.ink or INK_STRENGTHS[0]
 
-    def _on_picture(self, pixel: Pixel) -> RowCol:
-        copy, (rows, cols) = self.board.camera.focus, self._drawing.size
-        row = (pixel[1] - copy.y) / copy.height * rows / self._frame.rows
-        return self._within(row, (pixel[0] - copy.x) / copy.width * cols / self._frame.cols)
+    @property
+    def _prompt(self) -> str:
+        if self._tool != Tool.ENDS:
+            return f"ink.use_{self._tool.name.lower()}"
+        if self._places_exit:
+            return "open.click_exit"
+        return "open.ready" if self.corrections.look.route else "ink.click_start"
 
-    def _within(self, row: float, col: float) -> RowCol:
-        rows, cols = self._drawing.size
-        return min(max(int(row), 0), rows - 1), min(max(int(col), 0), cols - 1)
+    @property
+    def _brush_width(self) -> int:
+        return _WALL_WIDTH if self._tool == Tool.WALL else _RUBBER_WIDTH
 
-    def _box(self, box: tuple[int, int, int, int] | None) -> None:
-        self._begin_again(replace(self._look.options, box=box, wall=None))
+    @property
+    def _is_a_drag(self) -> bool:
+        return math.dist(self._dragged[0], self._dragged[-1]) >= self._on_picture(_SHORTEST_DRAG)
 
-    def _begin_again(self, options: Options) -> None:
-        self._clicks = 0
-        self._look_again(replace(options, start=None, exits=()))
+    def _ends(self) -> list[tuple[str, RowCol]]:
+        start, exits = self._shown.start, self._shown.exits
+        return [*([("S", start)] if start else []), *(("E", it) for it in exits)]
 
-    def _look_again(self, options: Options) -> None:
-        work(self.stage, "busy.opening", partial(self._drawing.look, options), self._show)
+    def _gripped_end(self) -> str | None:
+        """Return the symbol of the end on which a drag began, if it began on one."""
+        near = (
+            it
+            for it, end in self._ends()
+            if math.dist(end, self._dragged[0]) < self._on_picture(_GRIP)
+        )
+        return next(near, None)
 
-    def _show(self, look: Look) -> None:
-        self._look = look
+    def _on_picture(self, length: float) -> float:
+        """Return a length on screen in the picture's pixels."""
+        return length * self._scale / self.board.scale
+
+    def _stroke(self) -> Stroke:
+        width = self._on_picture(self._brush_width)
+        return Stroke(tuple(self._dragged), width, self._tool == Tool.WALL)
+
+    def _change(self, **changes: Any) -> None:
+        self.corrections.change(replace(self.corrections.asked, **changes))
+        self.corrections.commit()
+
+    def _place_or_box(self) -> None:
+        """A click places the next end. A drag moves the end that it began on, or makes a box."""
+        first, last = _whole(self._dragged[0]), _whole(self._dragged[-1])
+        if not self._is_a_drag:
+            self._place("E" if self._places_exit else "S", first)
+            self._places_exit = not self._places_exit
+        elif symbol := self._gripped_end():
+            self._place(symbol, last)
+        else:
+            (top, bottom), (left, right) = map(sorted, zip(first, last, strict=True))
+            self._places_exit = False
+            self._change(box=(top, left, bottom + 1, right + 1), start=None, exits=(), wall=None)
+
+    def _place(self, symbol: str, end: RowCol) -> None:
+        asked, shown = self.corrections.asked, self._shown
+        if symbol == "S":
+            self._change(start=end, exits=asked.exits or shown.exits)
+        else:
+            self._change(start=asked.start or shown.start, exits=(end,))
+
+    def _draw_tools(self, canvas: Canvas, side: Rect) -> None:
+        theme, gap = canvas.theme, canvas.px(8)
+        tools = [(say(f"ink.{it.name.lower()}"), Command("tool", (it.value,))) for it in Tool]
+        self.buttons += draw_row(canvas, side, side.top, tools, list(Tool).index(self._tool))
+        top = side.top + canvas.button_height + gap
+        canvas.text(say("ink.strength"), canvas.small, theme.text, topleft=(side.left, top))
+        canvas.text(str(self._strength), canvas.label, theme.accent, topright=(side.right, top))
+        top += line_height(canvas.small)
+        self.slider.draw(
+            canvas, Rect(side.left, top, side.width, canvas.button_height), self._strength
+        )
+        self.buttons += draw_buttons(canvas, side, [(say("open.play"), Command("play"))])
+        others = [
+            (
+                say("ink.dark_walls" if self._shown.wall == "light" else "ink.light_walls"),
+                Command("invert"),
+            )
+        ]
+        others += [(say("ink.whole"), Command("whole_picture"))] if self._shown.box else []
+        bottom = side.bottom - 2 * canvas.button_height - gap
+        self.buttons += draw_row(canvas, side, bottom, others, None)
+        room = Rect(side.left, self.slider.area.bottom + gap, side.width, 0)
+        lines = canvas.small.wrap(say("ink.help"), side.width)
+        if room.top + len(lines) * line_height(canvas.small) < bottom:
+            canvas.lines(lines, canvas.small, theme.quiet, room)
+
+    def _draw_work_in_hand(self, canvas: Canvas) -> None:
+        """Draw the stroke or the box that is being made, and the cursor."""
+        cursor, colour = self.board.pixel_of(self._cursor), LIGHT.thread
+        if self._tool != Tool.ENDS:
+            width = canvas.px(self._brush_width)
+            self._draw_line(
+                canvas, self._dragged, LIGHT.danger if self._tool == Tool.WALL else WHITE, width
+            )
+            pygame.draw.circle(canvas.surface, colour, cursor, width // 2 + 2, 2)
+        elif self._dragged and self._is_a_drag and not self._gripped_end():
+            box = Rect(self.board.pixel_of(self._dragged[0]), (1, 1)).union(cursor, (1, 1))
+            pygame.draw.rect(canvas.surface, colour, box, canvas.px(3))
+        elif self._uses_keys or self._dragged:
+            frame = sprites.frame(canvas.px(20), colour)
+            canvas.surface.blit(frame, frame.get_rect(center=cursor))
+
+    def _draw_line(
+        self, canvas: Canvas, points: Sequence[Point], colour: Colour, width: int
+    ) -> None:
+        pixels = list(map(self.board.pixel_of, points))
+        if len(pixels) > 1:
+            pygame.draw.lines(canvas.surface, colour, False, pixels, width)
+        for pixel in pixels:
+            pygame.draw.circle(canvas.surface, colour, pixel, width // 2)
+
+
+def _whole(point: Point) -> RowCol:
+    return round(point[0]), round(point[1])

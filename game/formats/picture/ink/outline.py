@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from game.formats.picture.masks import (
+from game.formats.picture.ink.masks import (
     Mask,
     Piece,
     beside,
@@ -22,7 +22,10 @@ from game.strings import Refusal
 
 _GAP = re.compile(b"(?<=\xff)\0++(?=\xff)")
 _SAMPLED_LINES = 300
-_WIDEST_OPENING, _WIDEST_IN_OPEN_DRAWING = 3, 8  # corridors
+_GRAIN = 2  # pixels; a hole twice as wide in a thick wall is no corridor
+_WIDEST_OPENING = 3  # corridors
+_LEAST_BARE = 0.88
+_SHORTEST_WALL = 1 / 4  # of the longest
 _MOST_OPEN_RIM = 0.2  # of the outline of a maze that has a wall round it
 _MOST_SPECKS = 200_000
 
@@ -30,6 +33,7 @@ _MOST_SPECKS = 200_000
 class Outline(NamedTuple):
     corridor: float  # the usual width of one, in pixels
     inside: Mask
+    is_walled: bool = True  # if not, its gaps say nothing about its ends
 
 
 def outline_of(ink: Mask, strokes: list[Piece]) -> Outline:
@@ -43,12 +47,22 @@ def outline_of(ink: Mask, strokes: list[Piece]) -> Outline:
         if not (_is_surround(it, ink.size) or (2 * it.extent > longest and _is_frame(it, ink.size)))
     ]
     if corridor := _corridor(ink.size, unframed):
-        inside = _enclosed(ink.size, unframed, corridor, _WIDEST_OPENING)
-        if _open_share(ink, inside, corridor) < _MOST_OPEN_RIM:
-            return Outline(corridor, inside)
+        whole = _enclosed(ink.size, unframed, corridor)
+        bare = _enclosed(ink.size, long_ones(unframed), corridor)
+        # If the short strokes add much, they are walls that have broken up, and not arrows.
+        for inside in [bare, whole] if count(bare) > _LEAST_BARE * count(whole) else [whole]:
+            if _is_walled(ink, inside, corridor):
+                return Outline(corridor, inside)
     if not (corridor := _corridor(ink.size, strokes)):
         raise Refusal("read.no_lines")
-    return Outline(corridor, _enclosed(ink.size, strokes, corridor, _WIDEST_IN_OPEN_DRAWING))
+    inside = _enclosed(ink.size, strokes, corridor)
+    return Outline(corridor, inside, _is_walled(ink, inside, corridor))
+
+
+def long_ones(strokes: list[Piece]) -> list[Piece]:
+    """Return the strokes that are surely walls, and not words or arrows."""
+    longest = max(strokes, key=lambda it: len(it.runs)).extent if strokes else 0
+    return [it for it in strokes if it.extent > _SHORTEST_WALL * longest]
 
 
 def _is_surround(piece: Piece, size: tuple[int, int]) -> bool:
@@ -84,9 +98,8 @@ def _is_hollow(piece: Piece, rim: float) -> bool:
 
 def _corridor(size: tuple[int, int], strokes: list[Piece]) -> float:
     """Most lines across a maze cross its corridors, and some run along them."""
-    longest = max(strokes, key=lambda it: len(it.runs)).extent if strokes else 0
-    walls, gaps = painted(size, (it for it in strokes if 6 * it.extent > longest)), Counter[int]()
-    walls = walls.crop(walls.getbbox())
+    walls, gaps = painted(size, long_ones(strokes)), Counter[int]()
+    walls = shrunk(grown(walls.crop(walls.getbbox()), _GRAIN), _GRAIN)
     for mask in walls, walls.transpose(Image.Transpose.TRANSPOSE):
         data, width = mask.tobytes(), mask.width
         for at in range(0, len(data), width * (mask.height // _SAMPLED_LINES + 1)):
@@ -99,11 +112,11 @@ def _corridor(size: tuple[int, int], strokes: list[Piece]) -> float:
     )
 
 
-def _enclosed(size: tuple[int, int], strokes: list[Piece], corridor: float, widest: int) -> Mask:
-    """Return what a block as wide as so many corridors cannot reach from outside."""
+def _enclosed(size: tuple[int, int], strokes: list[Piece], corridor: float) -> Mask:
+    """Return what a block as wide as the widest opening cannot reach from outside."""
     step = max(1, int(corridor / 8))
     lines = touched(painted(size, (it for it in strokes if it.extent > corridor)), step)
-    radius = round(widest * corridor / step / 2)
+    radius = round(_WIDEST_OPENING * corridor / step / 2)
     lines = ImageOps.expand(lines, radius + 2)
     solid = shrunk(grown(lines, radius), radius)
     # Of the things on the page, the maze is the one with the most lines.
@@ -116,12 +129,19 @@ def _enclosed(size: tuple[int, int], strokes: list[Piece], corridor: float, wide
     return whole.crop((0, 0, *size))
 
 
-def _open_share(ink: Mask, inside: Mask, corridor: float) -> float:
-    """Return the share of the outline at which the maze's floor meets the outside."""
+def _is_walled(ink: Mask, inside: Mask, corridor: float) -> bool:
+    """Tell whether the floor meets the outside only at a few narrow gaps."""
     side = max(1, int(corridor / 4))
     within = ImageOps.expand(ImageChops.invert(touched(ImageChops.invert(inside), side)), 1)
     clear = ImageChops.invert(ImageOps.expand(touched(ink, side), 1))
     floor = pieces(ImageChops.darker(within, clear))
     large = painted(clear.size, (it for it in floor if it.area * side**2 > 4 * corridor**2))
     gaps = ImageChops.darker(large, beside(ImageChops.subtract(clear, within)))
-    return count(gaps) / count(ImageChops.subtract(within, shrunk(within, 1))) if floor else 1
+    rim = count(ImageChops.subtract(within, shrunk(within, 1)))
+    openings = pieces(grown(gaps, round(corridor / side)))
+    widest = max((it.extent * side for it in openings), default=0) - 2 * corridor
+    return (
+        bool(floor)
+        and count(gaps) < _MOST_OPEN_RIM * rim
+        and widest < 2 * _WIDEST_OPENING * corridor
+    )

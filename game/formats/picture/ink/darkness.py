@@ -1,10 +1,11 @@
 """Tell ink from paper. Ink is whatever is much darker than the paper near it."""
 
+import math
 from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageFilter, ImageMath, ImageStat
 
-from game.formats.picture.masks import Mask, Piece, pieces
+from game.formats.picture.ink.masks import Mask, grown
 from game.jobs import checkpoint
 
 _PAPER_SIDE = 320  # pixels: the light on the paper changes slowly, so a small picture holds it
@@ -12,6 +13,8 @@ _THICKEST_WALL = 1 / 14  # of the picture
 _DEEPEST_SHADOW, _HARD_SHADOW = 0.15, 0.47  # of the brightest paper; of the paper beside it
 _FAINTEST = 0.4  # of the way from the paper to the usual ink
 _LEAST_DARKNESS, _SURE_DARKNESS = 20, 64  # of 255: below is the paper's grain, and above is ink
+_BLUR_A_STEP, _MOST_BLUR = 0.12, 2  # pixels
+_DIMMEST_LIGHT = 0.6  # of white; colours are weaker in a dim photograph
 _LEAST_TINT, _TINT_ABOVE_PAPER = 60, 45  # of 255, between the strongest channel and the weakest
 
 
@@ -44,22 +47,39 @@ def darkness(grey: Image.Image) -> Image.Image:
     return dark
 
 
-def ink_of(dark: Image.Image) -> Mask:
-    """A missed wall gives a wrong route, and a false one only a question, so faint ink counts."""
+def usual_strength(dark: Image.Image) -> int:
+    """Return how dark a line must be to count as a wall, in hundredths, if the user does not say.
+
+    A missed wall gives a wrong route, and a false one only a question, so faint ink counts.
+    """
     paper, ink = _two_shades(dark.histogram())
     least = paper + min(max(_FAINTEST * (ink - paper), _LEAST_DARKNESS), _SURE_DARKNESS)
-    return dark.point(lambda level: 255 * (level > least))
+    return min(round(100 * least / 255), 99)
 
 
-def coloured(picture: Image.Image) -> list[Piece]:
-    """Return the patches that are far more colourful than the paper."""
+def ink_of(dark: Image.Image, strength: int, usual: int) -> Mask:
+    """Return the lines of some strength. Above the usual one, a thin line counts as weaker."""
+
+    def stronger(picture: Image.Image) -> Mask:
+        return picture.point(lambda level: 255 * (100 * level > 255 * strength))
+
+    blur = min((strength - usual) * _BLUR_A_STEP, _MOST_BLUR)
+    if blur <= 0:
+        return stronger(dark)
+    cores = stronger(dark.filter(ImageFilter.BoxBlur(blur)))
+    return ImageChops.darker(stronger(dark), grown(cores, math.ceil(blur)))
+
+
+def coloured(picture: Image.Image) -> Mask:
+    """Return the pixels that are far more colourful than the paper."""
     if picture.mode != "RGB":
-        return []
+        return Image.new("L", picture.size)
     red, green, blue = picture.split()
     most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     tint = ImageChops.subtract(most, ImageChops.darker(ImageChops.darker(red, green), blue))
-    least = max(_LEAST_TINT, ImageStat.Stat(tint).median[0] + _TINT_ABOVE_PAPER)
-    return pieces(tint.point(lambda level: 255 * (level > least)), joins_corners=True)
+    light = max(ImageStat.Stat(most).median[0] / 255, _DIMMEST_LIGHT)
+    least = max(_LEAST_TINT * light, ImageStat.Stat(tint).median[0] + _TINT_ABOVE_PAPER * light)
+    return tint.point(lambda level: 255 * (level > least))
 
 
 def _fitted(picture: Image.Image, side: int) -> tuple[int, int]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops, ImageOps
 
-from game.formats.picture.masks import Mask, Piece, beside, grown, painted, pieces, touched
-from game.formats.picture.outline import Outline
-from game.jobs import cached, checkpoint, paced
+from game.formats.picture.ink.masks import Mask, Piece, beside, grown, painted, pieces, touched
+from game.formats.picture.ink.outline import Outline
+from game.jobs import cached, checkpoint
 from game.maze import Cell
 
 Point = tuple[float, float]  # a row and a column, in pixels
@@ -16,7 +16,7 @@ Point = tuple[float, float]  # a row and a column, in pixels
 _CELLS_A_CORRIDOR = 2.1, 2.9, 4, 6, 9  # the last is only for ends that no others join
 _KEPT_SHARE = 0.97  # of the floor that the finest cells join up
 _MAIN_SHARE = 0.05  # of the floor; a smaller piece is a pocket, such as the inside of a letter
-_LONGEST_SNAP, _LONGEST_LEAD, _PORCH = 2, 6, 2  # corridors
+_LONGEST_LEAD, _PORCH = 6, 2  # corridors
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,6 @@ class Cells:
     corridor: float  # its width in cells
     clear: Mask  # the cells with no ink
     inside: Mask
-    ink: Mask  # by pixel
 
     @cached
     def floor(self) -> Mask:
@@ -39,6 +38,12 @@ class Cells:
         found = self._pieces
         least = min(_MAIN_SHARE * sum(it.area for it in found), found[0].area) if found else 0
         return painted(self.clear.size, (it for it in found if it.area >= least))
+
+    @cached
+    def roomy(self) -> bytes:
+        """By cell: whether it is clear, and is more than a speck of floor among ink."""
+        specks = (it for it in self._pieces if it.area < self.corridor**2 / 3)
+        return ImageChops.subtract(self.clear, painted(self.clear.size, specks)).tobytes()
 
     @cached
     def joined_share(self) -> float:
@@ -69,7 +74,7 @@ class Cells:
         )
         rim = ImageChops.darker(beside(outside), painted(outside.size, self._pieces[:1]))
         found = []
-        for piece in pieces(grown(rim, max(1, round(self.corridor / 2)))):
+        for piece in pieces(grown(rim, max(1, round(self.corridor)))):
             whole = ImageChops.darker(painted(rim.size, [piece]), rim)
             runs = (run for part in pieces(whole) for run in part.runs)
             cells = [(row, col) for row, begin, end in runs for col in range(begin, end)]
@@ -78,13 +83,13 @@ class Cells:
             found.append(self.middle(row * self.cols + col))
         return sorted(found)
 
-    def with_ends(self, ends: Sequence[Point]) -> tuple[bytearray, list[Cell]]:
-        """Return the open cells, and the cell of each end.
+    def with_porches(self, cells: Sequence[Cell]) -> bytearray:
+        """Return the cells that are open to a route between some ends.
 
         An end that lies outside gets the floor between it and the maze. The floor of the start
         never touches that of an exit, so no route can go round the outside.
         """
-        cells, is_open = [self._snapped(it) for it in ends], bytearray(self.floor.tobytes())
+        is_open = bytearray(self.floor.tobytes())
         rings = [self._porch(it) for it in cells]
         porches: list[set[Cell]] = [set(), set()]
         while any(grew := [next(ring, []) for ring in rings]):
@@ -93,7 +98,7 @@ class Cells:
                 own.update(it for it in ring if other.isdisjoint((it, *self._beside(it))))
         for cell in (*cells, *porches[0], *porches[1]):
             is_open[cell] = 255
-        return is_open, cells
+        return is_open
 
     @cached
     def _pieces(self) -> list[Piece]:
@@ -101,44 +106,6 @@ class Cells:
 
     def _beside(self, cell: Cell) -> tuple[Cell, ...]:
         return cell - self.cols, cell + self.cols, cell - 1, cell + 1
-
-    def _snapped(self, point: Point) -> Cell:
-        """An end that lies on ink or close to it moves to the nearest floor on its own side."""
-        specks = (it for it in self._pieces if it.area < self.corridor**2 / 3)
-        roomy = ImageChops.subtract(self.clear, painted(self.clear.size, specks)).tobytes()
-        cell, main = self.cell_at(point), self.main.tobytes()
-        if roomy[cell]:
-            return cell
-        (row, col), reach = divmod(cell, self.cols), math.ceil(_LONGEST_SNAP * self.corridor)
-        near = [
-            y * self.cols + x
-            for y in range(max(row - reach, 0), min(row + reach + 1, self.clear.height))
-            for x in range(max(col - reach, 0), min(col + reach + 1, self.cols))
-        ]
-
-        def cost(there: Cell) -> float:
-            middle, width = self.middle(there), self.corridor * self.side
-            walls = self._walls_between(point, middle)
-            return math.dist(middle, point) + width * (2 * walls + (0 if main[there] else 0.5))
-
-        return min(paced(it for it in near if roomy[it]), key=cost, default=cell)
-
-    def _walls_between(self, one: Point, other: Point) -> int:
-        """Count how often a straight line passes from paper into ink."""
-        steps, (width, height) = math.ceil(math.dist(one, other)) + 1, self.ink.size
-        down, right = ((b - a) / steps for a, b in zip(one, other, strict=True))
-        line = bytes(
-            self._ink[
-                min(int(one[0] + at * down), height - 1) * width
-                + min(int(one[1] + at * right), width - 1)
-            ]
-            for at in range(steps)
-        )
-        return line.count(b"\0\xff")
-
-    @cached
-    def _ink(self) -> bytes:
-        return self.ink.tobytes()
 
     def _porch(self, end: Cell) -> Iterator[list[Cell]]:
         """Yield rings of cells round an end, until a little after they have met the maze."""
@@ -168,8 +135,7 @@ def ever_finer(ink: Mask, outline: Outline) -> list[Cells]:
         return ImageOps.expand(ImageChops.invert(touched(mask, side)), 1)
 
     grids = [
-        Cells(it, outline.corridor / it, free_of(ink, it), free_of(outside, it), ink)
-        for it in sides
+        Cells(it, outline.corridor / it, free_of(ink, it), free_of(outside, it)) for it in sides
     ]
     least = _KEPT_SHARE * grids[max(len(grids) - 2, 0)].joined_share
     return grids[next(at for at, it in enumerate(grids) if it.joined_share >= least) :]

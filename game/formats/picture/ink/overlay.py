@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 from PIL import Image, ImageDraw
 
-from game.formats.picture.cells import Point
+from game.formats.picture.ink.cells import Point
 from game.jobs import checkpoint
 from game.maze import Cell, RowCol
 
@@ -17,7 +17,7 @@ _ROUTE, _RIM = (226, 40, 70), (255, 255, 255)
 
 @dataclass(frozen=True, eq=False)
 class Overlay:
-    picture: Image.Image  # the whole of it, with the walls tinted if they leave no route
+    picture: Image.Image  # the whole of it
     zoom: float  # its pixels to one of the file's own, which differ only for an SVG
     corner: tuple[float, float]  # the row and column of the first cell's corner, in the file's
     side: float  # of a cell, in the file's pixels

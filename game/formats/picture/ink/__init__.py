@@ -1,0 +1,1 @@
+"""Following the ink of a picture that lies on no grid."""

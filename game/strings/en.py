@@ -627,6 +627,10 @@ TABLE = {
         "{end} {row},{col} lies on ink or in a crack, so Clew cannot tell which corridor it is in; "
         "move it onto clear floor"
     ),
+    "read.faint_line": (
+        "the route meets a faint line at {row},{col}; add --ink {faint} if that is a wall, and "
+        "--ink {usual} if it is not"
+    ),
     "read.not_joined": (
         "a route from {start} to {exit} was not found between the walls that Clew saw; it used "
         "--ink {ink}, and a higher number leaves faint lines out, while a lower one takes them in"
@@ -1266,6 +1270,7 @@ TABLE = {
     "ink.middle": "it has one gap, so the exit may be in the middle",
     "ink.one_end": "a route joins these ends, one of which Clew proposed",
     "ink.joined": "a route joins these ends",
+    "ink.faint_line": "the route meets a faint line; if that is a wall, move the slider left",
     "ink.parted": "no route was found between these walls; move the slider, or use the brush",
     "ink.no_ends": "Clew cannot tell where its ends are",
     "ink.about": "Moves here are Clew’s own small steps across the picture, not the maze’s",

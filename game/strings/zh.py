@@ -574,6 +574,10 @@ TABLE = {
     "read.which_corridor": (
         "{end} {row},{col} 位于线条上或缝隙里，Clew 分不清它属于哪条通道；请把它移到空白的地面上"
     ),
+    "read.faint_line": (
+        "路线在 {row},{col} 碰到一条浅色的线；如果它是墙，请加上 --ink {faint}，"
+        "如果不是，请加上 --ink {usual}"
+    ),
     "read.not_joined": (
         "在 Clew 看到的墙之间，没有找到从 {start} 到 {exit} 的路线；它用的是 --ink {ink}，"
         "数字调高会去掉浅色的线，调低则会把它们算作墙"
@@ -1072,6 +1076,7 @@ TABLE = {
     "ink.middle": "它只有一个缺口，所以出口可能在中央",
     "ink.one_end": "这两端之间有路线，其中一端是 Clew 建议的",
     "ink.joined": "这两端之间有路线",
+    "ink.faint_line": "路线碰到一条浅色的线；如果它是墙，请把滑块向左移",
     "ink.parted": "在这些墙之间没有找到路线；请移动滑块，或使用画笔",
     "ink.no_ends": "Clew 看不出起点和出口在哪里",
     "ink.about": "这里的步数是 Clew 在图片上划出的小步，不是迷宫本身的步数",

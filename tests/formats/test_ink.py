@@ -1,4 +1,5 @@
 import math
+import re
 from itertools import pairwise
 
 import pygame
@@ -103,8 +104,18 @@ def test_a_higher_ink_leaves_squared_paper_out_and_a_lower_one_takes_a_faint_wal
 
     assert [status(on_squared_paper()), status(on_squared_paper(), "--ink", 60)] == [2, 0]
     faint = round_maze()
-    ImageDraw.Draw(faint).ellipse((226, 226, 274, 274), outline="#d8d8d8", width=3)
+    ImageDraw.Draw(faint).ellipse((226, 226, 274, 274), outline="#e2e2e2", width=3)
     assert [status(faint), status(faint, "--ink", 8)] == [0, 2]
+
+
+def test_a_line_that_nearly_counts_as_a_wall_is_a_question(clew):
+    crossed = round_maze()
+    ImageDraw.Draw(crossed).ellipse((226, 226, 274, 274), outline="#cccccc", width=3)
+    asked = clew("solve", "-", *ends(), text=saved(crossed))
+    assert asked.status == 2 and "meets a faint line" in asked.err
+    answers = re.findall(r"--ink (\d+)", asked.err)
+    statuses = [clew("solve", "-", *ends(), "--ink", it, text=saved(crossed)) for it in answers]
+    assert [it.status for it in statuses] == [2, 0]
 
 
 @pytest.mark.parametrize("is_framed", [False, True])

@@ -10,11 +10,12 @@ from game.formats.level import Level
 from game.formats.options import Options
 from game.formats.picture.ink.darkness import has_light_walls
 from game.formats.picture.ink.evidence import Evidence
+from game.formats.picture.ink.overlay import Overlay
 from game.formats.picture.ink.page import Page
 from game.formats.picture.ink.survey import Layout, Survey
 from game.formats.picture.ink.tracks import maze_of
 from game.formats.reading import Look, Reading, Spelling, Unsure
-from game.maze import Ground, RowCol
+from game.maze import Ground, Maze, RowCol
 from game.solver import shortest_route
 from game.strings import Message, Refusal, in_each_language
 
@@ -46,9 +47,11 @@ class Drawing:
             if not (layout := _layout(survey, ends)).is_joined:
                 strength = options.ink or survey.page.usual_strength
                 raise Refusal("read.not_joined", ink=strength, **_in_words(ends))
+            maze, overlay = maze_of(survey, layout, ends, self.picture, self.zoom)
+            if not options.ink:
+                _ask_about_faint_lines(survey, _route(maze, overlay))
         except Refusal as doubt:
             raise Unsure(doubt, options, drawing=self) from None
-        maze, overlay = maze_of(survey, layout, ends, self.picture, self.zoom)
         start, *exits = map(overlay.pixel_of, (maze.start, *maze.exits))
         where = _in_words([start, *exits])
         notes = (Message(f"inferred.pixel_{evidence.value}", **where),) if evidence else ()
@@ -79,11 +82,11 @@ class Drawing:
         ground = self._shown(page, survey.tinted(layout))
         if not layout.is_joined:
             return Look(ground, taken, Message("ink.parted" if ends[1:] else "ink.no_ends"))
-        maze, overlay = maze_of(survey, layout, ends, self.picture, self.zoom)
-        route = overlay.line(list(shortest_route(maze, maze.graph.start) or ()))
-        return Look(
-            ground, taken, Message(f"ink.{evidence.value}" if evidence else "ink.joined"), route
-        )
+        route = _route(*maze_of(survey, layout, ends, self.picture, self.zoom))
+        if not options.ink and survey.faint_line_on(route):
+            return Look(ground, taken, Message("ink.faint_line"), route)
+        said = Message(f"ink.{evidence.value}" if evidence else "ink.joined")
+        return Look(ground, taken, said, route)
 
     def _page(self, options: Options) -> Page:
         wall, (rows, cols) = (options.wall or "").lower(), self.size
@@ -165,6 +168,18 @@ def _layout(survey: Survey, ends: list[RowCol]) -> Layout:
     if ends and layout.ends[0] in layout.ends[1:]:
         raise Refusal("read.same_pixels")
     return layout
+
+
+def _route(maze: Maze, overlay: Overlay) -> list[RowCol]:
+    """Return the pixels at which a shortest route bends."""
+    return overlay.line(list(shortest_route(maze, maze.graph.start) or ()))
+
+
+def _ask_about_faint_lines(survey: Survey, route: list[RowCol]) -> None:
+    if crossing := survey.faint_line_on(route):
+        row, col = crossing
+        usual, faint = survey.page.usual_strength, survey.page.faint_strength
+        raise Refusal("read.faint_line", row=row, col=col, usual=usual, faint=faint)
 
 
 def _in_words(ends: list[RowCol]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from game.maze import RowCol
 
 _WALL, _REACHED = (196, 30, 58), (80, 170, 255)
 _THINNEST_STROKE = 3  # pixels
+_NEARLY_A_WALL = 0.6  # of the usual strength
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,11 @@ class Page:
     @cached
     def usual_strength(self) -> int:
         return darkness.usual_strength(self._darkness)
+
+    @property
+    def faint_strength(self) -> int:
+        """The strength of a line that may be a wall, or may be only a mark on the paper."""
+        return round(_NEARLY_A_WALL * self.usual_strength)
 
     @cached
     def coloured(self) -> Mask:

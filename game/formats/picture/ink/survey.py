@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from game.formats.options import Stroke
 from game.formats.picture.ink import evidence
@@ -13,11 +13,12 @@ from game.formats.picture.ink.outline import long_ones, outline_of
 from game.formats.picture.ink.page import Page
 from game.formats.picture.ink.placing import cell_for
 from game.jobs import cached
-from game.maze import Cell
+from game.maze import Cell, RowCol
 from game.strings import Message, Refusal
 
 _FEWEST_CORRIDORS = 2.5  # across a maze
 _LONGEST_ARROW = 8  # corridors
+_BLURRED_EDGE, _SHORTEST_FAINT_LINE = 2, 0.6  # pixels; corridors
 _LARGEST_SPECK, _LARGEST_CLEARED_MARK = 0.1, 1.3  # corridors; a larger mark may hide a wall
 
 
@@ -37,7 +38,7 @@ class Layout(NamedTuple):
 class Survey:
     def __init__(self, page: Page, strength: int | None, strokes: tuple[Stroke, ...]) -> None:
         self.page, self._strokes = page, strokes
-        drawn = page.ink(strength, strokes)
+        drawn = self._drawn = page.ink(strength, strokes)
         lines = self._lines = pieces(drawn, joins_corners=True)
         outline = self._outline = outline_of(drawn, lines)
         left, top, right, bottom = outline.inside.getbbox() or (0, 0, 0, 0)
@@ -86,6 +87,24 @@ class Survey:
         size = self.walls.size
         kept = self.page.corrected(Image.new("L", size, 255), self._strokes)
         return ImageChops.invert(kept), self.page.corrected(Image.new("L", size), self._strokes)
+
+    def faint_line_on(self, route: list[RowCol]) -> RowCol | None:
+        """Return where a route meets a line that nearly counts as a wall, if it meets one.
+
+        An end counts as wide as a corridor, since a gap may only be where the outer wall has faded.
+        """
+        corridor, size = self._outline.corridor, self.walls.size
+        faint = self.page.ink(self.page.faint_strength, self._strokes)
+        faint = ImageChops.subtract(faint, grown(self._drawn, _BLURRED_EDGE))
+        lines = (it for it in pieces(faint) if it.extent > _SHORTEST_FAINT_LINE * corridor)
+        pen = ImageDraw.Draw(walked := Image.new("L", size))
+        bends = [self.page.inward(pixel)[::-1] for pixel in route]
+        pen.line(bends, 255, 2)
+        for x, y in bends[0], bends[-1]:
+            radius = corridor / 2
+            pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
+        met = pieces(ImageChops.darker(painted(size, lines), walked))
+        return self.page.outward(met[0].middle) if met else None
 
     def _walls_in(self, drawn: Mask, lines: list[Piece]) -> Mask:
         """Leave out specks, coloured marks, and arrows that lie mostly outside the maze."""

@@ -142,9 +142,9 @@ TABLE = {
     "help.touch": (
         "A swipe is one move. Tap a cell in line with the ball to walk there. Two fingers zoom."
     ),
-    "help.use_tool": "Place the start or the exit; put the brush down, or lift it",
+    "help.use_tool": "Place an end; put the brush down, or up",
     "help.ink_tool": "Choose a tool: the ends, a wall, or the rubber",
-    "help.ink": "Count fainter lines as walls, or only stronger ones",
+    "help.ink": "Count fainter lines as walls, or fewer",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -1262,8 +1262,6 @@ TABLE = {
         "Red is what Clew takes for walls, and blue is what the start can reach. Move the slider "
         "right to leave faint lines out. On a busy page, drag a box round the maze."
     ),
-    "ink.light_walls": "Light walls",
-    "ink.dark_walls": "Dark walls",
     "ink.whole": "No box",
     "ink.marks": "the ends were taken from its coloured marks",
     "ink.gaps": "the ends were taken from the two gaps in its outer wall",
@@ -1283,6 +1281,8 @@ TABLE = {
     "ink.use_rubber": "Rub out what is no wall",
     "ink.strength": "A wall is at least this strong",
     "ink.not_ready": "Place both ends, and correct the walls until a route joins them.",
+    "ink.correct": "Click the two ends, or correct the walls",
+    "ink.invert": "Swap light and dark",
     "mend.spaces": "made its no-break spaces plain",
     "mend.headers": "left out the headers that are only for Windows",
     "mend.main": "made main return int",

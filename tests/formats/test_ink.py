@@ -319,3 +319,9 @@ def test_a_dragged_box_is_read_alone(previewing):
     assert "no corridors" in player.words
     player.click("No box")
     assert "exit may be in the middle" in player.words
+
+
+def test_an_end_outside_is_not_led_round_the_maze_to_the_gap_beside_the_other_end(clew):
+    beside_the_gap, far_round = at(4.5, GAPS[5]), at(5.5, GAPS[5] + 45)
+    asked = clew("solve", "-", *ends(far_round, beside_the_gap), text=saved(round_maze()))
+    assert asked.status == 2 and "not found" in asked.err

@@ -191,3 +191,46 @@ def test_an_svg_is_in_the_encoding_that_it_declares(solve):
     head = '<?xml version="1.0" encoding="ISO-8859-1"?><svg xmlns="http://www.w3.org/2000/svg"'
     text = f'{head} viewBox="0 0 5 5"><title>Café </title>{squares}</svg>'
     assert solve(text.encode("latin-1"))["shortest"] == 8
+
+
+def rooms(walls, margin=0):
+    """Five by five rooms of 30 pixels, with a gap at the top left and one at the bottom right."""
+    picture = Image.new("RGB", (154 + 2 * margin,) * 2, "white")
+    pen = ImageDraw.Draw(picture)
+    outer = [(1, 0, 5, 0), (0, 0, 0, 5), (5, 0, 5, 5), (0, 5, 4, 5)]
+    for colour, (left, top, right, bottom) in [*(("black", it) for it in outer), *walls]:
+        box = 30 * left, 30 * top, 30 * right + 3, 30 * bottom + 3
+        pen.rectangle([margin + it for it in box], colour)
+    return picture
+
+
+SWITCHBACKS = [("black", (0, 1, 4, 1)), ("black", (1, 2, 5, 2)), ("black", (0, 3, 4, 3))]
+
+
+@pytest.mark.parametrize("colour", ["#c8c8c8", "#ffdd00"])
+def test_a_pale_wall_on_a_grid_is_a_question(clew, colour):
+    picture = rooms([(colour, (0, 2, 1, 2)), *SWITCHBACKS])
+    assert clew("solve", "-", text=saved(rooms(SWITCHBACKS))).status == 0
+    assert "faint line" in clew("solve", "-", text=saved(picture)).err
+
+
+def test_a_dot_that_covers_a_wall_opens_no_way_through_it(solve):
+    picture = rooms(SWITCHBACKS)
+    ImageDraw.Draw(picture).ellipse((60, 30, 93, 63), "green")
+    ImageDraw.Draw(picture).ellipse((130, 130, 144, 144), "red")
+    answer = solve(saved(picture))
+    assert answer["unit"] == "pixels" and min(col for _, col in answer["routes"][0]) < 30
+
+
+def test_marks_between_a_maze_and_the_frame_of_its_page_are_not_joined_round_the_outside(clew):
+    picture = rooms([("black", (0, 2, 1, 2)), *SWITCHBACKS], margin=30)
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((0, 0, 213, 213), outline="black", width=4)
+    pen.ellipse((41, 11, 53, 23), "green")
+    pen.ellipse((161, 191, 173, 203), "red")
+    assert "not found" in clew("solve", "-", text=saved(picture)).err
+
+
+def test_a_pale_maze_is_not_blank(clew):
+    pale = rooms(SWITCHBACKS, margin=30).point(lambda level: 215 + level * 40 // 255)
+    assert clew("solve", "-", text=saved(pale)).status == 0

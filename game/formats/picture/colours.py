@@ -53,7 +53,9 @@ def _sheet_in(picture: Image.Image) -> Sheet:
     counts = kinds.histogram()
     used = sorted((kind for kind in range(_KINDS) if counts[kind]), key=lambda kind: -counts[kind])
     if len(used) < 2:
-        raise Refusal("read.not_a_drawing")
+        darkest, lightest = cast(tuple[int, int], grey.getextrema())
+        is_blank = lightest - darkest < _LEAST_CONTRAST // 4
+        raise Refusal("read.not_a_drawing" if is_blank else "read.irregular_picture")
     colours = {kind: _typical_colour(picture, kinds, kind) for kind in used}
     dark, light = sorted(_terrain(used), key=lambda kind: _brightness(colours[kind]))
     letters = {kind: ord("a") + kind for kind in used} | {dark: DARK, light: LIGHT}

@@ -17,6 +17,8 @@ _NOISE = 1 / 4  # of the way from dark to light: how far JPEG may move a pixel f
 _FAINT_EDGE = 1 / 8  # of the strongest edge: blurred corners change fewer pixels than this
 _BLURRED_CELL = 4  # pixels: beside cells this large, the pixel along an edge may be any shade
 _TINTED_WALL = 2 / 3  # of the brightness of a coloured room, at most
+_PALE_LINE = 0.15  # of the way from light to dark: a line as dark as this may be a wall
+_RULED_SHARE = 0.9  # of the ways between rooms; if more have pale lines, the paper is ruled
 _NARROW_SHARE = 1 / 8  # of the gaps, at least, are one pixel wide if each pixel is a cell
 _MOST_PLAIN_SHADES = 16
 _LARGEST_ICON = 64  # pixels a side: up to this, an open field can be one pixel a cell
@@ -43,7 +45,10 @@ def find_cells(pixels: Pixels) -> tuple[list[str], bool]:
             return _tiles(rows, ys, xs), False
         if not (_is_uneven(ys) or _is_uneven(xs)) and _explains(rows, pixels, ys, xs):
             if has_rooms:
-                rows = _with_posts(_with_tinted_walls(rows, _sampled(pixels.grey, ys, xs)))
+                shades = _sampled(pixels.grey, ys, xs)
+                rows = _with_posts(_with_tinted_walls(rows, shades))
+                if _is_a_framed_page(rows) or _has_doubtful_walls(rows, shades, pixels, ys, xs):
+                    break
             return [row.decode() for row in rows], has_rooms
     raise Refusal("read.irregular_picture")
 
@@ -242,6 +247,55 @@ def _with_posts(rows: list[bytes]) -> list[bytes]:
                 is_met = DARK in down or DARK in rows[row][max(col - 1, 0) : col + 2]
                 posted[row][col] = DARK if is_met else rows[row][col]
     return list(map(bytes, posted))
+
+
+def _is_a_framed_page(rows: list[bytes]) -> bool:
+    """Tell whether the marks lie between a maze and a frame round it, where no route may go."""
+
+    def ring(depth: int) -> bytes:
+        inner = [row[depth : len(row) - depth] for row in rows[depth : len(rows) - depth]]
+        return bytes(map(b"".join(inner).__getitem__, border(len(inner), len(inner[0]))))
+
+    if min(len(rows), len(rows[0])) < 7 or DARK in (margin := ring(1)):
+        return False
+    is_marked_inside = any(row[2:-2].translate(None, bytes((DARK, LIGHT))) for row in rows[2:-2])
+    is_walled = is_frame(ring(2).count(DARK), len(ring(2)))
+    return is_walled and set(margin) != {LIGHT} and not is_marked_inside
+
+
+def _has_doubtful_walls(
+    rows: list[bytes], shades: list[bytes], pixels: Pixels, ys: Edges, xs: Edges
+) -> bool:
+    """Tell whether a way between two rooms may be a wall that is pale, or lies under a mark."""
+    if xs[2] - xs[1] < 2 * _BLURRED_CELL:
+        return False
+    ways = pale = 0
+    for row in paced(range(1, len(rows) - 1)):
+        for col in range(1 + row % 2, len(rows[row]) - 1, 2):
+            if (symbol := rows[row][col]) == DARK:
+                continue
+            down, right = 1 - row % 2, row % 2
+            rooms = (row - down, col - right), (row + down, col + right)
+            is_floor = [rows[y][x] == LIGHT for y, x in rooms]
+            box = xs[col], ys[row], xs[col + 1], ys[row + 1]
+            if symbol != LIGHT and any(is_floor) and _may_hide_a_wall(pixels.symbols, box):
+                return True
+            darker = min(shades[y][x] for y, x in rooms) - shades[row][col]
+            ways += 1
+            pale += all(is_floor) and darker > _PALE_LINE * (pixels.light - pixels.dark)
+    return 0 < pale < _RULED_SHARE * ways
+
+
+def _may_hide_a_wall(symbols: Image.Image, way: tuple[int, int, int, int]) -> bool:
+    """Tell whether the colour on a way between two rooms may be a wall, or may cover one."""
+    left, top, right, bottom = way
+    x, y = (left + right) // 2, (top + bottom) // 2
+    is_upright = right - left < bottom - top
+    sides = [(left - 1, y), (right, y)] if is_upright else [(x, top - 1), (x, bottom)]
+    is_an_edge = [symbols.getpixel(it) for it in sides].count(LIGHT) == 1
+    counts, thickness = symbols.crop(way).histogram(), min(right - left, bottom - top)
+    shows_stubs, shows_floor = counts[DARK] > thickness**2, counts[LIGHT] >= thickness
+    return shows_stubs or not (is_an_edge or shows_floor)
 
 
 def _is_board(rows: list[bytes]) -> bool:

@@ -25,7 +25,7 @@ from game.ui.widgets.question import draw_buttons, draw_question, draw_row
 from game.ui.widgets.slider import Slider
 
 # These are lengths at 1280×720.
-_SHORTEST_DRAG, _KEY_STEP, _GRIP = 12, 4, 22
+_SHORTEST_DRAG, _KEY_STEP, _GRIP = 12, 8, 22
 _WALL_WIDTH, _RUBBER_WIDTH = 5, 22
 _KEYED_STRENGTH = 2  # for each press of a key
 
@@ -163,7 +163,7 @@ class InkScreen(Screen):
         self._draw_line(canvas, look.route, WHITE, canvas.px(6))
         self._draw_line(canvas, look.route, LIGHT.hint, canvas.px(3))
         self._draw_work_in_hand(canvas)
-        for symbol, end in self._ends():
+        for symbol, end in self._ends() if self._tool == Tool.ENDS else ():  # they hide ink
             for picture in (
                 disc(canvas.px(26), canvas.theme.background),
                 sprites.item(canvas.theme, canvas.px(30), symbol),
@@ -186,7 +186,9 @@ class InkScreen(Screen):
             return f"ink.use_{self._tool.name.lower()}"
         if self._places_exit:
             return "open.click_exit"
-        return "open.ready" if self.corrections.look.route else "ink.click_start"
+        if self.corrections.look.route:
+            return "open.ready"
+        return "ink.correct" if self._shown.exits else "ink.click_start"
 
     @property
     def _brush_width(self) -> int:
@@ -253,12 +255,7 @@ class InkScreen(Screen):
             canvas, Rect(side.left, top, side.width, canvas.button_height), self._strength
         )
         self.buttons += draw_buttons(canvas, side, [(say("open.play"), Command("play"))])
-        others = [
-            (
-                say("ink.dark_walls" if self._shown.wall == "light" else "ink.light_walls"),
-                Command("invert"),
-            )
-        ]
+        others = [(say("ink.invert"), Command("invert"))]
         others += [(say("ink.whole"), Command("whole_picture"))] if self._shown.box else []
         bottom = side.bottom - 2 * canvas.button_height - gap
         self.buttons += draw_row(canvas, side, bottom, others, None)

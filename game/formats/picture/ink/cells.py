@@ -86,18 +86,13 @@ class Cells:
     def with_porches(self, cells: Sequence[Cell]) -> bytearray:
         """Return the cells that are open to a route between some ends.
 
-        An end that lies outside gets the floor between it and the maze. The floor of the start
-        never touches that of an exit, so no route can go round the outside.
+        An end that lies outside gets the floor between it and the maze. That floor is always nearer
+        to it than to the other end, so no route can go round the outside.
         """
         is_open = bytearray(self.floor.tobytes())
-        rings = [self._porch(it) for it in cells]
-        porches: list[set[Cell]] = [set(), set()]
-        while any(grew := [next(ring, []) for ring in rings]):
-            for number, ring in enumerate(grew):
-                own, other = porches[::-1] if number else porches
-                own.update(it for it in ring if other.isdisjoint((it, *self._beside(it))))
-        for cell in (*cells, *porches[0], *porches[1]):
-            is_open[cell] = 255
+        for number, end in enumerate(cells):
+            for cell in end, *self._porch(end, others=cells[:1] if number else cells[1:]):
+                is_open[cell] = 255
         return is_open
 
     @cached
@@ -107,21 +102,27 @@ class Cells:
     def _beside(self, cell: Cell) -> tuple[Cell, ...]:
         return cell - self.cols, cell + self.cols, cell - 1, cell + 1
 
-    def _porch(self, end: Cell) -> Iterator[list[Cell]]:
-        """Yield rings of cells round an end, until a little after they have met the maze."""
+    def _porch(self, end: Cell, others: Sequence[Cell]) -> Iterator[Cell]:
+        """Yield the cells round an end, ring by ring, until a little after they meet the maze."""
+
+        def is_its_own(cell: Cell) -> bool:
+            away = [math.dist(self.middle(cell), self.middle(it)) for it in (end, *others)]
+            return all(away[0] + self.side < other for other in away[1:])
+
         unseen = bytearray(ImageChops.subtract(self.clear, self.main).tobytes())
         main, nearby = self.main.tobytes(), grown(self.inside, math.ceil(self.corridor)).tobytes()
         ring, left, has_arrived = [end] if unseen[end] else [], math.inf, False
         unseen[end] = 0
         while ring and left > 0:
             checkpoint()
-            yield ring
+            yield from ring
             beside = [near for cell in ring for near in self._beside(cell)]
             if not has_arrived and any(main[it] for it in beside):
                 left, has_arrived = _PORCH * self.corridor, True
             elif any(nearby[it] for it in beside):
                 left = min(left, _LONGEST_LEAD * self.corridor)
-            ring, left = [it for it in dict.fromkeys(beside) if unseen[it]], left - 1
+            ring = [it for it in dict.fromkeys(beside) if unseen[it] and is_its_own(it)]
+            left -= 1
             for cell in ring:
                 unseen[cell] = 0
 

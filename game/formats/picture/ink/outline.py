@@ -114,7 +114,7 @@ def _corridor(size: tuple[int, int], strokes: list[Piece]) -> float:
 
 def _enclosed(size: tuple[int, int], strokes: list[Piece], corridor: float) -> Mask:
     """Return what a block as wide as the widest opening cannot reach from outside."""
-    step = max(1, int(corridor / 8))
+    step = max(1, int(corridor / 12))  # finer than any cell, so that none fits outside a wall
     lines = touched(painted(size, (it for it in strokes if it.extent > corridor)), step)
     radius = round(_WIDEST_OPENING * corridor / step / 2)
     lines = ImageOps.expand(lines, radius + 2)

@@ -18,7 +18,7 @@ from game.strings import Message, Refusal
 
 _FEWEST_CORRIDORS = 2.5  # across a maze
 _LONGEST_ARROW = 8  # corridors
-_BLURRED_EDGE, _SHORTEST_FAINT_LINE = 2, 0.6  # pixels; corridors
+_BLURRED_EDGE, _SHORTEST_FAINT_LINE = 2, 0.4  # pixels; corridors
 _LARGEST_SPECK, _LARGEST_CLEARED_MARK = 0.1, 1.3  # corridors; a larger mark may hide a wall
 
 
@@ -95,7 +95,8 @@ class Survey:
         """
         corridor, size = self._outline.corridor, self.walls.size
         faint = self.page.ink(self.page.faint_strength, self._strokes)
-        faint = ImageChops.subtract(faint, grown(self._drawn, _BLURRED_EDGE))
+        known = ImageChops.lighter(self._drawn, painted(size, self._marks))
+        faint = ImageChops.subtract(faint, grown(known, _BLURRED_EDGE))
         lines = (it for it in pieces(faint) if it.extent > _SHORTEST_FAINT_LINE * corridor)
         pen = ImageDraw.Draw(walked := Image.new("L", size))
         bends = [self.page.inward(pixel)[::-1] for pixel in route]

@@ -27,10 +27,11 @@ _FETCHED = "performance.getEntries().reduce((sum, it) => sum + (it.transferSize 
 
 
 def site() -> Iterator[Row]:
-    from web.visiting import site_in_chromium, wait_for_game
+    from web.visiting import chromium, serving, wait_for_game
 
     times: dict[str, list[float]] = {"walking": [], "walking through boxes": [], "auto-solving": []}
-    with site_in_chromium() as (browser, address):
+    with serving() as server, chromium() as browser:
+        address = server.address
         starts = []
         for _ in range(3):
             for context in browser.contexts:

@@ -7,6 +7,11 @@ import sys
 # The user's compilers and Python must find their own libraries, and a second copy must find ours.
 os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
 os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+if sys.platform == "win32":
+    import ctypes
+
+    os.add_dll_directory(sys._MEIPASS)  # type: ignore[attr-defined]
+    ctypes.windll.kernel32.SetDllDirectoryW(None)  # or they would look among our DLLs first
 
 if sys.argv[1:2] == ["-c"]:
     site.setquit()

@@ -8,7 +8,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from scripts.icon import write_icon
+from scripts.icon import write_tile
 from web.native import BUILT
 from web.parts import CACHE, HERE, run
 
@@ -35,31 +35,63 @@ _LICENCES = (
 )
 
 
-def write_site() -> None:
-    for folder in SITE, _STAGE:
+def write_site(site: Path = SITE) -> None:
+    """Only `index.html` names a build, and all that it leads to is named after its contents."""
+    for folder in site, _STAGE:
         shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(HERE / "page", SITE)
-    shutil.copy(PROJECT / "docs" / "pictures" / "play.png", SITE)
-    write_icon(SITE / "icon.png")
+    shutil.copytree(HERE / "page", site)
+    for side in 192, 512:
+        write_tile(site / f"icon-{side}.png", side)
+    (site / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
+    _write_parts(site, site / "build")
+    contents = b"".join(path.read_bytes() for path in _files_in(site))
+    build = (site / "build").rename(site / f"build-{_digest(contents)}").name
+    _fill_in(site / "index.html", '"build/', f'"{build}/')
+    worker = site / "service-worker.js"
+    unkept = worker, site / "index.html"
+    kept = [it.relative_to(site).as_posix() for it in _files_in(site) if it not in unkept]
+    _fill_in(worker, 'BUILD = ""', f'BUILD = "{build}"')
+    _fill_in(worker, "FILES = []", f"FILES = {json.dumps(kept)}")
+    _redirect_cached_pages(site)
+
+
+def _write_parts(site: Path, build: Path) -> None:
+    """Write the large parts, which builds can share, and the small ones, which each has its own."""
     pyodide = CACHE / "pyodide"
-    shutil.copy(pyodide / "pyodide.mjs", SITE / "pyodide.js")  # not every server knows .mjs
-    lock = json.loads((pyodide / "pyodide-lock.json").read_text()) | {"packages": {}}
-    (SITE / "pyodide-lock.json").write_text(json.dumps(lock))
+    shutil.copy(PROJECT / "docs" / "pictures" / "play.png", build)
+    shutil.copy(pyodide / "pyodide.mjs", build / "pyodide.js")  # not every server knows .mjs
     files = _game()
     parts = [(pyodide / f"pyodide.asm.{kind}").read_bytes() for kind in ("js", "wasm")]
-    packs = list(map(_pack, [*parts, _standard_library(), b"".join(files.values())]))
+    packs = [_pack(site, it) for it in (*parts, _standard_library(), b"".join(files.values()))]
     index = {
         "packs": [it.name for it in packs],
         "size": sum(it.stat().st_size for it in packs),
         "files": [(name, len(data)) for name, data in files.items()],
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_text()) | {"packages": {}},
     }
-    (SITE / "parts.json").write_text(json.dumps(index))
-    (SITE / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
+    (build / "parts.json").write_text(json.dumps(index))
 
 
-def _pack(data: bytes) -> Path:
-    """Its name follows its contents, so that a browser never keeps an old one."""
-    path = SITE / f"{hashlib.sha256(data).hexdigest()[:12]}.pack"
+def _redirect_cached_pages(site: Path) -> None:
+    """A browser may still hold the page of 1.3, which runs the first pack that this file names."""
+    reload = _pack(site, b"location.reload(); await new Promise(() => {});")
+    (site / "parts.json").write_text(json.dumps({"packs": [reload.name] * 4, "size": 1}))
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _fill_in(path: Path, blank: str, text: str) -> None:
+    path.write_bytes(path.read_bytes().replace(blank.encode(), text.encode()))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _pack(site: Path, data: bytes) -> Path:
+    path = site / f"{_digest(data)}.pack"
     path.write_bytes(gzip.compress(data, mtime=0))
     return path
 
@@ -111,7 +143,7 @@ def _compiled(folder: Path, where: str) -> dict[str, bytes]:
         PYTHONHASHSEED="0",
         PYTHONNODEBUGRANGES="1",
     )
-    paths = (it for it in sorted(folder.rglob("*")) if it.is_file() and it.suffix != ".py")
+    paths = (it for it in _files_in(folder) if it.suffix != ".py")
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 

@@ -12,8 +12,8 @@ jobs:
         system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install -r requirements.txt
@@ -25,14 +25,17 @@ jobs:
     strategy:
       matrix:
         # A Linux download runs only on systems at least as new as the one that built it.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - { system: ubuntu-24.04, name: Linux }
+          - { system: windows-latest, name: Windows }
+          - { system: macos-latest, name: macOS-Apple-silicon }
     runs-on: ${{ matrix.system }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install -r download/requirements.txt
@@ -40,10 +43,10 @@ jobs:
       - if: runner.os == 'Windows'
         run: python -m zipfile -c dist/Clew-Windows.zip dist/app/Clew
       - if: runner.os != 'Windows'
-        run: tar czf "dist/Clew-$RUNNER_OS.tar.gz" -C dist/app Clew
-      - uses: actions/upload-artifact@v4
+        run: tar czf "dist/Clew-${{ matrix.name }}.tar.gz" -C dist/app Clew
+      - uses: actions/upload-artifact@v7
         with:
-          name: Clew-${{ runner.os }}
+          name: Clew-${{ matrix.name }}
           path: dist/Clew-*
 
   release:
@@ -52,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: Clew-*
           merge-multiple: true
@@ -72,9 +75,9 @@ jobs:
     environment: github-pages
     steps:
       - run: apt-get update && apt-get install -y ca-certificates chromium git make python3-venv
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: make test-web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

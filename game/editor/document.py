@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.editor.draft import Draft
-from game.files import file_stem, free_path, make_folder, own_levels, patiently, write_file
+from game.files import file_stem, free_path, own_levels, patiently, write_file
 from game.formats import UNPLAYED, Level, read_bytes, read_unfinished, translated, write_level
-from game.maze import Maze, parse_order
-from game.saves.store import Data, Kind, Store, Tell, locked
-from game.solver import SOLVERS
+from game.saves.drafts import KeptDraft, keep_draft, kept_drafts
+from game.saves.own_levels import changing
+from game.saves.store import Tell, locked
 from game.strings import Message, Refusal
 
 
@@ -52,13 +52,11 @@ class Document:
     def unsaved(cls, folder: Path, tell: Tell) -> list["Document"]:
         """The drafts that were left, newest first."""
         documents = []
-        for path in sorted((folder / "drafts").glob("*.json"), key=_changed_at, reverse=True):
-            if "level" in (data := Store(path, _KIND, tell).load()):
-                level = read_unfinished(data["level"])
-                origin = None if data["file"] is None else Origin(data["file"], data["digest"])
-                document = cls(folder, level, origin)
-                document._saved, document._kept = None, (level, path)
-                documents.append(document)
+        for path, kept in kept_drafts(folder, tell).items():
+            level = read_unfinished(kept.level)
+            document = cls(folder, level, Origin(kept.file, kept.digest) if kept.file else None)
+            document._saved, document._kept = None, (level, path)
+            documents.append(document)
         return documents
 
     @property
@@ -80,10 +78,8 @@ class Document:
         if self.is_saved:
             self.discard()
         elif not (self._kept and self._kept[0] == level and os.path.lexists(self._kept[1])):
-            path = self._folder / "drafts" / f"{os.urandom(6).hex()}.json"
-            file, digest = self.origin or (None, None)
-            fields = {"file": file, "digest": digest, "level": write_level(level)}
-            if not Store(path, _KIND, self._note_trouble).update(lambda data: data.update(fields)):
+            kept = KeptDraft(write_level(level), *(self.origin or (None, None)))
+            if not (path := keep_draft(self._folder, kept, self._note_trouble)):
                 return False
             self._remove_kept()
             self._kept = level, path
@@ -108,15 +104,10 @@ class Document:
         level, folder = self.draft.level, self.levels_folder
         origin = None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")
-        make_folder(folder)
-        try:
-            with locked(self._folder):
-                is_ours = origin is not None and _is_unchanged(wanted, origin)
-                path = wanted if is_ours else free_path(wanted)
-                write_file(path, data, replace=is_ours)
-        except OSError as error:
-            reason = error.strerror or Message("store.busy")
-            raise Refusal("write.failed", path=wanted, reason=reason) from None
+        with changing(self._folder, wanted):
+            is_ours = origin is not None and _is_unchanged(wanted, origin)
+            path = wanted if is_ours else free_path(wanted)
+            write_file(path, data, replace=is_ours)
         self.origin = Origin(path.name, _digest(data))
         self.discard()
         if origin and path != wanted:
@@ -139,34 +130,3 @@ def _digest(data: bytes) -> str:
 
 def _is_unchanged(path: Path, origin: Origin) -> bool:
     return path.is_file() and _digest(patiently(path.read_bytes)) == origin.digest
-
-
-def _changed_at(path: Path) -> float:
-    with suppress(OSError):
-        return path.stat().st_mtime
-    return 0
-
-
-def _is_sound(data: Data) -> bool:
-    if data.keys() == {"version"}:
-        return True
-    read_unfinished(data["level"])
-    file, digest = data["file"], data["digest"]
-    return (file is None or Path(file).name == file) and isinstance(digest, str | None)
-
-
-def _as_level_text(data: Data) -> Data:
-    """Version 1 had a key for each part of the level, and no digest."""
-    if data.keys() == {"version"}:
-        return data
-    rows = data["cells"]
-    if len(set(map(len, rows))) != 1:
-        raise ValueError("the rows differ in length")
-    maze = Maze(len(rows), len(rows[0]), "".join(rows).encode())
-    order = data["order"] and parse_order(",".join(data["order"]))
-    solver = data["solver"] and SOLVERS[data["solver"]]
-    level = Level(maze, data["title"], data["about"], "", solver, order, data["light"])
-    return {"file": data["file"], "digest": None, "level": write_level(level)}
-
-
-_KIND = Kind(_is_sound, (_as_level_text,))

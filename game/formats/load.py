@@ -21,7 +21,7 @@ def read_file(path: Path, options: Options = NO_OPTIONS) -> Reading:
     try:
         return read_bytes(_contents(path), options)
     except Refusal as refusal:
-        refusal.file = str(path)
+        refusal.file = path
         raise
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -10,6 +11,14 @@ if TYPE_CHECKING:
 
 # It is given a function's full name, its argument, and something to call often while it waits.
 Worker = Callable[[str, str, Callable[[], None]], str]
+
+
+class Handover(Enum):
+    """What became of text that was to be copied or shared."""
+
+    COPIED = auto()
+    OFFERED = auto()  # in a window of the system's own, which speaks for itself
+    FAILED = auto()
 
 
 class Baton(Protocol):
@@ -40,8 +49,13 @@ class Machine(Protocol):
 
     def pasted_text(self) -> str: ...
 
-    def copy_text(self, text: str) -> bool:
-        """Return False if it could not be done."""
+    def copy_text(self, text: str) -> Handover: ...
+
+    def share_text(self, text: str) -> Handover:
+        """Offer text in a phone's share sheet, or else copy it."""
+
+    def may_forget(self) -> bool:
+        """Tell whether what is stored may be cleared without the player's asking."""
 
     def open_window(self, is_full_screen: bool) -> "Window":
         """Raise OSError if there is no display."""

@@ -1,5 +1,6 @@
 """What follows the # of the site's address: the name of a maze, or a whole level."""
 
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
@@ -30,11 +31,16 @@ def name_in(link: str) -> str:
     return unquote_plus(link)
 
 
+def holds_a_level(name: str) -> bool:
+    return name.startswith(_LEVEL)
+
+
 def level_in(name: str) -> str:
     """Return the text of the level. Its checksum shows whether the link came whole."""
     stream, data = zlib.decompressobj(), b""
     with suppress(ValueError, zlib.error):
-        data = stream.decompress(urlsafe_b64decode(name.removeprefix(_LEVEL) + "=="), _MOST_BYTES)
-        if stream.eof and name.startswith(_LEVEL):
+        packed = re.split(r"[^\w-]", name.removeprefix(_LEVEL))[0]  # a sentence may go on
+        data = stream.decompress(urlsafe_b64decode(packed + "=="), _MOST_BYTES)
+        if stream.eof:
             return data.decode()
     raise Refusal("link.too_large" if len(data) == _MOST_BYTES else "link.damaged", limit=LONGEST)

@@ -49,6 +49,8 @@ class Puzzle:
 
     @property
     def caption(self) -> str:
+        if self.is_draft:
+            return say("editor.trying")
         about = printable(translated(self.level.about))
         key = "endless.of_day" if self.has_come else "endless.of_later_day"
         return (say(key, day=self.day) if self.day else "") + joined([about, *self.inferred])

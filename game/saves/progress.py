@@ -1,8 +1,6 @@
 """Stars, best moves and their threads, the days solved, and what was last played."""
 
-import json
 import re
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -12,9 +10,6 @@ from game.formats import Level
 from game.maze import Maze
 from game.saves.keys import fingerprint, key_of, with_light_in_keys
 from game.saves.store import Data, Kind, Store, Tell
-from game.strings import Refusal, printable
-
-_MOST_BYTES = 20_000_000
 
 
 class Record(NamedTuple):
@@ -61,19 +56,10 @@ def _with_light(folder: Path, data: Data) -> Data:
     return data | {"records": with_light_in_keys(data.get("records", {}), folder)}
 
 
-def holds_progress(path: Path) -> bool:
-    """Tell a file of progress from a maze in JSON, even if it is damaged."""
-    with suppress(OSError, ValueError):
-        if path.suffix.lower() == ".json" and path.stat().st_size <= _MOST_BYTES:
-            data = path.read_bytes()
-            return b'"version"' in data and b'"records"' in data
-    return False
-
-
 class Progress:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self._kind = Kind(_is_sound, (_with_threads, partial(_with_light, folder)))
-        self._store = Store(folder / "progress.json", self._kind, tell)
+        self.kind = Kind(_is_sound, (_with_threads, partial(_with_light, folder)))
+        self._store = Store(folder / "progress.json", self.kind, tell)
         self._records: dict[str, Record] = {}
         self.days: set[date] = set()  # those whose puzzle is solved
         data = self._store.load()
@@ -102,26 +88,33 @@ class Progress:
         self.endless = name
         self._store.update(self._merge_into)
 
-    def as_file(self) -> bytes:
-        """It has the form of the stored file, so either can be merged."""
-        data = self._store.peek() | {"version": self._kind.version}
-        self._merge_into(data)
-        return json.dumps(data, indent=1).encode()
+    @property
+    def record_count(self) -> int:
+        return len(self._records)
 
-    def merge_file(self, path: Path) -> int:
+    def as_data(self) -> Data:
+        """Return it in the form of the stored file."""
+        data = self._store.peek() | {"version": self.kind.version}
+        self._merge_into(data)
+        return data
+
+    def merge(self, data: Data) -> int:
         """Keep the better of each pair of results. Return how many were new or better."""
-        if not holds_progress(path):
-            raise Refusal("progress.not_found", name=printable(path.name))
-        if not (data := Store(path, self._kind, lambda _: None).peek()):
-            raise Refusal("progress.unusable", name=printable(path.name))
-        self._take_records(self._store.peek())
+        self.refresh()
         before = dict(self._records)
         self._take_records(data)
         self._store.update(self._merge_into)
         return sum(record != before.get(key) for key, record in self._records.items())
 
-    def flush(self) -> None:
-        self._store.flush()
+    def refresh(self) -> bool:
+        """Take in what other games have stored, and tell whether that changed anything."""
+        before = dict(self._records), set(self.days)
+        self._take_records(self._store.peek())
+        return before != (self._records, self.days)
+
+    def flush(self) -> bool:
+        """Try again to store it, and tell whether all of it is stored."""
+        return self._store.flush()
 
     def _take_records(self, data: Data) -> None:
         self.days.update(map(date.fromisoformat, data.get("days", [])))

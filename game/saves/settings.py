@@ -15,7 +15,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "reduced_motion": (False, True),
 }
 # What the game remembers by itself. The menu does not list these.
-_HABITS = dict.fromkeys(["shows_code", "knows_cost_of_help", "is_full_screen"], (False, True))
+_HABITS = dict.fromkeys(
+    ["shows_code", "knows_cost_of_help", "knows_browser_may_forget", "is_full_screen"],
+    (False, True),
+)
 
 
 def _is_sound(data: Data) -> bool:
@@ -39,6 +42,7 @@ class Settings:
     reduced_motion = False
     shows_code = False  # in auto-solve
     knows_cost_of_help = False
+    knows_browser_may_forget = False
     is_full_screen = False
 
     def __init__(self, folder: Path, tell: Tell) -> None:

@@ -30,8 +30,10 @@ class Kind(NamedTuple):
         return 1 + len(self.migrations)
 
     def brought_up_to_date(self, data: Data) -> Data | None:
-        """None if it is damaged."""
+        """Return it in the newest form, or None if it is damaged or is newer still."""
         try:
+            if not 1 <= data["version"] <= self.version:
+                return None
             for migrate in self.migrations[data["version"] - 1 :]:
                 data = migrate(data)
             return data | {"version": self.version} if self.is_sound(data) else None
@@ -125,7 +127,7 @@ class Store:
         if version > self._kind.version:
             self._tell_once("store.newer")
             raise _LeftAloneError
-        return self._kind.brought_up_to_date(data) if version >= 1 else None
+        return self._kind.brought_up_to_date(data)
 
     def _tell_once(self, key: str, **values: object) -> None:
         if key not in self._told:

@@ -37,8 +37,8 @@ class SavedWalk(NamedTuple):
 
 class Walks:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        kind = Kind(_is_sound, (partial(_with_light_and_redo, folder),))
-        self._store = Store(folder / "walks.json", kind, tell)
+        self.kind = Kind(_is_sound, (partial(_with_light_and_redo, folder),))
+        self._store = Store(folder / "walks.json", self.kind, tell)
 
     def find(self, level: Level) -> SavedWalk:
         walks = self._store.load().get("walks", {})
@@ -54,8 +54,23 @@ class Walks:
 
         self._store.update(change)
 
-    def flush(self) -> None:
-        self._store.flush()
+    def as_data(self) -> Data:
+        """Return them in the form of the stored file."""
+        return self._store.peek() | {"version": self.kind.version}
+
+    def merge(self, other: Data) -> None:
+        """Add the walks of mazes that have none here."""
+
+        def change(data: Data) -> None:
+            own = data.get("walks", {})
+            added = [it for it in other.get("walks", {}).items() if it[0] not in own]
+            data["walks"] = dict([*added, *own.items()][-MOST_WALKS:])
+
+        self._store.update(change)
+
+    def flush(self) -> bool:
+        """Try again to store them, and tell whether all of them are stored."""
+        return self._store.flush()
 
 
 def _keys_in(walks: Data, level: Level) -> list[str]:

@@ -4,6 +4,8 @@ import locale
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from string import Formatter
 
 from game.strings import en, zh
@@ -11,6 +13,7 @@ from game.strings import en, zh
 TABLES = {"en": en.TABLE, "zh": zh.TABLE}
 _MAC_KEYS = {"F11": "Alt+Enter", "F1": "?", "Ctrl+": "Cmd+", "Alt+": "Option+"}
 _language = "en"
+_shows_folders = True
 
 
 class _Counting(Formatter):
@@ -28,8 +31,19 @@ def system_language() -> str:
     # On Windows, tools such as Git Bash set LANG whatever the user's language is.
     variables = ("LC_ALL",) if sys.platform == "win32" else ("LC_ALL", "LC_MESSAGES", "LANG")
     asked = filter(None, map(os.environ.get, variables))
-    name = next(asked, None) or locale.setlocale(locale.LC_CTYPE)
+    name = next(asked, None) or _language_of_a_mac() or locale.setlocale(locale.LC_CTYPE)
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def _language_of_a_mac() -> str | None:
+    """Return the user's first language. A program that Finder starts has no LANG to say it."""
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, LookupError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    return None
 
 
 def use_language(code: str) -> None:
@@ -40,6 +54,12 @@ def use_language(code: str) -> None:
 
 def language() -> str:
     return _language
+
+
+def leave_out_folders() -> None:
+    """From now on, name a file without its folder. A browser's folders mean nothing to users."""
+    global _shows_folders
+    _shows_folders = False
 
 
 def has_words(key: str) -> bool:
@@ -57,6 +77,8 @@ def in_local_keys(words: str) -> str:
 def say(key: str, /, **values: object) -> str:
     """The words for `key`, with its blanks filled."""
     words = in_local_keys(TABLES[_language][key])
+    if not _shows_folders:
+        values = {blank: it.name if isinstance(it, Path) else it for blank, it in values.items()}
     return _Counting().vformat(words, (), values) if "|" in words else words.format_map(values)
 
 
@@ -101,7 +123,7 @@ class Refusal(Exception):
         super().__init__(key)
         self.cause = Message(key, **values)
         self.line = line
-        self.file: str | None = None
+        self.file: Path | str | None = None
 
     def __str__(self) -> str:
         words = str(self.cause)

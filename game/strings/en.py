@@ -145,6 +145,8 @@ TABLE = {
     "help.use_tool": "Place an end; put the brush down, or up",
     "help.ink_tool": "Choose a tool: the ends, a wall, or the rubber",
     "help.ink": "Count fainter lines as walls, or fewer",
+    "help.delete_level": "Delete a level of your own",
+    "help.undo_deletion": "Bring it back; Ctrl+Z too",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -332,6 +334,15 @@ TABLE = {
     "levels.draft": "Unsaved draft",
     "levels.endless": "Any size, any seed",
     "levels.new": "Draw your own",
+    "levels.delete": "Delete this level",
+    "levels.deleted": "“{title}” is deleted. You can bring it back from Deleted levels.",
+    "levels.is_back": "“{title}” is back.",
+    "levels.gone": "“{title}” is gone for good.",
+    "levels.cannot_undo": "“{title}” cannot be brought back after this.",
+    "levels.trash": "Deleted levels",
+    "levels.can_come_back": "Bring one back",
+    "levels.bring_back": "Bring it back",
+    "levels.delete_for_good": "Delete it for good",
     "settings.language": "Language",
     "settings.theme": "Theme",
     "settings.volume": "Volume",
@@ -353,6 +364,7 @@ TABLE = {
     "field.daylight": "Daylight",
     "field.light_cells": "Dark: see {cells:cell|cells}",
     "field.depth": "Depth of the boxes",
+    "field.level": "Level",
     "endless.note": "The same settings always give the same maze, so a friend can race you.",
     "endless.algorithm": "Algorithm",
     "endless.loops": "Loops, %",
@@ -445,6 +457,7 @@ TABLE = {
     "editor.not_copied": "Another program is holding the clipboard. Try again in a moment.",
     "editor.copy": "Copy as text",
     "editor.no_gates": "A box needs gaps in the maze’s border, which are its gates.",
+    "editor.in_browser": "Your levels are kept in this browser",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -1257,6 +1270,10 @@ TABLE = {
     "share.own": "a maze of my own",
     "share.result": "{stars} {moves:move|moves}, par {par:,}",
     "share.copied": "Copied. A friend can paste it into Clew to play the same maze.",
+    "share.unknown": (
+        "This Clew has no level called “{name}”. It may come from a newer Clew, or the name may "
+        "have been cut short."
+    ),
     "ink.click_start": "Click the start",
     "ink.help": (
         "Red is what Clew takes for walls, and blue is what the start can reach. Move the slider "
@@ -1320,17 +1337,28 @@ TABLE = {
     ),
     "progress.title": "Move your progress",
     "progress.note": (
-        "The file holds your stars, best moves and daily puzzles. A merge keeps the better result "
-        "of each level. To move a level of your own, share it."
+        "The file holds your stars, walks, levels and drafts. A merge keeps the better result of "
+        "each level, and overwrites nothing."
     ),
     "progress.save": "Save it to a file",
     "progress.merge": "Merge it from a file",
     "progress.file": "File",
     "progress.merged": (
-        "The file is merged. It had {better:new or better result|new or better results}."
+        "The file is merged. It had {results:new or better result|new or better results}, "
+        "{levels:new level|new levels} and {drafts:new draft|new drafts}."
     ),
     "progress.not_found": "There is no file of progress called {name} there.",
     "progress.unusable": "{name} is damaged, or comes from a newer Clew. Nothing was changed.",
+    "progress.not_stored": (
+        "Not all of the file could be stored. Keep it, make some room, and merge it again."
+    ),
+    "progress.too_large": "Your levels take more than {limit} MB, which is too much for one file.",
+    "progress.keep": "Keep your progress",
+    "progress.may_forget": (
+        "This browser may clear your stars and levels if you stay away; Safari does after a week. "
+        "To keep them, save them to a file now and then. Or add Clew to your home screen, and "
+        "merge that file there."
+    ),
     "judged.and": " and ",
     "judged.result": "what it returns",
     "judged.exit": "whether it reaches the exit",

@@ -143,6 +143,8 @@ TABLE = {
     "help.use_tool": "放置起点或出口；落笔或抬笔",
     "help.ink_tool": "选择工具：起止、画墙或擦除",
     "help.ink": "把更浅的线算作墙，或少算一些",
+    "help.delete_level": "删除自己的关卡",
+    "help.undo_deletion": "找回；也可按 Ctrl+Z",
     "thing.ball": "你",
     "thing.hint": "提示",
     "thing.dead_end": "死路",
@@ -314,6 +316,15 @@ TABLE = {
     "levels.draft": "未保存的草稿",
     "levels.endless": "任意大小，任意种子",
     "levels.new": "自己画一个",
+    "levels.delete": "删除这一关",
+    "levels.deleted": "已删除“{title}”。可以从“已删除的关卡”里找回。",
+    "levels.is_back": "已找回“{title}”。",
+    "levels.gone": "已永久删除“{title}”。",
+    "levels.cannot_undo": "此后将无法找回“{title}”。",
+    "levels.trash": "已删除的关卡",
+    "levels.can_come_back": "可以找回",
+    "levels.bring_back": "找回",
+    "levels.delete_for_good": "永久删除",
     "settings.language": "语言",
     "settings.theme": "主题",
     "settings.volume": "音量",
@@ -335,6 +346,7 @@ TABLE = {
     "field.daylight": "全亮",
     "field.light_cells": "黑暗：可见 {cells} 格",
     "field.depth": "盒子的深度",
+    "field.level": "关卡",
     "endless.note": "相同的设置总会生成相同的迷宫，可以和朋友比一比。",
     "endless.algorithm": "生成算法",
     "endless.loops": "回路比例（%）",
@@ -418,6 +430,7 @@ TABLE = {
     "editor.not_copied": "剪贴板正被另一个程序占用，请稍后再试。",
     "editor.copy": "复制为文本",
     "editor.no_gates": "盒子需要迷宫边框上有缺口，缺口就是它的门。",
+    "editor.in_browser": "你的关卡保存在这个浏览器里",
     # Exports and saved files
     "export.kind": "类型",
     "export.png": "PNG 图片",
@@ -1063,6 +1076,9 @@ TABLE = {
     "share.own": "我自己的迷宫",
     "share.result": "{stars} {moves} 步，最少 {par:,} 步",
     "share.copied": "已复制。朋友把它粘贴到 Clew 里，就能玩同一个迷宫。",
+    "share.unknown": (
+        "这个版本的 Clew 没有名为“{name}”的关卡。它可能来自更新的版本，也可能名称被截断了。"
+    ),
     "ink.click_start": "点击起点",
     "ink.help": (
         "红色是 Clew 认作墙的线，蓝色是从起点能到达的地方。把滑块向右移可以去掉浅色的线。"
@@ -1117,15 +1133,24 @@ TABLE = {
     ),
     "progress.title": "转移进度",
     "progress.note": (
-        "文件里有你的星星、最佳步数和每日谜题记录。合并时每关保留更好的成绩。自己的关卡请用分享来"
-        "转移。"
+        "文件里有你的星星、未走完的路、自己的关卡和草稿。合并时每关保留较好的成绩，"
+        "不会覆盖任何内容。"
     ),
     "progress.save": "保存到文件",
     "progress.merge": "从文件合并",
     "progress.file": "文件",
-    "progress.merged": "已合并，其中有 {better:,} 个新的或更好的成绩。",
+    "progress.merged": (
+        "文件已合并。其中有 {results} 个新的或更好的成绩、{levels} 个新关卡和 {drafts} 份新草稿。"
+    ),
     "progress.not_found": "那里没有名为 {name} 的进度文件。",
     "progress.unusable": "{name} 已损坏，或来自更新的 Clew。没有做任何改动。",
+    "progress.not_stored": "文件的内容没能全部存下。请保留这个文件，腾出空间后再合并一次。",
+    "progress.too_large": "你的关卡超过了 {limit} MB，一个文件放不下。",
+    "progress.keep": "保住你的进度",
+    "progress.may_forget": (
+        "如果你长时间不来，浏览器可能会清除你的星星和关卡；Safari 一周后就会清除。"
+        "请不时把它们保存到文件。也可以把 Clew 添加到主屏幕，再在那里合并这个文件。"
+    ),
     "judged.and": "和",
     "judged.result": "它的返回值",
     "judged.exit": "它是否到达出口",

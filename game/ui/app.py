@@ -78,7 +78,7 @@ class App:
 
     def frame(self, real_seconds: float) -> None:
         seconds, stack = min(real_seconds, self.longest_frame), self.stack
-        events = self.window.events()
+        events, top_before = self.window.events(), stack.top
         self._input.gamepads.follow(self.window.gamepads)
         for event in events:
             stack.is_stale = True
@@ -87,6 +87,8 @@ class App:
         self._carry_out(self._input.repeated(seconds, self._follow_top_screen()))
         while self._notices:
             notice(stack, self._notices.pop())
+        if stack.top is not top_before and not stack.top.is_dialog:
+            self.flow.warn_once_of_forgetting()
         jobs.wind_down(WORK_A_FRAME / 2)
         stack.update(seconds, real_seconds)
         self._seconds_still += seconds

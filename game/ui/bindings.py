@@ -134,6 +134,8 @@ CHOOSING = [
         repeats=True,
     ),
     Binding("Enter", "open", {"enter": "open", "space": "open"}, 1),
+    _one("Delete", "delete_level"),
+    Binding("U", "undo_deletion", {"u": "undo_deletion", "ctrl+z": "undo_deletion"}),
     _HELP,
     _one("Esc", "back", 1),
 ]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from typing import Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from game import files
 from game.machine import machine
@@ -15,11 +16,15 @@ from game.saves.catalog import Catalog, Entry
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.strings import Message, say
+from game.ui.deleting import Deleting
 from game.ui.editing import Editing
 from game.ui.screen import Screen
 from game.ui.screens.play import PlayScreen
 from game.ui.stack import ScreenStack
 from game.ui.widgets.dialogs import work
+
+if TYPE_CHECKING:
+    from game.ui.home.screen import HomeScreen
 
 
 class PlayingLinks(Protocol):
@@ -46,6 +51,8 @@ class Choosing:
 
     def __post_init__(self) -> None:
         self._recipe = Recipe(21, 35)
+        self._own_files: list[Path] = []  # as Home last showed them
+        self.deleting = Deleting(self.stack, self.editing.folder, self._show_own_levels)
 
     def play_entry(self, entry: Entry) -> None:
         self.links.play_entry(entry)
@@ -61,11 +68,26 @@ class Choosing:
             work(self.stack, "busy.opening", self.home_screen, show)
 
     def refresh_home(self) -> None:
-        """If it is on show, it must follow progress that has changed."""
+        """Make Home again, if it is open, so that it shows what has changed."""
         from game.ui.home.screen import HomeScreen
 
-        if isinstance(self.stack.top, HomeScreen):
-            self.stack.screens[-1] = self.home_screen()
+        for place, screen in enumerate(self.stack.screens):
+            if isinstance(screen, HomeScreen):
+                self.stack.screens[place] = fresh = self.home_screen()
+                fresh.open_door(screen.door_name)
+
+    def follow_other_games(self) -> None:
+        own_files = files.level_files(files.own_levels(self.editing.folder))
+        if self.progress.refresh() or own_files != self._own_files:
+            self.refresh_home()
+
+    def _show_own_levels(self) -> None:
+        """Go to the user's levels. A walk in one that has been deleted is left."""
+        play = self.stack.screens[0]
+        path = play.puzzle.path if isinstance(play, PlayScreen) else None
+        self.stack.keep_only(int(isinstance(play, PlayScreen) and (not path or path.exists())))
+        self.stack.push(home := self.home_screen())
+        home.open_door("chapter.own")
 
     def ending(self) -> None:
         from game.play.tapestry import Patch, weave
@@ -108,7 +130,7 @@ class Choosing:
         recipe = replace(self._recipe, seed=fresh_seed())
         self.stack.push(recipe_menu(self.stack, "endless.play", recipe, self.make))
 
-    def home_screen(self) -> Screen:
+    def home_screen(self) -> "HomeScreen":
         from game.ui.home.screen import Door, HomeScreen
         from game.ui.home.shelves import endless_shelf, level_map, own_shelf
         from game.ui.home.today import Today
@@ -130,7 +152,7 @@ class Choosing:
             Door(Message("menu.endless"), endless_shelf(self, catalog)),
             Door(
                 Message("chapter.own"),
-                own_shelf(self, editing, catalog, progress, editing.drafts()),
+                own_shelf(self, editing, self.deleting, catalog, progress, editing.drafts()),
             ),
             Door(Message("menu.open"), levels, self.links.how_to_open, current),
             Door(Message("chapter.classroom"), levels, card=lesson),
@@ -140,7 +162,8 @@ class Choosing:
             doors.append(Door(Message("menu.quit"), levels, self.links.do_quit, current))
         earned = sum(tile.record.stars for tile in tiles if tile.record)
         stars = f"{earned} / {3 * sum(tile.number is not None for tile in tiles)}"
-        return HomeScreen(self.stack, doors, daily, stars)
+        self._own_files = [entry.path for entry in catalog.own]
+        return HomeScreen(self.stack, doors, daily, stars, self.deleting.undo)
 
     def _next(self, catalog: Catalog) -> tuple[Callable[[], str], Callable[[], None], Entry | None]:
         """Return what Continue plays: the walk in hand, the next level, or one with no record."""

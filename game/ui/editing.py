@@ -25,6 +25,8 @@ class GameLinks(Protocol):
 
     def reload(self, path: Path) -> None: ...
 
+    def delete_level(self, path: Path) -> None: ...
+
 
 @dataclass
 class Editing:
@@ -45,11 +47,12 @@ class Editing:
     def drafts(self) -> list[Document]:
         return Document.unsaved(self.folder, self.tell)
 
+    def is_own(self, path: Path) -> bool:
+        return path.parent == own_levels(self.folder)
+
     def edit(self, puzzle: Puzzle) -> None:
         """The user's own level is edited in place; any other is saved as a copy."""
-        path = (
-            puzzle.path if puzzle.path and puzzle.path.parent == own_levels(self.folder) else None
-        )
+        path = puzzle.path if puzzle.path and self.is_own(puzzle.path) else None
         if not (path and (document := Document.of_file(self.folder, path.name))):
             title = puzzle.level.title or {"": puzzle.title}
             maze = replace(puzzle.level.maze, ground=None)  # a level file cannot hold a picture
@@ -61,9 +64,10 @@ class Editing:
     def explain(self, path: Path, refusal: Refusal) -> None:
         """Say why a level cannot be played, and offer the editor for one of the user's own."""
         rows = [Row("menu.close", self.stack.pop)]
-        is_own = path.parent == own_levels(self.folder)
-        if is_own and (document := Document.of_file(self.folder, path.name)):
-            rows.insert(0, Row("menu.edit", partial(self._resume, document)))
+        if self.is_own(path):
+            rows.append(Row("levels.delete", partial(self.links.delete_level, path)))
+            if document := Document.of_file(self.folder, path.name):
+                rows.insert(0, Row("menu.edit", partial(self._resume, document)))
         self.stack.push(menu := Menu(self.stack, Message("levels.broken"), rows, refusal))
         menu.width = 560
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.files import level_files, own_levels
 from game.formats import NO_OPTIONS, Options, Reading, read_file, read_text
 from game.machine import machine
 from game.machine.window import Window
@@ -20,7 +20,8 @@ from game.play.attempt import note_the_win
 from game.play.puzzle import Puzzle, name_of, wish_named
 from game.render.theme import THEMES
 from game.saves.catalog import Catalog, Entry
-from game.saves.progress import Progress, holds_progress
+from game.saves.progress import Progress
+from game.saves.progress_file import ProgressFile, holds_progress
 from game.saves.settings import Settings
 from game.saves.store import Tell
 from game.saves.walks import Walks
@@ -34,12 +35,12 @@ from game.ui.screens.help import Help
 from game.ui.screens.play import PlayScreen
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
+from game.ui.transfer import ProgressTransfer
 from game.ui.widgets.dialogs import notice, work
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
-if TYPE_CHECKING:
-    from game.ui.moving import MovingProgress
+_RECORDS_WORTH_KEEPING = 3
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Flow:
         self.walks = Walks(self.folder, self.tell)
         self._editing = Editing(self.stack, self, self.folder, self.tell)
         self._choosing = Choosing(self.stack, self, self._editing, self.progress, self.settings)
+        file = ProgressFile(self.folder, self.progress, self.walks)
+        self._transfer = ProgressTransfer(self.stack, file, self._choosing.refresh_home)
         self._options = NO_OPTIONS  # the solver and the order from the command line
         self._forgets = False
 
@@ -142,7 +145,7 @@ class Flow:
     def do_open_file(self, path: Path) -> None:
         read = partial(self._open, printable(path.name), partial(read_file, path))
         if holds_progress(path):
-            self._moving().merge(path)
+            self._transfer.merge(path)
         elif path.suffix.lower() in SUFFIXES:
             from game.ui.tracing import ProgramOpener
 
@@ -150,11 +153,24 @@ class Flow:
         else:
             read()
 
+    def do_refresh(self) -> None:
+        """Show what another tab or window has stored."""
+        self._choosing.follow_other_games()
+
     def do_quit(self) -> None:
         def stop() -> None:
             self.has_quit = True
 
         self._editing.without_loss(stop)
+
+    def warn_once_of_forgetting(self) -> None:
+        """If the browser may clear what the player has made, say so."""
+        if self.settings.knows_browser_may_forget or not machine.may_forget():
+            return
+        has_levels = bool(level_files(own_levels(self.folder)))
+        if has_levels or self.progress.record_count >= _RECORDS_WORTH_KEEPING:
+            self.settings.change("knows_browser_may_forget", True)
+            self._transfer.warn_of_forgetting()
 
     # Playing
 
@@ -202,6 +218,8 @@ class Flow:
         ]
         if (reading := puzzle.reading) and not (reading.grid and reading.grid.sheet.is_level_file):
             rows.append(Row("menu.reread", partial(self._read_another_way, puzzle.name, reading)))
+        if puzzle.path and self._editing.is_own(puzzle.path):
+            rows.append(Row("levels.delete", partial(self.delete_level, puzzle.path)))
         rows += [
             Row("menu.share", partial(closing, play.do_share)),
             Row("menu.export", export),
@@ -212,7 +230,7 @@ class Flow:
     def show_settings(self) -> None:
         from game.ui.screens.forms import settings_menu
 
-        links = self.window, self.do_full_screen, self._moving().offer
+        links = self.window, self.do_full_screen, self._transfer.offer
         self.stack.push(settings_menu(self.stack, self.settings, self.speaker, *links))
 
     def finish(self, play: PlayScreen) -> None:
@@ -270,6 +288,9 @@ class Flow:
     def edit(self, puzzle: Puzzle) -> None:
         self._editing.edit(puzzle)
 
+    def delete_level(self, path: Path) -> None:
+        self._choosing.deleting.delete(path)
+
     def reload(self, path: Path) -> None:
         """If the level being played has just been saved anew, play that."""
         entry, play = Entry(path), self.stack.top
@@ -324,11 +345,6 @@ class Flow:
 
         self.stack.close_dialogs()
         Opening(self.stack, name, self.play).reread(reading)
-
-    def _moving(self) -> "MovingProgress":
-        from game.ui.moving import MovingProgress
-
-        return MovingProgress(self.stack, self.progress, self._choosing.refresh_home)
 
     def _play_screen(self, puzzle: Puzzle) -> PlayScreen:
         return PlayScreen(self.stack, self, puzzle, self.settings, self.speaker, self.walks)

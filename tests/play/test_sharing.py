@@ -4,8 +4,12 @@ import pytest
 from PIL import Image
 from samples import BOXES
 
+from game.files import LEVELS
 from game.machine.desktop.clipboard import copy_text, pasted_text
 from game.maze.codes import Code
+from game.play.sharing import maze_in
+from game.saves.catalog import Catalog
+from game.strings import TABLES, use_language
 
 MAZES = {
     "shipped": {},
@@ -65,3 +69,36 @@ def test_the_editor_copies_from_its_menu_and_says_that_a_box_needs_gaps(start, c
     assert "A box needs gaps" in player.words
     player.choose("Copy as text")
     assert "#.@...#" in pasted_text()
+
+
+@pytest.mark.parametrize("language", TABLES)
+def test_each_shipped_level_is_found_by_its_title(language, folder):
+    use_language(language)
+    catalog = Catalog(LEVELS, folder)
+    assert [maze_in(f"Clew: {it.title}", catalog) for it in catalog.entries] == catalog.entries
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+@pytest.mark.parametrize("is_out", [False, True])
+def test_a_maze_survives_a_chat_that_drops_empty_lines_or_all_of_them(
+    start, clipboard, line_end, is_out
+):
+    player = start("title: ★★★ 3 of 4\n" + BOXES)
+    played = player.walk.maze
+    if is_out:
+        player.walk_out()
+    player.press("ctrl+c")
+    copy_text(line_end.join(filter(None, pasted_text().splitlines())))
+    (friend := start("S.E")).press("ctrl+v")
+    assert (friend.walk.maze, friend.title) == (played, "Clew: ★★★ 3 of 4")
+
+
+def test_a_level_that_this_version_lacks_is_named(start, clipboard):
+    copy_text("Clew: Next Year\n★★★ 10 moves, par 10")
+    (player := start()).press("ctrl+v")
+    assert "no level called “Next Year”" in player.words
+
+
+def test_a_trial_in_the_editor_shares_the_level_as_it_is(start, clipboard):
+    start("about: Mind the gap\n\nS..E").press("e p ctrl+c")
+    assert "Mind the gap" in pasted_text() and "Trying" not in pasted_text()

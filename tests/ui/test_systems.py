@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import plistlib
 import subprocess
 import sys
 import threading
@@ -232,3 +233,14 @@ main([])
 """
     ended = subprocess.run([sys.executable, "-c", script], cwd=PROJECT, capture_output=True)
     assert (ended.returncode, b"Clew: A Loose End (984, 688)" in ended.stdout) == (0, True)
+
+
+def test_a_game_that_finder_starts_speaks_the_language_of_the_mac(start, monkeypatch, tmp_path):
+    pretend(monkeypatch, strings, "darwin")
+    for name in "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    (preferences := tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    languages = plistlib.dumps({"AppleLanguages": ["zh-Hans-CN", "en"]}, fmt=plistlib.FMT_BINARY)
+    (preferences / ".GlobalPreferences.plist").write_bytes(languages)
+    assert start().title == "Clew: 线头"

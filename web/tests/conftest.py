@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from web.visiting import site_in_chromium, wait_for_game
+from web.visiting import chromium, serving, wait_for_game
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
@@ -29,6 +29,28 @@ class Tab:
     def stored(self, name):
         text = self.page.evaluate("(name) => localStorage.getItem(`clew/${name}`)", name)
         return json.loads(text.partition(" ")[2]) if text else {}
+
+    def storage(self):
+        """Every stored file's text, without the time of its last change."""
+        stored = self.page.evaluate("({ ...localStorage })")
+        return {name: text.partition(" ")[2] for name, text in stored.items()}
+
+    def build(self):
+        return self.page.evaluate("document.querySelector('script[src]').src.split('/').at(-2)")
+
+    def wait_until_kept(self):
+        """Wait until the service worker holds the build that is running."""
+        self.page.evaluate(
+            """async (build) => {
+                const isKept = async () => {
+                    const { installing, active } = await navigator.serviceWorker.ready;
+                    const isListed = `${await caches.keys()}`.includes(build);
+                    return !installing && active.state === "activated" && isListed;
+                };
+                while (!(await isKept())) await new Promise((go) => setTimeout(go, 100));
+            }""",
+            self.build(),
+        )
 
     def picture(self):
         self.frames(40)
@@ -77,15 +99,28 @@ class Tab:
 
 
 @pytest.fixture(scope="session")
-def site():
-    with site_in_chromium() as found:
-        yield found
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
-def visit(site):
-    """Open a tab. No test may end with an error, or with anything fetched from elsewhere."""
-    (browser, address), contexts, troubles = site, [], []
+def server():
+    with serving() as started:
+        yield started
+
+
+@pytest.fixture
+def troubles():
+    """No test may end with an error, or with anything fetched from elsewhere."""
+    yield (found := [])
+    assert found == []
+
+
+@pytest.fixture
+def visit(browser, server, troubles):
+    """Open a tab."""
+    address, contexts = server.address, []
 
     def visit(link="", beside=None, script="", size=(800, 600), **options):
         if not beside:
@@ -105,4 +140,3 @@ def visit(site):
     yield visit
     for context in contexts:
         context.close()
-    assert troubles == []

@@ -1,5 +1,4 @@
 import io
-import json
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +12,8 @@ from game.solver import shortest_route
 
 FIRST_LEVEL = "R R R R D D R R U U"
 NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+BROWSERS = {"with JSPI": {}, "without": {"script": NO_JSPI}, "iPhone": {"user_agent": IPHONE}}
 PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 34 34">
 <path fill="none" stroke="black" d="M0 0H30V20M30 30H0V10M10 0V20M20 10V30"/></svg>"""
@@ -36,9 +37,9 @@ def test_a_level_is_won_with_sound_and_a_reload_keeps_it(visit):
     assert [it["stars"] for it in tab.stored("progress.json")["records"].values()] == [3]
 
 
-@pytest.mark.parametrize("script", ["", NO_JSPI], ids=["with JSPI", "without"])
-def test_hint_and_auto_solve_and_a_walk_left_in_a_closed_tab(visit, script):
-    tab = visit(script=script)
+@pytest.mark.parametrize("kind", BROWSERS.values(), ids=BROWSERS)
+def test_hint_and_auto_solve_and_a_walk_left_in_a_closed_tab(visit, kind):
+    tab = visit(**kind)
     before = tab.picture()
     tab.press("h")
     assert tab.picture() != before
@@ -46,10 +47,12 @@ def test_hint_and_auto_solve_and_a_walk_left_in_a_closed_tab(visit, script):
     tab.expect_title("route found: 10 moves")
     tab.press("Escape R R R R")
     tab.page.goto("about:blank")
-    tab = visit(beside=tab, script=script)
+    tab = visit(beside=tab, **kind)
     tab.press("D D R R U U")
     tab.expect_title("solved in 10 moves")
     assert [it["stars"] for it in tab.stored("progress.json")["records"].values()] == [2]
+    tab.follow("#ice-easy-4821")
+    tab.expect_title("ice-easy-4821")
 
 
 def test_a_box_is_entered_and_left(visit):
@@ -86,44 +89,6 @@ def test_links_open_puzzles_and_levels_and_share_gives_them(visit):
     friend.expect_title("<b>我的</b>")
 
 
-def test_two_tabs_lose_nothing_and_progress_moves_by_a_file(visit):
-    one = visit()
-    other = visit(level_link("S..E"), beside=one)
-    other.expect_title("Pasted maze")
-    one.press(FIRST_LEVEL)
-    other.press("R R R")
-    one.press("m")
-    assert len(other.stored("progress.json")["records"]) == 2
-    one.press("Escape")
-    one.expect_title("Home")
-    saved = one.download("U Enter U U Enter Enter")
-    stranger = visit()
-    stranger.press("Escape D D Enter")
-    stranger.expect_title("Home")
-    with stranger.page.expect_file_chooser() as chooser:
-        stranger.press("U Enter U U Enter D Enter")
-    chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": saved})
-    stranger.frames(20)
-    assert stranger.stored("progress.json")["records"] == json.loads(saved)["records"] != {}
-
-
-def test_a_browser_that_will_not_store_says_so_and_plays_on(visit):
-    tab = visit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
-    tab.press("m " + FIRST_LEVEL)
-    assert "solved" not in tab.page.title()  # the notice took the keys
-    tab.press("Enter " + FIRST_LEVEL)
-    tab.expect_title("solved in 10 moves")
-
-
-def test_the_browser_asks_before_it_loses_a_draft_that_it_would_not_store(visit):
-    tab = visit(script="Storage.prototype.setItem = () => { throw new Error('full') }")
-    tab.press("e D Enter R R Enter")
-    with tab.page.expect_event("dialog") as asked:
-        tab.page.close(run_before_unload=True)
-    assert asked.value.type == "beforeunload"
-    asked.value.accept()
-
-
 def test_the_editor_takes_text_and_its_level_is_stored(visit):
     tab = visit(locale="zh-CN")
     assert tab.page.title() == "Clew: 线头"
@@ -150,9 +115,10 @@ def test_exports_are_downloads_and_pictures_open(visit):
     sheet.paste(255, (50, 30, 70, 40))
     sheet.save(photo := io.BytesIO(), "JPEG", quality=95)
     pictures = {"a.png": files[".png"], "b.jpg": photo.getvalue(), "c.svg": SVG}
+    pictures["d.svg"] = files[".svg"]
     for name, data in pictures.items():
         tab.drop(name, data, "image/svg+xml" * name.endswith("svg"))
-        tab.expect_title("A Loose End" if name == "a.png" else name)
+        tab.expect_title("A Loose End" if name in ("a.png", "d.svg") else name)
 
 
 def test_the_textbook_program_runs_in_a_worker(visit):
@@ -195,3 +161,25 @@ def test_the_browser_keeps_its_own_shortcuts(visit):
     )
     tab.press("Control+l Control+Equal Control+f Control+Shift+c Alt+d F12 F6 Control+z Space")
     assert tab.page.evaluate("taken") == ["z", " "]
+
+
+def test_a_word_that_is_still_being_composed_is_kept_by_a_tap(visit):
+    tab = visit(size=(800, 600), **PHONE)
+    tab.press("e D Enter t")
+    tab.page.keyboard.type("My ")
+    composing = {"text": "cave", "selectionStart": 4, "selectionEnd": 4}
+    tab.page.context.new_cdp_session(tab.page).send("Input.imeSetComposition", composing)
+    tab.tap(400, 270)
+    tab.press("Enter")
+    tab.expect_title("My cave")
+
+
+def test_a_phone_shares_by_its_own_sheet_and_a_refused_copy_is_shown(visit):
+    tab = visit(script="navigator.share = async ({ text }) => { window.shared = text }", **PHONE)
+    tab.press("Control+c")
+    assert tab.page.evaluate("shared").endswith("#A+Loose+End")
+    tab = visit(script="document.execCommand = () => false")
+    tab.press("Control+c")
+    assert tab.page.input_value("dialog[open] textarea").endswith("#A+Loose+End")
+    tab.press("Escape " + FIRST_LEVEL)
+    tab.expect_title("solved in 10 moves")

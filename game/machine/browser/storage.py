@@ -28,11 +28,7 @@ class Storage:
         self.fetch()
         try:
             yield
-            files = self._files()
-            changed = [(name, it) for name, it in files.items() if it != self._known.get(name)]
-            for name, text in [*changed, *((it, None) for it in self._known.keys() - files)]:
-                if not page.store(name, text):
-                    raise OSError(errno.ENOSPC, say("store.refused"))
+            self._store(self._files())
         finally:
             self._known = self._files()
             self.fetch()
@@ -49,6 +45,16 @@ class Storage:
                 path.write_bytes(data.encode())
                 os.utime(path, (int(changed_at),) * 2)
         self._known = stored
+
+    def _store(self, files: dict[str, str]) -> None:
+        """Store every change or none. What is gone goes first, since that makes room."""
+        gone = self._known.keys() - files
+        changed = [*gone, *(name for name in files if files[name] != self._known.get(name))]
+        for done, name in enumerate(changed):
+            if not page.store(name, files.get(name)):
+                for earlier in reversed(changed[:done]):
+                    page.store(earlier, self._known.get(earlier))
+                raise OSError(errno.ENOSPC, say("store.refused"))
 
     def _files(self) -> dict[str, str]:
         """Each has the time of its last change first, since drafts are listed by that."""

@@ -9,7 +9,8 @@ import page
 from pyodide.ffi import create_proxy, run_sync, to_js
 
 from game.machine.browser.storage import Storage
-from game.machine.interface import Baton, Machine
+from game.machine.interface import Baton, Handover, Machine
+from game.strings import leave_out_folders
 
 if TYPE_CHECKING:
     from game.machine.window import Window
@@ -47,6 +48,7 @@ class Browser(Machine):
         self.address, self.can_pause = page.address, page.canPause
         self.pick_file, self.download, self.worker = page.pickFile, _download, _in_worker
         self._storage = Storage(Path(page.dataFolder))
+        leave_out_folders()
 
     def baton(self) -> Baton:
         return StackBaton() if self.can_pause else NoBaton()
@@ -57,8 +59,14 @@ class Browser(Machine):
     def pasted_text(self) -> str:
         return str(page.pastedText())
 
-    def copy_text(self, text: str) -> bool:
-        return bool(page.copyText(text))
+    def copy_text(self, text: str) -> Handover:
+        return Handover[page.copyText(text)]
+
+    def share_text(self, text: str) -> Handover:
+        return Handover[page.shareText(text)]
+
+    def may_forget(self) -> bool:
+        return bool(page.mayForget())
 
     def open_window(self, is_full_screen: bool) -> "Window":
         """A page cannot begin in full screen."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.machine.interface import Machine
+from game.machine.interface import Handover, Machine
 
 if TYPE_CHECKING:
     from game.machine.window import Window
@@ -78,10 +78,16 @@ class Desktop(Machine):
 
         return pasted_text()
 
-    def copy_text(self, text: str) -> bool:
+    def copy_text(self, text: str) -> Handover:
         from game.machine.desktop.clipboard import copy_text
 
-        return copy_text(text)
+        return Handover.COPIED if copy_text(text) else Handover.FAILED
+
+    def share_text(self, text: str) -> Handover:
+        return self.copy_text(text)
+
+    def may_forget(self) -> bool:
+        return False
 
     def open_window(self, is_full_screen: bool) -> "Window":
         from game.machine.desktop.window import open_window

@@ -56,6 +56,8 @@ class Input:
                 return Command("quit")
             case pygame.DROPFILE:
                 return Command("open_file", (Path(event.file),))
+            case pygame.WINDOWFOCUSGAINED:
+                return Command("refresh")
             case kind if kind == LINK_OPENED:
                 return Command("open_link", (event.link,))
             case pygame.KEYDOWN | pygame.KEYUP:

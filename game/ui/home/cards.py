@@ -24,6 +24,7 @@ class Card:
     remark: Message | str = ""  # in place of the stars
     problem: Refusal | None = None
     emblem: Callable[[Canvas, Rect], None] | None = None  # draws a picture that is not of a level
+    delete: Callable[[], None] | None = None  # for a level of the user's own
     rect: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))  # in the whole list
     _picture: pygame.Surface | None = None
     _picture_for: tuple[object, ...] = ()

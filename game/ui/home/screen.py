@@ -36,10 +36,18 @@ class Door:
 class HomeScreen(Screen):
     stroke = "pan"
 
-    def __init__(self, stage: Stage, doors: list[Door], daily: today.Today, stars: str) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        doors: list[Door],
+        daily: today.Today,
+        stars: str,
+        undo_deletion: Callable[[], None],
+    ) -> None:
         """The first two doors are Continue and today's puzzle."""
         super().__init__(stage)
         self._doors, self._door, self._daily, self._stars = doors, doors[0], daily, stars
+        self._undo_deletion = undo_deletion
         self._card: Card | None = None  # None while the focus is at the side
         self._is_pointed_at = False  # then the shelf must not scroll under the pointer
 
@@ -58,6 +66,21 @@ class HomeScreen(Screen):
     @property
     def shelf(self) -> Shelf:
         return self._door.shelf
+
+    @property
+    def door_name(self) -> str:
+        """The key of the chosen door's words."""
+        return self._door.words.key
+
+    def open_door(self, name: str) -> None:
+        self._go_to(next(door for door in self._doors if door.words.key == name))
+
+    def do_delete_level(self) -> None:
+        if self._card and self._card.delete:
+            self._card.delete()
+
+    def do_undo_deletion(self) -> None:
+        self._undo_deletion()
 
     def do_open(self) -> None:
         if self._card:

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.editor.document import Document
 from game.editor.draft import blank_level
 from game.formats import Level
+from game.machine import machine
 from game.maze.codes import KINDS, Code
 from game.maze.generators import Recipe, generate
 from game.play.puzzle import CHAPTERS
@@ -17,6 +18,7 @@ from game.render.canvas import Canvas
 from game.saves.catalog import Catalog, Entry, title_of
 from game.saves.progress import Progress
 from game.strings import Message, Refusal, has_words, printable, say
+from game.ui.deleting import Deleting
 from game.ui.home.cards import Card
 from game.ui.home.level_map import LevelMap, Tile
 from game.ui.home.shelf import Shelf
@@ -81,6 +83,7 @@ def endless_shelf(links: HomeLinks, catalog: Catalog) -> Shelf:
 def own_shelf(
     links: HomeLinks,
     editor: EditorLinks,
+    deleting: Deleting,
     catalog: Catalog,
     progress: Progress,
     drafts: list[Document],
@@ -90,8 +93,14 @@ def own_shelf(
         level, resume = document.draft.level, partial(editor.open_editor, document)
         title = partial(title_of, level, say("untitled"))
         cards.append(Card(title, resume, level, remark=Message("levels.draft")))
-    cards += [_card(Card, links, entry, progress) for entry in catalog.own]
-    return Shelf(Message("chapter.own"), cards, remark=str(catalog.own_folder))
+    for entry in catalog.own:
+        cards.append(_card(Card, links, entry, progress))
+        cards[-1].delete = partial(deleting.delete, entry.path)
+    if deleting.deleted:
+        cards.append(_offer("levels.trash", deleting.offer_deleted, None, "levels.can_come_back"))
+        cards[-1].emblem = partial(_count, len(deleting.deleted))
+    where = say("editor.in_browser") if machine.address else str(catalog.own_folder)
+    return Shelf(Message("chapter.own"), cards, remark=where)
 
 
 def _offer(title: str, action: Callable[[], None], level: Level | None, remark: str) -> Card:
@@ -107,6 +116,11 @@ def _card(kind: type[AnyCard], links: HomeLinks, entry: Entry, progress: Progres
 
 def _code(canvas: Canvas, area: Rect) -> None:
     canvas.text("ice-hard-4821", canvas.mono, canvas.theme.accent, center=area.center)
+
+
+def _count(count: int, canvas: Canvas, area: Rect) -> None:
+    large = canvas.heading._replace(size=area.height // 2)
+    canvas.text(str(count), large, canvas.theme.faint, center=area.center)
 
 
 def _ball(canvas: Canvas, area: Rect) -> None:

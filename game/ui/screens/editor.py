@@ -1,7 +1,6 @@
 """Drawing a level."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Protocol
 
 from pygame import Rect
@@ -24,7 +23,7 @@ from game.ui.screen import MARGIN, WORK_A_FRAME, Lens, Pixel, Screen, Stage
 from game.ui.screens.editor_menus import details_menu, fill_menu
 from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board, moved_cursor
-from game.ui.widgets.dialogs import work
+from game.ui.widgets.dialogs import tell_of, work
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 from game.ui.widgets.toolbar import Toolbar
@@ -141,8 +140,7 @@ class EditorScreen(Screen):
         work(self.stage, "busy.saving", self.document.as_file, save, self.stage.toast)
 
     def do_copy(self) -> None:
-        is_copied = machine.copy_text(write_level(self.draft.level))
-        self.stage.toast(Message("editor.copied" if is_copied else "editor.not_copied"))
+        tell_of(self.stage, machine.copy_text(write_level(self.draft.level)), "editor.copied")
 
     def do_menu(self) -> None:
         stage, document = self.stage, self.document
@@ -158,7 +156,8 @@ class EditorScreen(Screen):
         if not document.is_saved:
             rows.append(Row("editor.discard", self._ask_to_discard))
         rows.append(Row("editor.leave", lambda: self._links.leave_editor(document)))
-        note = Message("editor.folder", path=document.levels_folder)
+        where = "editor.in_browser" if machine.address else "editor.folder"
+        note = Message(where, path=document.levels_folder)
         stage.push(Menu(stage, Message("menu.editor"), rows, note))
 
     def do_click(self, pixel: Pixel) -> None:
@@ -268,7 +267,7 @@ class EditorScreen(Screen):
         if problem := self.maze.flaw:
             self.stage.toast(problem.message)
         else:
-            level = replace(self.draft.level, about={"": say("editor.trying")})
+            level = self.draft.level
             work(self.stage, "busy.opening", lambda: Puzzle(level, is_draft=True), then)
 
 

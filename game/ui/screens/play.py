@@ -28,6 +28,7 @@ from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Pixel, Screen, S
 from game.ui.sound import Speaker
 from game.ui.widgets.bars import above_key_bar, draw_key_bar, key_cap
 from game.ui.widgets.board import Board
+from game.ui.widgets.dialogs import tell_of
 from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.messages import draw_message
@@ -202,8 +203,8 @@ class PlayScreen(Screen):
 
         if holds_the_maze(self.puzzle) and not self.walk.is_out:
             self.walk.use(Aid.EXPORT_OF_MAZE)
-        is_copied = machine.copy_text(shared_text(self.puzzle, self.walk, machine.address))
-        self.stage.toast(Message("share.copied" if is_copied else "editor.not_copied"))
+        text = shared_text(self.puzzle, self.walk, machine.address)
+        tell_of(self.stage, machine.share_text(text), "share.copied")
 
     def do_numbers(self) -> None:
         self.board.has_numbers = self.puzzle.has_numbers = not self.board.has_numbers

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from game.jobs import Job
+from game.machine.interface import Handover
 from game.render.canvas import Canvas
 from game.strings import Message, Refusal, failure
 from game.ui.screen import Stage
@@ -22,6 +23,12 @@ def notice(stage: Stage, message: Message | Refusal, title: str = "notice.title"
     menu = Menu(stage, Message(title), [Row("menu.close", stage.pop)], message)
     menu.width = 560
     stage.push(menu)
+
+
+def tell_of(stage: Stage, handover: Handover, if_copied: str) -> None:
+    """Say whether text was copied, unless the system has a window of its own open."""
+    if handover != Handover.OFFERED:
+        stage.toast(Message(if_copied if handover == Handover.COPIED else "editor.not_copied"))
 
 
 def work(

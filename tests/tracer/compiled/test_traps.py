@@ -1,6 +1,7 @@
 """What real programs in C, C++ and Java do besides solving a maze."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -48,7 +49,9 @@ def test_the_examples_are_as_they_say(checked, name, kinds):
     assert ([it["kind"] for it in result["faults"]], result["refused"]) == (kinds, None)
 
 
-@pytest.mark.skipif(not shutil.which("clang"), reason="clang is not installed")
+@pytest.mark.skipif(
+    not shutil.which("clang") or sys.platform == "win32", reason="it needs a clang with unistd.h"
+)
 @pytest.mark.parametrize(
     "pupil", [Pupil("c", "pointers", "object"), Pupil("cpp", "vector", "object")], ids=str
 )
@@ -179,7 +182,12 @@ def test_a_grid_of_structs_is_followed(checked):
         ("col >= COLS", "col > COLS", "the index 7 in maze[row], whose size is 7", "if (maze[row]"),
         (LAST_CALL, "    if (solve(row, col - 1)) return 1;\n", "missing return", "}\n\nint main"),
         ("] = 2;", "] = 2 + *(int *)(long long)(row / 9);", "segmentation fault", "] = 2"),
-        ("] = 2;", "] = 2 + 0 * row; volatile int it = 9 / col;", "division by zero", "] = 2"),
+        pytest.param(
+            *("] = 2;", "] = 2 + 0 * row; volatile int it = 9 / col;", "division by zero", "] = 2"),
+            marks=pytest.mark.skipif(
+                platform.machine().lower() in ("arm64", "aarch64"), reason="ARM gives 0"
+            ),
+        ),
     ],
 )
 def test_a_crash_plays_up_to_its_line_and_is_named(checked, tmp_path, old, new, said, line):

@@ -1,29 +1,41 @@
 // Start Python with the game's files in place. The page and its worker both do this.
 import { loadPyodide } from "./pyodide.js";
 
-// The large parts are packed, so that a server need not compress anything.
-async function unpacked(name, onBytes) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+export class MissingPart extends Error {}
+
+async function fetched(name, onBytes = () => {}) {
   const counter = new TransformStream({
     transform(chunk, onward) {
       onBytes(chunk.length);
       onward.enqueue(chunk);
     },
   });
-  return new Response(
-    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
-    { headers: { "Content-Type": "application/wasm" } },
-  );
+  try {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok) throw new Error(response.statusText);
+    return await new Response(response.body.pipeThrough(counter)).blob();
+  } catch (cause) {
+    throw new MissingPart(name, { cause });
+  }
+}
+
+// The large parts are packed, so that a server need not compress anything.
+async function unpacked(name, onBytes) {
+  const packed = await fetched(`../${name}`, onBytes);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": "application/wasm" },
+  });
 }
 
 export async function startPython(env, onShare = () => {}) {
-  const { packs, size, files } = await (await fetch("parts.json", { cache: "no-cache" })).json();
-  let fetched = 0;
+  const { packs, size, files, lock } = JSON.parse(await (await fetched("parts.json")).text());
+  let bytes = 0;
   const [script, wasm, library, game] = packs.map((name) =>
-    unpacked(name, (count) => onShare((fetched += count) / size)),
+    unpacked(name, (count) => onShare((bytes += count) / size)),
   );
   const contents = game.then((it) => it.arrayBuffer());
+  const allParts = Promise.all([contents, wasm, library]);
+  allParts.catch(() => {}); // it is awaited below, unless an earlier part is missing too
 
   // Pyodide has no setting for where its large parts come from.
   const code = new Blob([await (await script).arrayBuffer()], { type: "text/javascript" });
@@ -33,9 +45,10 @@ export async function startPython(env, onShare = () => {}) {
   globalThis.fetch = (url, ...rest) => ready[`${url}`.split("/").pop()] ?? realFetch(url, ...rest);
   const loading = loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
+    lockFileContents: lock,
     env: { ...env, PYTHONPATH: "/clew", PYTHONDONTWRITEBYTECODE: "1" },
   });
-  const [python, data] = await Promise.all([loading, contents, wasm, library]);
+  const [python, [data]] = await Promise.all([loading, allParts]);
   globalThis.fetch = realFetch;
 
   let at = 0;

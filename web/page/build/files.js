@@ -1,31 +1,11 @@
-// Files in and out, what is stored, and the clipboard.
+// Files in and out, and what is pasted.
 import { report } from "./events.js";
 
-export const dataFolder = "/browser storage";
-const PREFIX = "clew/";
+const picker = document.querySelector("#picker");
 const MOST_BYTES = 200_000_000; // the game then refuses it by its own, lower limit
 const SVG_SIDE = 1600;
 let fileSystem = null;
 let pasted = "";
-
-export function stored() {
-  try {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
-  } catch {
-    return {};
-  }
-}
-
-export function store(name, text) {
-  try {
-    if (text === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export function download(name, data) {
   const href = URL.createObjectURL(new Blob([data]));
@@ -34,27 +14,19 @@ export function download(name, data) {
 }
 
 export function pickFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.onchange = () => hand(picker.files[0]);
-  picker.click();
+  picker.value = ""; // or the same file could not be picked twice
+  try {
+    picker.showPicker();
+  } catch {
+    picker.click(); // it has no such method, or a gamepad asked
+  }
 }
 
 export const pastedText = () => pasted;
 
-// The newer way needs HTTPS, which a server in a classroom may lack.
-export function copyText(text) {
-  document.oncopy = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-  };
-  const isCopied = document.execCommand("copy");
-  document.oncopy = null;
-  if (!isCopied) navigator.clipboard?.writeText(text).catch(() => prompt("", text));
-  return isCopied || Boolean(navigator.clipboard);
-}
-
 export function listenForFiles(python) {
   fileSystem = python.FS;
+  picker.onchange = () => hand(picker.files[0]);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -70,7 +42,8 @@ export function listenForFiles(python) {
 
 async function hand(file) {
   if (!file) return;
-  const isForBrowser = /^image[/](svg|webp|avif|hei)/.test(file.type);
+  const holdsItsLevel = file.type.includes("svg") && (await file.text()).includes('"clew-level"');
+  const isForBrowser = /^image[/](svg|webp|avif|hei)/.test(file.type) && !holdsItsLevel;
   const readable = isForBrowser ? await asPng(file).catch(() => file) : file;
   const data = await readable.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer());
   fileSystem.mkdirTree("/opened");

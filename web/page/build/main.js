@@ -2,18 +2,15 @@
 import * as events from "./events.js";
 import * as files from "./files.js";
 import * as jobs from "./jobs.js";
-import { startPython } from "./python.js";
+import { MissingPart, startPython } from "./python.js";
+import * as sharing from "./sharing.js";
 import { sound } from "./sound.js";
+import * as storage from "./storage.js";
 
 const canvas = document.querySelector("canvas");
 const cover = document.querySelector("main");
 const pen = canvas.getContext("2d", { alpha: false });
-const language = navigator.language.startsWith("zh") ? "zh" : "en";
-const TROUBLE = {
-  en: "The game has stopped. Reload the page; if that does not help, try a newer browser.",
-  zh: "游戏已停止。请刷新页面；如果仍然不行，请换用较新的浏览器。",
-};
-const address = location.href.split("#")[0];
+const address = location.origin + location.pathname;
 const FULL_RATE = 60;
 const START = `
 from game.files import data_folder
@@ -24,6 +21,7 @@ app.flow.begin()
 app.run()
 `;
 let python = null;
+let canPause = false;
 let linkInPlay = "";
 
 const state = () => ({
@@ -47,20 +45,32 @@ async function run(step, keep) {
   addEventListener("pagehide", () => keep());
   addEventListener("blur", () => keep());
   document.addEventListener("visibilitychange", () => document.hidden && keep());
-  let [before, rate] = [performance.now(), FULL_RATE];
-  try {
-    while (rate) {
-      await new Promise(requestAnimationFrame);
-      events.pollGamepads();
-      const now = performance.now();
-      if (rate < FULL_RATE && now - before < 1000 / rate && !events.hasEvents()) continue;
-      const seconds = (now - before) / 1000;
-      before = now;
-      rate = await (jobs.canPause ? step.callPromising(seconds) : step(seconds));
+  let before = performance.now();
+  let rate = FULL_RATE;
+  let isBusy = false;
+
+  async function frame() {
+    if (isBusy || !rate) return;
+    const seconds = (performance.now() - before) / 1000;
+    before = performance.now();
+    isBusy = true;
+    try {
+      rate = await (canPause ? step.callPromising(seconds) : step(seconds));
+    } catch (error) {
+      rate = 0;
+      fail(error);
+      keep();
     }
-  } catch (error) {
-    fail(error);
-    keep();
+    isBusy = false;
+  }
+
+  // WebKit lets a page pick a file, copy, share or open the keyboard only during a gesture.
+  for (const name of ["keydown", "pointerdown", "pointerup"]) addEventListener(name, frame);
+  while (rate) {
+    await new Promise(requestAnimationFrame);
+    events.pollGamepads();
+    const isDue = rate === FULL_RATE || performance.now() - before >= 1000 / rate;
+    if (isDue || events.hasEvents()) await frame();
   }
 }
 
@@ -71,7 +81,7 @@ function followLink() {
 
 function setLink(link) {
   linkInPlay = link;
-  history.replaceState(null, "", link ? `#${link}` : address);
+  history.replaceState(null, "", link ? `${address}#${link}` : address);
 }
 
 function setFullScreen(isWanted) {
@@ -80,21 +90,27 @@ function setFullScreen(isWanted) {
 }
 
 function fail(error) {
+  if (error instanceof MissingPart) return onMissingPart();
   console.error(error);
-  const cause = `${error}`.trim().split("\n").pop();
-  document.querySelector("#trouble").textContent = `${TROUBLE[language]} (${cause})`;
+  document.querySelector("#stopped output").value = `(${`${error}`.trim().split("\n").pop()})`;
+  document.querySelector("#stopped").hidden = false;
   cover.hidden = false;
 }
 
 async function start() {
-  document.documentElement.lang = language;
-  const env = { LANG: language, LC_ALL: "", CLEW_DATA_DIR: files.dataFolder };
+  const env = { LANG: document.documentElement.lang, LC_ALL: "", CLEW_DATA_DIR: storage.dataFolder };
   python = await startPython(env, (share) => (cover.querySelector("progress").value = share * 0.9));
+  canPause = jobs.canSuspend(python);
+  // Only now, so that it finds the large parts in the browser's cache.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   python.registerJsModule("page", {
     ...events,
     ...files,
     ...jobs,
+    ...sharing,
+    ...storage,
     address,
+    canPause,
     run,
     setFullScreen,
     setLink,
@@ -107,7 +123,7 @@ async function start() {
   files.listenForFiles(python);
   addEventListener("hashchange", followLink);
   followLink();
-  await (jobs.canPause ? python.runPythonAsync(START) : python.runPython(START));
+  await (canPause ? python.runPythonAsync(START) : python.runPython(START));
 }
 
 start().catch(fail);

@@ -1,6 +1,9 @@
 // What stands in for threads and for other programs.
 
-export const canPause = "Suspending" in WebAssembly;
+// Where Pyodide cannot count a function's arguments, as on iOS, it makes each call through
+// JavaScript, and such a call cannot be suspended.
+export const canSuspend = (python) =>
+  "Suspending" in WebAssembly && Boolean(python._module._PyEM_CountArgsPtr);
 
 // A job and its caller take turns. Each waits on a promise that the other keeps.
 export function turns() {
@@ -26,7 +29,7 @@ export function turns() {
 let idleWorker = null;
 
 export function callWorker(name, argument) {
-  const worker = idleWorker ?? new Worker("worker.js", { type: "module" });
+  const worker = idleWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const call = { isOver: false, answer: "", error: "" };
   idleWorker = null;
   worker.onmessage = ({ data }) => Object.assign(call, data, { isOver: true });

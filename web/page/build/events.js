@@ -57,6 +57,7 @@ function onKeyDown(event) {
   const { key, code, shiftKey: shift, altKey: alt } = event;
   const ctrl = event.ctrlKey || event.metaKey;
   const isNamed = NAMED_KEYS.test(key);
+  if (event.target.closest?.("dialog")) return;
   if (event.isComposing || !(isNamed || key.length === 1)) return;
   if (ctrl && !alt && (!CTRL_KEYS.test(key < "\x7f" ? key : code) || (shift && !/z/i.test(key))))
     return;
@@ -122,6 +123,7 @@ export function listen() {
   );
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
+    onText(); // a word that is still being composed would arrive after the tap
     onPointer("MOUSEBUTTONDOWN", event);
   };
   canvas.onpointermove = (event) => onPointer("MOUSEMOTION", event);

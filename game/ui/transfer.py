@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.machine import machine
-from game.saves.progress import Progress
+from game.saves.progress_file import ProgressFile
 from game.strings import Message, Refusal
 from game.ui.screen import Stage
 from game.ui.widgets.destination import Destination, documents, typed_path
@@ -17,19 +17,15 @@ _NAME = "clew-progress.json"
 
 
 @dataclass
-class MovingProgress:
+class ProgressTransfer:
     stage: Stage
-    progress: Progress
+    file: ProgressFile
     on_merged: Callable[[], None]
 
     def offer(self) -> None:
         destination = Destination()
 
-        def save() -> None:
-            data = self.progress.as_file()
-            work(self.stage, "busy.saving", lambda: destination.write(_NAME, data), self._tell)
-
-        rows = [*destination.rows, Row("progress.save", save)]
+        rows = [*destination.rows, self._save_row(destination)]
         if machine.pick_file:
             rows.append(Row("progress.merge", machine.pick_file))
         else:
@@ -40,15 +36,28 @@ class MovingProgress:
         menu.width, menu.focus = 520, len(destination.rows)
         self.stage.push(menu)
 
+    def warn_of_forgetting(self) -> None:
+        """Say that the browser may clear what is stored, and how to keep it."""
+        rows = [Row("menu.close", self.stage.pop), self._save_row(Destination())]
+        menu = Menu(self.stage, Message("progress.keep"), rows, Message("progress.may_forget"))
+        menu.width = 520
+        self.stage.push(menu)
+
     def merge(self, path: Path) -> None:
+        said: Message | Refusal
         try:
-            better = self.progress.merge_file(path)
+            said = Message("progress.merged", **self.file.merge(path)._asdict())
+            self.stage.close_dialogs()
         except Refusal as refusal:
-            notice(self.stage, refusal, "progress.title")
-            return
-        self.stage.close_dialogs()
+            said = refusal
         self.on_merged()
-        self._tell(Message("progress.merged", better=better))
+        notice(self.stage, said, "progress.title")
+
+    def _save_row(self, destination: Destination) -> Row:
+        def write() -> Message:
+            return destination.write(_NAME, self.file.as_bytes())
+
+        return Row("progress.save", lambda: work(self.stage, "busy.saving", write, self._tell))
 
     def _tell(self, message: Message) -> None:
         self.stage.close_dialogs()

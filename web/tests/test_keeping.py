@@ -117,7 +117,7 @@ def with_all_kinds_of_work(tab):
     """Win a level, save one, leave a draft and a walk, and go to Home."""
     tab.press(FIRST_LEVEL + " Enter")
     tab.expect_title("Key First")
-    tab.press("e D Enter Control+s R R Enter")
+    tab.press("e R Enter Control+s L L Enter")
     tab.follow("#A+Loose+End")
     tab.press("R R Escape D D Enter")
     tab.expect_title("Home")

@@ -18,7 +18,7 @@ SIMPLIFIED_CHINESE = 2  # its number in the Noto collection
 
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x2010, 0x2027), *range(0x2190, 0x2194)]
 GREEK_AND_CYRILLIC = [*range(0x384, 0x3CF), *range(0x400, 0x460)]
-SIGNS = [ord(sign) for sign in "−€█■□‹›"]
+SIGNS = [ord(sign) for sign in "−€█■□‹›★☆"]
 
 
 def chinese() -> list[int]:

@@ -39,6 +39,7 @@ class Machine(Protocol):
     can_pause: bool  # if not, each job runs to its end at once
     # These are None where the machine has no such thing.
     pick_file: Callable[[], None] | None  # the file then arrives as if it had been dropped
+    ask_to_paste: Callable[[], None] | None  # where the user must allow that first
     download: Callable[[str, bytes], None] | None  # in place of writing to a folder
     worker: Worker | None  # a second Python, in place of starting other programs
 

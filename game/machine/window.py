@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 LINK_OPENED = pygame.USEREVENT  # its `link` is what follows the # of the address
+PASTED = pygame.USEREVENT + 1  # the machine's `pasted_text` is ready
 _LEAST_SIDE, _MOST_STRETCHED = 320, 4000
 
 Sound = Callable[[float], None]  # it plays at a volume from 0 to 1

@@ -5,24 +5,22 @@ import re
 from game.formats import write_level
 from game.maze.codes import Code
 from game.maze.generators import Recipe
+from game.play.chat import level_in_message
 from game.play.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
 from game.play.puzzle import Puzzle, name_of, wish_named
 from game.play.walk import Walk
 from game.saves.catalog import Catalog, Entry
 from game.strings import TABLES, Refusal, printable, say
 
-_HEADING = re.compile(r"(?m)^(?!title|about).{0,1000}?\bClew: *([^★☆\n]+?)\s*(?=[★☆]|$)")
-# Stars, and two numbers with their words: on a line of their own, or run into the next.
-_RESULT = re.compile(r"\s*(?:\W{0,3}[★☆]{3} \d[\d,]*\D+\d[\d,]*(?: 步)?)?\s*")
-_LINK = re.compile(r"https?://[^\s#]+#([!-~’]+|\S+)")
-_GRID = re.compile(r"(?m)^[#.SE]{3}|##|^[\[{]*[01][01, ]{4}|\+--|^title:")
-_ROW = re.compile(r"\S*[#.~@]\S*|[SE]+")
-_HEADER_KEY = re.compile(
-    r" (?=(?:title|about|chapter|solver|order|light|rules|depth|keys|portals|note)(?:\.\w+)?: )"
+_HEADING = re.compile(
+    r"(?m)^(?!title|about)(?P<prefix>.{0,1000}?)(?<![A-Za-z])Clew[:：] *"
+    r"(?P<name>[^★☆\n]+?)\s*(?=[★☆]|https?:|$)"
 )
-_AFTER_A_LINK = ".,;:!?)]>\"'"
+_LINK = re.compile(r"https?://[^\s#]+#([A-Za-z0-9%+=~_.'’-]+|\w+)")
+_GRID = re.compile(r"(?m)^[#.SE]{3}|##|^[\[{]*[01][01, ]{4}|\+--|^title:")
+_OWN = tuple(table["share.own"] for table in TABLES.values())
 # A longer text is taken for a file, and not for a friend's message.
-_LONGEST_MESSAGE, _MOST_LINES = 10_000, 6
+_LONGEST_MESSAGE, _MOST_LINES = 20_000, 6
 
 
 def holds_the_maze(puzzle: Puzzle) -> bool:
@@ -50,11 +48,13 @@ def maze_in(text: str, catalog: Catalog) -> Code | Recipe | Entry | str:
     """Return what pasted text names, or else the part of it that should hold a maze."""
     text = text.replace("\r\n", "\n")
     message = text[:_LONGEST_MESSAGE]
-    heading, link = _HEADING.search(message), _LINK.search(message)
-    if heading and (after := _after_own_heading(text[heading.start(1) :])) is not None:
-        link = _LINK.match(after)
-        return maze_at(link[1], catalog) if link else _as_lines(after)
-    if heading and not link and (found := _named(heading[1], catalog)):
+    heading = [None, *_HEADING.finditer(message)][-1]  # a reply may quote an earlier one
+    link = _LINK.search(message, heading.start() if heading else 0)
+    if heading and heading["name"].startswith(_OWN):
+        if link and holds_a_level(link[1]):
+            return maze_at(link[1], catalog)
+        return level_in_message(text[heading.start("name") :], heading["prefix"])
+    if heading and not link and (found := _named(heading["name"], catalog)):
         return found
     if _GRID.search(_LINK.sub("", message)) or text != message:
         return text
@@ -62,7 +62,7 @@ def maze_in(text: str, catalog: Catalog) -> Code | Recipe | Entry | str:
         if link:
             return maze_at(link[1], catalog)
         if heading:
-            raise _unknown(heading[1])
+            raise _unknown(heading["name"])
     except Refusal:
         if text.strip().count("\n") < _MOST_LINES:
             raise
@@ -74,34 +74,13 @@ def maze_at(link: str, catalog: Catalog) -> Code | Recipe | Entry | str:
     name = name_in(link)
     if holds_a_level(name):
         return level_in(name)
-    if not (found := _named(name, catalog) or _named(name.rstrip(_AFTER_A_LINK), catalog)):
+    if not (found := _named(name.rstrip(".'"), catalog)):
         raise _unknown(name)
     return found
 
 
 def _unknown(name: str) -> Refusal:
     return Refusal("share.unknown", name=printable(name)[:80])
-
-
-def _after_own_heading(text: str) -> str | None:
-    """Return what follows "a maze of my own" and its result, if the text begins so."""
-    for table in TABLES.values():
-        if text.startswith(table["share.own"]):
-            return _RESULT.sub("", text.removeprefix(table["share.own"]), count=1)
-    return None
-
-
-def _as_lines(level: str) -> str:
-    """Return a level's text with its lines put back, if a chat has run them into one."""
-    words = level.split()
-    if "\n" in level.strip() or not words:
-        return level
-    rows: list[str] = []
-    width = len(words[-1])
-    while words and len(words[-1]) == width and _ROW.fullmatch(words[-1]):
-        rows.insert(0, words.pop())
-    header = _HEADER_KEY.sub("\n", " ".join(words))
-    return "\n".join([header, "", *rows])
 
 
 def _named(name: str, catalog: Catalog) -> Code | Recipe | Entry | None:

@@ -414,8 +414,8 @@ TABLE = {
     "open.follow_ink": "Follow the ink",
     "open.pick": "Choose a file",
     "open.how_on_site": (
-        "Choose a file, drop one on this page, or paste a maze with Ctrl+V. It never leaves your "
-        "computer. To trace or check a program, use Clew on the desktop."
+        "Choose a file, drop one on this page, or paste a maze. It never leaves your device. To "
+        "trace or check a program, use Clew on the desktop."
     ),
     # The editor
     "editor.size": "{rows}×{cols}",
@@ -442,7 +442,7 @@ TABLE = {
     "editor.discard_question": "Lose the unsaved changes?",
     "editor.leave": "Leave the editor",
     "editor.kept": "Your draft is kept at Home, under Editor and my levels.",
-    "editor.waiting": "An unsaved draft is waiting: Esc, Home, then Editor and my levels.",
+    "editor.waiting": "An unsaved draft is waiting at Home, under Editor and my levels.",
     "editor.folder": "Your levels are in {path}",
     "editor.copied": "The level is copied, as text.",
     "editor.saved_beside": (
@@ -451,9 +451,7 @@ TABLE = {
     "editor.older_draft": (
         "This is the file as it is now. A draft of its older version waits at Home."
     ),
-    "editor.not_kept": (
-        "The draft cannot be kept on disk: {reason}. Ctrl+C in the editor copies it as text."
-    ),
+    "editor.not_kept": "The draft cannot be kept: {reason}. The editor’s menu can copy it as text.",
     "editor.not_copied": "Another program is holding the clipboard. Try again in a moment.",
     "editor.copy": "Copy as text",
     "editor.no_gates": "A box needs gaps in the maze’s border, which are its gates.",
@@ -1274,6 +1272,7 @@ TABLE = {
         "This Clew has no level called “{name}”. It may come from a newer Clew, or the name may "
         "have been cut short."
     ),
+    "share.mangled": "The maze in this message was changed on its way. Ask for it as a file.",
     "ink.click_start": "Click the start",
     "ink.help": (
         "Red is what Clew takes for walls, and blue is what the start can reach. Move the slider "

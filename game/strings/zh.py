@@ -393,8 +393,8 @@ TABLE = {
     "open.follow_ink": "沿墨迹读",
     "open.pick": "选择文件",
     "open.how_on_site": (
-        "选择文件、把文件拖到本页，或按 Ctrl+V 粘贴迷宫。文件不会离开你的设备。要跟踪或检查程序，"
-        "请用桌面版 Clew。"
+        "选择文件、把文件拖到本页，或粘贴迷宫。文件不会离开你的设备。要跟踪或检查程序，请用桌面版 "
+        "Clew。"
     ),
     # The editor
     "editor.size": "{rows}×{cols}",
@@ -421,12 +421,12 @@ TABLE = {
     "editor.discard_question": "要丢弃未保存的修改吗？",
     "editor.leave": "离开编辑器",
     "editor.kept": "草稿已保留在主页的“编辑器和我的关卡”里。",
-    "editor.waiting": "有一份未保存的草稿：按 Esc，选“主页”，再选“编辑器和我的关卡”。",
+    "editor.waiting": "有一份未保存的草稿，在主页的“编辑器和我的关卡”里。",
     "editor.folder": "你的关卡保存在 {path}",
     "editor.copied": "关卡已复制为文本。",
     "editor.saved_beside": "{file} 在草稿开始之后被改动过，因此保持原样。草稿已另存为 {name}。",
     "editor.older_draft": "这是文件现在的样子。旧版本的草稿保留在主页里。",
-    "editor.not_kept": "草稿无法写入磁盘：{reason}。在编辑器中按 Ctrl+C 可以把它复制为文本。",
+    "editor.not_kept": "草稿无法保存：{reason}。可以在编辑器的菜单里把它复制为文本。",
     "editor.not_copied": "剪贴板正被另一个程序占用，请稍后再试。",
     "editor.copy": "复制为文本",
     "editor.no_gates": "盒子需要迷宫边框上有缺口，缺口就是它的门。",
@@ -1079,6 +1079,7 @@ TABLE = {
     "share.unknown": (
         "这个版本的 Clew 没有名为“{name}”的关卡。它可能来自更新的版本，也可能名称被截断了。"
     ),
+    "share.mangled": "这条消息里的迷宫在传送途中被改动了。请让对方发文件。",
     "ink.click_start": "点击起点",
     "ink.help": (
         "红色是 Clew 认作墙的线，蓝色是从起点能到达的地方。把滑块向右移可以去掉浅色的线。"

@@ -4,6 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pygame import Rect
+
+from game.render.canvas import Canvas
+from game.render.theme import dressed_for
+from game.render.thumbnail import thumbnail
 from game.saves import own_levels
 from game.saves.catalog import Entry
 from game.strings import Message, Refusal
@@ -11,6 +16,39 @@ from game.ui.screen import Stage
 from game.ui.widgets.dialogs import notice
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Choice, Row
+
+
+class _Trash(Menu):
+    """The deleted levels, each with its picture, since two may have one title."""
+
+    width = 500
+
+    def __init__(
+        self,
+        stage: Stage,
+        entries: list[Entry],
+        bring_back: Callable[[Path], None],
+        be_rid_of: Callable[[Entry], None],
+    ) -> None:
+        def name(entry: Entry) -> str:
+            return f"{entries.index(entry) + 1}/{len(entries)}  {entry.title}"
+
+        self._chosen = chosen = Choice("field.level", entries, entries[0], name)
+        rows = [
+            Row("levels.bring_back", lambda: bring_back(chosen.value.path)),
+            Row("levels.delete_for_good", lambda: be_rid_of(chosen.value)),
+            Row("menu.close", stage.pop),
+        ]
+        super().__init__(stage, Message("levels.trash"), [chosen, *rows])
+
+    def banner_height(self, canvas: Canvas) -> int:
+        return canvas.px(130)
+
+    def draw_banner(self, canvas: Canvas, area: Rect) -> None:
+        if level := self._chosen.value.level:
+            size = area.width, area.height - canvas.px(12)
+            picture = thumbnail(level, size, dressed_for(canvas.theme, level))
+            canvas.surface.blit(picture, picture.get_rect(midtop=area.midtop))
 
 
 @dataclass
@@ -41,14 +79,7 @@ class Deleting:
         """Let the user choose a deleted level, and bring it back or be rid of it."""
         if not (entries := [Entry(path) for path in self.deleted]):
             return
-        level = Choice("field.level", entries, entries[0], lambda entry: entry.title)
-        rows = [
-            Row("levels.bring_back", lambda: self._bring_back(level.value.path)),
-            Row("levels.delete_for_good", lambda: self._ask_to_be_rid_of(level.value)),
-            Row("menu.close", self.stage.pop),
-        ]
-        self.stage.push(menu := Menu(self.stage, Message("levels.trash"), [level, *rows]))
-        menu.width = 500
+        self.stage.push(_Trash(self.stage, entries, self._bring_back, self._ask_to_be_rid_of))
 
     def _bring_back(self, path: Path) -> None:
         self._change(path, lambda: own_levels.bring_back(self.folder, path), "levels.is_back")

@@ -301,10 +301,11 @@ class Flow:
     # Opening other people's mazes
 
     def how_to_open(self) -> None:
-        way, note = Row("open.paste", self.do_paste), Message("open.how")
+        paste = Row("open.paste", machine.ask_to_paste or self.do_paste)
+        rows = [paste, Row("menu.close", self.stack.pop)]
         if machine.pick_file:
-            way, note = Row("open.pick", machine.pick_file), Message("open.how_on_site")
-        rows = [way, Row("menu.close", self.stack.pop)]
+            rows.insert(0, Row("open.pick", machine.pick_file))
+        note = Message("open.how_on_site" if machine.pick_file else "open.how")
         self.stack.push(Menu(self.stack, Message("menu.open"), rows, note))
 
     def _play_shared(

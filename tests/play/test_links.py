@@ -70,6 +70,8 @@ def test_a_level_too_large_for_a_link_is_shared_as_text(start, monkeypatch):
         (f"快来玩{SITE}#Four+Pillars很好玩", "Four Pillars"),
         (f"See {SITE}#{link_to_level(OWN)}, it is mine", "<i>50% & more</i>"),
         (f"Clew: Four Pillars ★★☆ 23 moves, par 21 {SITE}#Four+Pillars", "Four Pillars"),
+        (f"[{SITE}#ice-easy-7]({SITE}#ice-easy-7)", "ice-easy-7"),
+        ("快来玩Clew：线头", "A Loose End"),
         ("Clew: Four Pillars ★★☆ 23 moves, par 21", "Four Pillars"),
         (f"{SITE}#%E7%BA%BF%E5%A4%B4", "A Loose End"),
         (f"title: Mine\nabout: after {SITE}#Four+Pillars\n\nS..E", "Mine"),

@@ -5,6 +5,7 @@ from PIL import Image
 from samples import BOXES
 
 from game.files import LEVELS
+from game.machine import machine
 from game.machine.desktop.clipboard import copy_text, pasted_text
 from game.maze.codes import Code
 from game.play.sharing import maze_in
@@ -78,17 +79,28 @@ def test_each_shipped_level_is_found_by_its_title(language, folder):
     assert [maze_in(f"Clew: {it.title}", catalog) for it in catalog.entries] == catalog.entries
 
 
-@pytest.mark.parametrize("line_end", ["\n", " "])
+CHATS = {
+    "no empty lines": lambda lines: "\n".join(filter(None, lines)),
+    "one line": lambda lines: " ".join(lines) + " lol, beat me",
+    "quoted": lambda lines: "\n".join(f"> {it}" for it in lines),
+    "timed": lambda lines: "\n".join(f"[12:0{at % 9}] Ann: {it}" for at, it in enumerate(lines)),
+    "words round it": lambda lines: "快来玩" + "\n".join(lines) + "。你试试",
+    "a full stop": lambda lines: "\n".join(lines) + ".",
+    "a reply": lambda lines: "\n".join(["> Clew: Four Pillars", "now mine:", *lines]),
+}
+
+
+@pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
+@pytest.mark.parametrize("address", ["", "http://localhost/"])
 @pytest.mark.parametrize("is_out", [False, True])
-def test_a_maze_survives_a_chat_that_drops_empty_lines_or_all_of_them(
-    start, clipboard, line_end, is_out
-):
-    player = start("title: ★★★ 3 of 4\n" + BOXES)
+def test_a_maze_survives_a_chat(start, clipboard, monkeypatch, chat, address, is_out):
+    monkeypatch.setattr(machine, "address", address)
+    player = start("title: ★★★ 3 of 4\nabout: An exit.\nkeys: a\n\n#####\n#Sa.#\n#.#A#\n###E#")
     played = player.walk.maze
     if is_out:
         player.walk_out()
     player.press("ctrl+c")
-    copy_text(line_end.join(filter(None, pasted_text().splitlines())))
+    copy_text(chat(pasted_text().splitlines()))
     (friend := start("S.E")).press("ctrl+v")
     assert (friend.walk.maze, friend.title) == (played, "Clew: ★★★ 3 of 4")
 

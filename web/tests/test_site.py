@@ -183,3 +183,9 @@ def test_a_phone_shares_by_its_own_sheet_and_a_refused_copy_is_shown(visit):
     assert tab.page.input_value("dialog[open] textarea").endswith("#A+Loose+End")
     tab.press("Escape " + FIRST_LEVEL)
     tab.expect_title("solved in 10 moves")
+
+
+def test_a_maze_can_be_pasted_from_the_menu(visit):
+    tab = visit(script="navigator.clipboard.readText = async () => 'Clew: Four Pillars'")
+    tab.press("Escape D D Enter D D D D Enter D Enter")
+    tab.expect_title("Four Pillars")

@@ -4,7 +4,7 @@ from typing import Any
 
 import pygame
 
-from game.machine.window import LINK_OPENED
+from game.machine.window import LINK_OPENED, PASTED
 
 _KEYS = {
     **{f"Arrow{way}": way for way in ("Up", "Down", "Left", "Right")},
@@ -13,6 +13,7 @@ _KEYS = {
 }
 _PLACES = {"Minus": "MINUS", "Equal": "EQUALS"}
 _PLACES |= {"BracketLeft": "LEFTBRACKET", "BracketRight": "RIGHTBRACKET"}
+_OUR_EVENTS = {"LINK": LINK_OPENED, "PASTED": PASTED}
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 
 
@@ -31,4 +32,4 @@ def event_of(report: dict[str, Any]) -> pygame.event.Event:
             report["key"] = getattr(pygame, f"K_{_KEYS[key].upper()}")
         else:
             report["key"] = ord(key.lower()[0]) if len(key) == 1 else 0
-    return pygame.event.Event(LINK_OPENED if kind == "LINK" else getattr(pygame, kind), report)
+    return pygame.event.Event(_OUR_EVENTS.get(kind) or getattr(pygame, kind), report)

@@ -58,7 +58,7 @@ class ThreadBaton:
 class Desktop(Machine):
     def __init__(self) -> None:
         self.address, self.can_pause = "", True
-        self.pick_file = self.download = self.worker = None
+        self.pick_file = self.ask_to_paste = self.download = self.worker = None
 
     def baton(self) -> ThreadBaton:
         return ThreadBaton()

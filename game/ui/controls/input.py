@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.machine.window import LINK_OPENED, Window
+from game.machine.window import LINK_OPENED, PASTED, Window
 from game.maze import Direction
 from game.ui.bindings import EVERYWHERE
 from game.ui.controls.finger import Finger
@@ -58,6 +58,8 @@ class Input:
                 return Command("open_file", (Path(event.file),))
             case pygame.WINDOWFOCUSGAINED:
                 return Command("refresh")
+            case kind if kind == PASTED:
+                return Command("paste")
             case kind if kind == LINK_OPENED:
                 return Command("open_link", (event.link,))
             case pygame.KEYDOWN | pygame.KEYUP:

@@ -24,6 +24,12 @@ export function pickFile() {
 
 export const pastedText = () => pasted;
 
+// For a finger, which has no Ctrl+V.
+export async function askToPaste() {
+  pasted = (await navigator.clipboard?.readText().catch(() => null)) ?? prompt("Clew") ?? "";
+  if (pasted) report({ type: "PASTED" });
+}
+
 export function listenForFiles(python) {
   fileSystem = python.FS;
   picker.onchange = () => hand(picker.files[0]);

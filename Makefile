@@ -17,15 +17,15 @@ test: $(VENV)/installed
 # It also has numpy, for the test that traces a program which uses it.
 # The tests of compiled programs have nothing to do with pygame, and `make test` runs them.
 test-ce: $(VENV)-ce/installed
-	$(VENV)-ce/bin/python -m pytest --ignore tests/tracer/compiled
+	$(VENV)-ce/bin/python -m pytest --ignore tests/tools/tracer/compiled
 
 check: $(VENV)/installed-checkers $(VENV)/installed-web
 	$(RUN) -m ruff check
 	$(RUN) -m ruff format --check
 	$(RUN) -m mypy
-	$(CC) $(WARNINGS) game/tracer/c/clew.c examples/*.c
-	$(CXX) $(WARNINGS) -x c++ game/tracer/c/clew.hpp examples/*.cpp
-	javac -Xlint:all -Werror -d $(VENV)/classes game/tracer/java/*.java examples/*.java
+	$(CC) $(WARNINGS) game/tools/tracer/c/clew.c examples/*.c
+	$(CXX) $(WARNINGS) -x c++ game/tools/tracer/c/clew.hpp examples/*.cpp
+	javac -Xlint:all -Werror -d $(VENV)/classes game/tools/tracer/java/*.java examples/*.java
 
 web: $(VENV)/installed-web
 	$(RUN) -m web

@@ -11,7 +11,7 @@ from benchmarks.table import Row, best_time, peak_kilobytes, python
 from game.files import data_folder
 from game.formats import Level, read_bytes, write_level
 from game.maze import Maze
-from game.maze.codes import DIFFICULTIES, KINDS, Code
+from game.maze.codes import DIFFICULTIES, KINDS, PuzzleCode
 from game.maze.generators import Recipe, generate
 from game.maze.puzzles import make_puzzle
 from game.solver import shortest_route
@@ -119,7 +119,10 @@ def scaling() -> Iterator[Row]:
 
 def puzzles() -> Iterator[Row]:
     codes = [
-        Code(kind, rank, seed) for kind in KINDS for rank in DIFFICULTIES for seed in range(20)
+        PuzzleCode(kind, rank, seed)
+        for kind in KINDS
+        for rank in DIFFICULTIES
+        for seed in range(20)
     ]
     seconds, code = max((best_time(partial(make_puzzle, code), 1), str(code)) for code in codes)
     measured = f"{seconds:.2f} s, for {code}"

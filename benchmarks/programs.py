@@ -10,9 +10,9 @@ from time import perf_counter
 
 from benchmarks.table import PROJECT, Row, best_time, python
 from game.files import data_folder
-from game.tracer.backend import backend_for
-from game.tracer.log import MOST_STEPS, Task
-from game.tracer.request import Request
+from game.tools.tracer.backend import backend_for
+from game.tools.tracer.log import MOST_STEPS, Task
+from game.tools.tracer.request import Request
 
 _EXAMPLES = PROJECT / "examples"
 _CLASS = 30
@@ -37,7 +37,7 @@ def tracing() -> Iterator[Row]:
 
 def compiled() -> Iterator[Row]:
     """The time to the screen is that of `trace --json`, plus that of starting the game."""
-    launch = best_time(lambda: python("-c", "import game.ui.app, game.ui.tracing"), 3)
+    launch = best_time(lambda: python("-c", "import game.ui.app, game.tools.tracer.ui.opening"), 3)
     for name, compiler in _COMPILERS.items():
         path, made = _EXAMPLES / name, str(data_folder() / "made")
         command = [compiler, str(path), "-d" if compiler == "javac" else "-o", made + compiler]

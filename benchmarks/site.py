@@ -44,7 +44,8 @@ def site() -> Iterator[Row]:
         size = page.evaluate(_FETCHED) / 1e6
         yield Row("The site: fetched before level 1", f"{size:.1f} MB", "11 MB", size <= 11)
         yield Row("The site: its first frame", f"{min(starts):.1f} s", "4 s", min(starts) < 4)
-        levels = [it.level for it in Catalog(files.LEVELS, files.data_folder()).entries if it.level]
+        entries = Catalog(files.LEVELS, files.own_levels(files.data_folder())).entries
+        levels = [it.level for it in entries if it.is_shipped and it.level]
         for level in levels[::_EVERY]:
             page.goto(f"{address}#{quote_plus(level.title[''])}")
             page.wait_for_function("(it) => document.title.includes(it)", arg=level.title[""])

@@ -24,10 +24,9 @@ from game.play.puzzle import Puzzle
 from game.saves.catalog import Entry
 from game.solver import SOLVERS, shortest_route
 from game.ui.app import App
-from game.ui.editing import Editing
 from game.ui.home.screen import HomeScreen
 from game.ui.screens.play import PlayScreen
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.search import SearchScreen
 from game.ui.tones import SOUNDS
 
 SMALL, LARGE = 41, 2001
@@ -42,7 +41,7 @@ def _puzzle(side: int) -> Puzzle:
 
 
 def _shipped() -> Iterator[Puzzle]:
-    return (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("*.txt")))
+    return (Puzzle(read_file(path).level) for path in sorted(LEVELS.rglob("*.txt")))
 
 
 def _game(puzzle: Puzzle, size: tuple[int, int] = (1280, 720)) -> tuple[App, PlayScreen]:
@@ -52,7 +51,7 @@ def _game(puzzle: Puzzle, size: tuple[int, int] = (1280, 720)) -> tuple[App, Pla
     (data_folder() / "walks.json").unlink(missing_ok=True)  # or its walk would be resumed
     app = App(data_folder())
     pygame.display.set_mode(size, pygame.RESIZABLE)
-    app.flow.play(puzzle)
+    app.flow.playing.play(puzzle)
     screen = app.stack.top
     assert isinstance(screen, PlayScreen)
     app.frame(0)
@@ -77,7 +76,7 @@ def _zoom(app: App, is_zoomed: bool) -> None:
     _tap(pygame.K_0)
     app.frame(0)
     screen = app.stack.top
-    assert isinstance(screen, PlayScreen | WatchScreen)
+    assert isinstance(screen, PlayScreen | SearchScreen)
     while is_zoomed and screen.board.camera.focus.size < _ZOOMED_CELL:
         _tap(pygame.K_PLUS)
         app.frame(0)
@@ -94,13 +93,13 @@ def _walking(side: int, is_zoomed: bool) -> list[float]:
     return times
 
 
-def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, WatchScreen]:
+def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, SearchScreen]:
     app, _ = _game(_puzzle(side))
     app.settings.shows_code = True
     _tap(pygame.K_SPACE)
     _zoom(app, is_zoomed)
     screen = app.stack.top
-    assert isinstance(screen, WatchScreen)
+    assert isinstance(screen, SearchScreen)
     while is_searched and not screen.playback.job.advance(1):
         pass
     for _ in range(20):
@@ -195,7 +194,7 @@ def chase() -> Iterator[Row]:
         _tap(key)
         app.frame(0)
     screen, times = app.stack.top, []
-    assert isinstance(screen, WatchScreen)
+    assert isinstance(screen, SearchScreen)
     while not screen.playback.is_over:
         app.frame(1 / 60)
     for _ in range(_FRAMES):
@@ -208,12 +207,12 @@ def opening() -> Iterator[Row]:
     app, _ = _game(_puzzle(SMALL))
 
     def show(path: Path) -> None:
-        app.flow.play_entry(Entry(path, True))
+        app.flow.playing.play_entry(Entry(path, True))
         app.frame(0)
         while not isinstance(app.stack.top, PlayScreen):
             app.frame(0)
 
-    slowest = max(best_time(partial(show, path), 1) for path in LEVELS.glob("*.txt"))
+    slowest = max(best_time(partial(show, path), 1) for path in LEVELS.rglob("*.txt"))
     yield Row("Opening the slowest shipped level", f"{slowest:.3f} s", "0.2 s", slowest < 0.2)
 
 
@@ -231,7 +230,7 @@ def home() -> Iterator[Row]:
     app, _ = _game(_puzzle(SMALL))
 
     def show() -> None:
-        app.stack.keep_only(1)
+        app.stack.back_to_first()
         for key in pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN:
             _tap(key)
         while not isinstance(app.stack.top, HomeScreen):
@@ -247,9 +246,7 @@ def editing() -> Iterator[Row]:
     draft.paint([row * 1001 + col for row in range(5, 995) for col in range(5, 995)], "@")
     app, _ = _game(_puzzle(SMALL))
     began = perf_counter()
-    Editing(app.stack, app.flow, data_folder(), print).open_editor(
-        Document(data_folder(), draft.level)
-    )
+    app.flow.editing.open_editor(Document(data_folder(), draft.level))
     longest = max([1000 * (perf_counter() - began), *(_frame(app) for _ in range(60))])
     yield Row(
         "Longest frame, a huge box in the editor", f"{longest:.0f} ms", "no stall", longest < 200

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.machine.desktop.system import where_supported
+from game.machine.disks import where_supported
 from game.strings import Message, Refusal
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -19,13 +19,14 @@ _SHIPPED = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 LEVELS = _SHIPPED / "levels"
 EXAMPLES = _SHIPPED / "examples"
 FONTS = _SHIPPED / "assets" / "fonts"
+PROGRAM_SUFFIXES = ".py", ".pyw", ".ipynb", ".java", ".c", ".cpp", ".cc", ".cxx"
 _WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.4, 0.4)  # seconds
 
 Made = TypeVar("Made")
 
 
 def data_folder() -> Path:
-    """Where progress, settings, drafts and the user's levels are kept."""
+    """Return the folder that holds progress, settings, drafts and the user's levels."""
     if chosen := os.environ.get("CLEW_DATA_DIR"):
         return Path(chosen).absolute()
     import platformdirs
@@ -38,7 +39,7 @@ def own_levels(data_folder: Path) -> Path:
 
 
 def level_files(folder: Path) -> list[Path]:
-    """Return them in an order in which 9 comes before 10."""
+    """Return the level files in a folder, in an order in which 9 comes before 10."""
 
     def natural(path: Path) -> tuple[str, str]:
         return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.lower()), path.name
@@ -46,8 +47,15 @@ def level_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.[tT][xX][tT]"), key=natural)
 
 
+def shipped_files(levels: Path) -> tuple[list[Path], list[Path]]:
+    """Return the files of the main line, and all the others, each in playing order."""
+    folders = [*sorted((levels / "side").glob("*/")), levels]
+    others = [path for folder in folders for path in level_files(folder)]
+    return level_files(levels / "main-line"), others
+
+
 def free_path(path: Path) -> Path:
-    """`path`, or the first of name-2, name-3 and so on that is not taken."""
+    """Return `path`, or the first of name-2, name-3 and so on that is not taken."""
     candidate, number = path, 1
     while os.path.lexists(candidate):
         number += 1
@@ -56,7 +64,7 @@ def free_path(path: Path) -> Path:
 
 
 def file_stem(title: str) -> str:
-    """Letters and digits of a title, so that it can never name a folder or a device."""
+    """Return the letters and digits of a title, so that it can never name a folder or a device."""
     words = "".join(char if char.isalnum() else " " for char in title.lower()).split()
     return "-".join(["maze", *words])[:48].rstrip("-")
 
@@ -67,7 +75,10 @@ def check_free(path: Path) -> None:
 
 
 def patiently(act: Callable[[], Made]) -> Made:
-    """Windows refuses a file that a virus scanner or another game has open, so try for a while."""
+    """Do something to a file, and try again for a while if it is refused.
+
+    Windows refuses a file that a virus scanner or another game has open.
+    """
     for wait in _WAITS:
         try:
             return act()

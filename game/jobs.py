@@ -24,7 +24,7 @@ _cancelled: list["Job[Any]"] = []
 
 
 class Cancelled(Exception):
-    """Raised at a checkpoint of a job that is no longer wanted."""
+    """The error that a checkpoint raises in a job that is no longer wanted."""
 
 
 def checkpoint(share_done: float | None = None) -> None:
@@ -35,7 +35,7 @@ def checkpoint(share_done: float | None = None) -> None:
 
 
 def paced(items: Iterable[Item], every: int = 32) -> Iterator[Item]:
-    """The items, with a checkpoint now and then."""
+    """Yield the items, with a checkpoint now and then."""
     for count, item in enumerate(items):
         if not count % every:
             checkpoint()
@@ -44,7 +44,7 @@ def paced(items: Iterable[Item], every: int = 32) -> Iterator[Item]:
 
 @contextmanager
 def unpaused() -> Iterator[None]:
-    """Inside this, checkpoints do nothing."""
+    """Make checkpoints do nothing inside a `with` block."""
     job, _this_thread.job = getattr(_this_thread, "job", None), None
     try:
         yield
@@ -75,6 +75,8 @@ def wind_down(seconds: float) -> bool:
 
 
 class Job(Generic[Result]):
+    """Some work that runs for a slice of time whenever `advance` is called."""
+
     def __init__(self, work: Callable[[], Result]) -> None:
         self.done = False
         self.share_done: float | None = None
@@ -94,7 +96,7 @@ class Job(Generic[Result]):
         return self.done or (not wind_down(seconds) and self._run_until(deadline))
 
     def result(self) -> Result:
-        """What the finished work returned. What it raised is raised here."""
+        """Return what the finished work returned, or raise what it raised."""
         if self._is_cancelled:
             raise Cancelled
         if self._error is not None:

@@ -69,6 +69,6 @@ def warn(words: str) -> None:
 
 
 def _give_up(stream: TextIO) -> None:
-    """Python would otherwise fail again, with its own status, when it flushes at the end."""
+    """Point a broken stream at nothing, or Python would fail again when it flushes at the end."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -25,7 +25,7 @@ def chinese() -> list[int]:
     """The 3,755 common characters of GB 2312, punctuation, kana, and all that Clew says."""
     codes = (bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF))
     text = "".join(code.decode("gb2312", "ignore") for code in codes)
-    for path in [*PROJECT.glob("game/strings/*.py"), *PROJECT.glob("levels/*.txt")]:
+    for path in [*PROJECT.glob("game/**/zh.py"), *PROJECT.glob("levels/**/*.txt")]:
         text += path.read_text(encoding="utf-8")
     own = {ord(char) for char in text if char >= "\u2580"}
     return [*own, *range(0x3000, 0x3100), *range(0xFF01, 0xFF5F)]

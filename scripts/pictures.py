@@ -12,23 +12,23 @@ from game.render.export import as_image, encode_gif
 from game.saves.catalog import Catalog, Entry
 from game.saves.progress import Record
 from game.solver import par, shortest_route
-from game.tracer.request import Request
-from game.tracer.tracing import trace
+from game.tools.tracer.request import Request
+from game.tools.tracer.tracing import trace
+from game.tools.tracer.ui.opening import ProgramOpener
 from game.ui.app import App
 from game.ui.screens.play import PlayScreen
-from game.ui.tracing import ProgramOpener
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MS = 60
 
 
 class Studio:
-    def __init__(self, folder: Path, level: int, size: tuple[int, int]) -> None:
+    def __init__(self, folder: Path, level: str, size: tuple[int, int]) -> None:
         self.app = App(Path(tempfile.mkdtemp(dir=folder)))
         self.app.settings.knows_cost_of_help = True
         self.film: list[tuple[Image.Image, int]] = []
         pygame.display.set_mode(size)
-        self.app.flow.play_entry(Entry(next(LEVELS.glob(f"{level:02}-*.txt")), True))
+        self.app.flow.playing.play_entry(Entry(next(LEVELS.rglob(f"??-{level}.txt")), True))
 
     def press(self, keys: str, seconds_each: float = 0.06) -> None:
         for name in keys.split():
@@ -54,7 +54,7 @@ class Studio:
 
 
 def main(folder: Path) -> None:
-    studio = Studio(folder, 55, (960, 540))
+    studio = Studio(folder, "the-locked-room", (960, 540))
     studio.wait(0.6)
     studio.walk(6)
     studio.press("h", 2.4)
@@ -65,21 +65,21 @@ def main(folder: Path) -> None:
     studio.press("up", 4.5)
     (PICTURES / "clew.gif").write_bytes(encode_gif(studio.film))
 
-    studio = Studio(folder, 47, (1280, 720))
+    studio = Studio(folder, "four-pillars", (1280, 720))
     studio.walk(9)
     studio.wait(2)
     studio.press("h", 0.9)
     studio.save("play.png")
-    studio = Studio(folder, 1, (1280, 720))
+    studio = Studio(folder, "first-thread", (1280, 720))
     for entry in Catalog(LEVELS, folder).main_line[:9]:
         if (level := entry.level) and (moves := par(level.maze)):
             studio.app.progress.add_record(level, Record(3, moves))
-    studio.app.flow.play_entry(Catalog(LEVELS, folder).main_line[9])
+    studio.app.flow.playing.play_entry(Catalog(LEVELS, folder).main_line[9])
     studio.wait(0.2)
     studio.press("escape down down return", 0.6)
     studio.save("levels.png")
 
-    studio = Studio(folder, 5, (1280, 720))
+    studio = Studio(folder, "which-way-first", (1280, 720))
     studio.press("space home" + " right" * 88)
     studio.save("recursion.png")
 
@@ -90,7 +90,7 @@ def main(folder: Path) -> None:
     studio.press("home" + " right" * 107)
     studio.save("trace.png")
 
-    studio = Studio(folder, 22, (1280, 720))
+    studio = Studio(folder, "archipelago", (1280, 720))
     studio.press("e")
     studio.save("editor.png")
 

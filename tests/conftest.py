@@ -67,9 +67,9 @@ def code_open(folder):
 def levels(tmp_path, monkeypatch):
     """A folder that stands in for `levels/`, with the first two levels in it."""
     folder = tmp_path / "levels"
-    folder.mkdir()
-    for path in (files.LEVELS / name for name in ("82-a-loose-end.txt", "63-key-first.txt")):
-        shutil.copy(path, folder)
+    (folder / "main-line").mkdir(parents=True)
+    for path in files.shipped_files(files.LEVELS)[0][:2]:
+        shutil.copy(path, folder / "main-line")
     monkeypatch.setattr(files, "LEVELS", folder)
     return folder
 

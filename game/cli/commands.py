@@ -20,17 +20,9 @@ from game.cli.common import (
     with_progress,
 )
 from game.files import check_free, data_folder, write_file
-from game.formats import (
-    Level,
-    Options,
-    Reading,
-    Unsure,
-    read_bytes,
-    read_file,
-    write_level,
-)
+from game.formats import Level, Options, Question, Reading, read_bytes, read_file, write_level
 from game.maze import DEFAULT_ORDER
-from game.maze.codes import Code
+from game.maze.codes import PuzzleCode
 from game.maze.generators import Recipe, fresh_seed
 from game.play.puzzle import generated_level
 from game.saves.settings import saved_setting
@@ -43,22 +35,25 @@ _SHEET_SIZE = 7, 9
 
 
 def play(arguments: Namespace) -> int:
+    """Open the window, on a file, on a puzzle's code, or on the level last played."""
     options, name, reader = options_of(arguments), "", None
     code = (
-        None if not arguments.file or os.path.lexists(arguments.file) else Code.read(arguments.file)
+        None
+        if not arguments.file or os.path.lexists(arguments.file)
+        else PuzzleCode.read(arguments.file)
     )
     if arguments.file == "-":
         name, reader = say("open.pasted"), partial(read_bytes, piped_in())
     elif arguments.file is not None and not code:
         path = Path(arguments.file)
         name, reader = printable(path.name), partial(read_file, path)
-    elif options.as_typed() or options.pixels:
+    elif options.changes_the_maze:
         raise Refusal("cli.needs_file")
 
     # A bad file is refused before any window opens; one that leaves a question is asked there.
     # With nowhere to print, as under pythonw, the window has to say it.
     if reader and sys.stderr is not None:
-        with suppress(Unsure):
+        with suppress(Question):
             reading = with_progress("busy.opening", partial(reader, options))
             reader = partial(_already_read, reading)
 
@@ -75,6 +70,7 @@ def _already_read(reading: Reading, _: Options) -> Reading:
 
 
 def solve(arguments: Namespace) -> int:
+    """Print a maze's route."""
     reading = read(arguments)
     plan = plan_of(arguments, reading.level, solver.SHORTEST)
     trace = with_progress("watch.searching", lambda: solver.solve(reading.level.maze, plan))
@@ -91,13 +87,14 @@ def solve(arguments: Namespace) -> int:
 
 
 def generate(arguments: Namespace) -> int:
-    wish, path = _wish_of(arguments), _output_path(arguments)
+    """Make a maze, and print it or write it to a file."""
+    spec, path = _spec_of(arguments), _output_path(arguments)
     is_picture = path is not None and path.suffix.lower() in _PICTURE_SUFFIXES
     if path and is_picture:
         _check_format(path)
-    level = with_progress("busy.generating", lambda: generated_level(wish))
-    if isinstance(wish, Recipe) and wish.size != arguments.size:
-        warn(say("generate.rounded", rows=wish.size[0], cols=wish.size[1]))
+    level = with_progress("busy.generating", lambda: generated_level(spec))
+    if isinstance(spec, Recipe) and spec.size != arguments.size:
+        warn(say("generate.rounded", rows=spec.size[0], cols=spec.size[1]))
     if path and is_picture:
         return _export(level, path, solver.Plan(), False, arguments.force)
     if path:
@@ -107,12 +104,12 @@ def generate(arguments: Namespace) -> int:
     return 0
 
 
-def _wish_of(arguments: Namespace) -> Code | Recipe:
+def _spec_of(arguments: Namespace) -> PuzzleCode | Recipe:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     if arguments.kind:
         if arguments.size or arguments.algorithm or arguments.loops is not None:
             raise Refusal("cli.kind_or_size")
-        return Code(arguments.kind, arguments.difficulty or "medium", seed)
+        return PuzzleCode(arguments.kind, arguments.difficulty or "medium", seed)
     if arguments.difficulty or not arguments.size:
         raise Refusal("cli.kind_or_size")
     rows, cols = arguments.size
@@ -120,6 +117,7 @@ def _wish_of(arguments: Namespace) -> Code | Recipe:
 
 
 def export(arguments: Namespace) -> int:
+    """Write a maze as a picture or as a level file."""
     path = _output_path(arguments)
     suffix = _check_format(path) if path else ".txt"
     if arguments.solved and suffix == ".txt":
@@ -137,6 +135,7 @@ def export(arguments: Namespace) -> int:
 
 
 def worksheet(arguments: Namespace) -> int:
+    """Write a PDF of exercises."""
     from game.formats.write.pdf import write_pdf  # its library is slow to import
     from game.formats.write.worksheets import exercise_on, fresh_exercises
 
@@ -149,7 +148,7 @@ def worksheet(arguments: Namespace) -> int:
     if arguments.file:
         level = read(arguments).level
         exercises, seed = [exercise_on(level.maze, _sheet_plan(arguments, level))], None
-    elif (options := options_of(arguments)).as_typed() or options.pixels:
+    elif options_of(arguments).changes_the_maze:
         raise Refusal("cli.needs_file")
     elif arguments.count == 0:
         raise Refusal("sheet.no_sheets")
@@ -174,7 +173,10 @@ def _sheet_plan(arguments: Namespace, level: Level | None) -> solver.Plan:
 
 
 def _output_path(arguments: Namespace) -> Path | None:
-    """None for standard output. A file that is in the way is refused before any work is done."""
+    """Return the file to write, or None for standard output.
+
+    A file that is in the way is refused before any work is done.
+    """
     if arguments.output in (None, "-"):
         return None
     if not arguments.force:

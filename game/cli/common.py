@@ -42,7 +42,7 @@ def plan_of(arguments: Namespace, level: Level, default_solver: Solver) -> Plan:
 
 
 def read(arguments: Namespace) -> Reading:
-    """The maze, with what was inferred about it said on standard error."""
+    """Read the maze that was named, and say on standard error what was inferred about it."""
     options = options_of(arguments)
     if arguments.file == "-":
         reading = read_bytes(piped_in(), options)
@@ -54,12 +54,12 @@ def read(arguments: Namespace) -> Reading:
 
 
 def piped_in() -> bytes:
-    """No more than it takes to know that the input is past the limit."""
+    """Return standard input, or enough of it to know that it is past the limit."""
     return read_input(MAX_FILE_BYTES + 1)
 
 
 def with_progress(label: str, work: Callable[[], Made]) -> Made:
-    """On a terminal, work that takes a while shows how far it is."""
+    """Do some work and return its result. On a terminal, show how far it has got."""
     if not is_terminal(sys.stderr):
         return work()
     job, turns = Job(work), 0

@@ -6,20 +6,16 @@ import os
 import sys
 from collections.abc import Iterator
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING
 
-from game.formats import Spelling
+from game.formats import Overlay, Spelling
 from game.formats.write.printed import printed
 from game.solver import Tally, Trace, par, shortest_route
 from game.strings import joined, say
 from game.terminal import is_terminal
 
-if TYPE_CHECKING:
-    from game.formats.picture.ink.overlay import Overlay
-
 
 def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
-    """A route at a time: together they can be far larger than memory."""
+    """Yield the answer as JSON, a route at a time: together they can be larger than memory."""
     maze = trace.maze
     before = {
         "unit": "cells",
@@ -43,8 +39,8 @@ def as_json(trace: Trace, tally: Tally) -> Iterator[str]:
     yield "], " + json.dumps(after).removeprefix("{") + "\n"
 
 
-def in_pixels(trace: Trace, tally: Tally, overlay: "Overlay", is_json: bool) -> Iterator[str]:
-    """The answer for a picture whose ink was followed. Its cells are Clew's own, and go unsaid."""
+def in_pixels(trace: Trace, tally: Tally, overlay: Overlay, is_json: bool) -> Iterator[str]:
+    """Yield the answer for a picture whose ink was followed, in pixels and not in cells."""
     maze = trace.maze
     lines = [overlay.line(list(maze.graph.cells(route))) for route in trace.routes()]
     best = overlay.line(list(maze.graph.cells(shortest_route(maze, maze.graph.start) or [])))
@@ -70,7 +66,7 @@ def in_pixels(trace: Trace, tally: Tally, overlay: "Overlay", is_json: bool) -> 
 
 
 def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
-    """A picture for each route of `all`; otherwise one with every cell that led out."""
+    """Yield a picture for each route of `all`, or else one with every cell that led out."""
     in_colour = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
     cells = trace.maze.graph.cells
     if trace.plan.solver.frees_routes and tally.routes:
@@ -87,6 +83,7 @@ def as_text(trace: Trace, tally: Tally, spelling: Spelling) -> Iterator[str]:
 
 
 def summary(trace: Trace, tally: Tally) -> str:
+    """Return a line that says what a search found and what it cost."""
     solver = trace.plan.solver
     if tally.routes:
         fewest = par(trace.maze) if tally.routes > 1 else None
@@ -95,7 +92,9 @@ def summary(trace: Trace, tally: Tally) -> str:
         found = say(key, count=tally.routes, moves=tally.best_moves, fewest=fewest)
     else:
         found = say("solve.no_answer" if trace.stopped_by else "solve.no_route")
-    cost = say(f"cost.{solver.store}", solver=solver.name, calls=tally.calls, depth=tally.max_depth)
+    cost = say(
+        f"cost.{solver.frontier}", solver=solver.name, calls=tally.calls, depth=tally.max_depth
+    )
     return joined([found + cost, why_stopped(trace)])
 
 

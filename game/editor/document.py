@@ -23,7 +23,7 @@ class Origin(NamedTuple):
 
 
 class Document:
-    """A draft's file is never rewritten: each state is a new file, and then the last one goes.
+    """A draft, with the files that it is kept in and saved to.
 
     So two games that resume the same draft both keep their work.
     """
@@ -50,7 +50,7 @@ class Document:
 
     @classmethod
     def unsaved(cls, folder: Path, tell: Tell) -> list["Document"]:
-        """The drafts that were left, newest first."""
+        """Return the drafts that were left, newest first."""
         documents = []
         for path, kept in kept_drafts(folder, tell).items():
             level = read_unfinished(kept.level)
@@ -100,7 +100,10 @@ class Document:
         return data
 
     def save(self, data: bytes, as_copy: bool = False) -> Message:
-        """Only the very file that was opened is replaced. Anything else gets a free name."""
+        """Write the level, and return what to tell the user.
+
+        Only the very file that was opened is replaced. Anything else gets a free name.
+        """
         level, folder = self.draft.level, self.levels_folder
         origin = None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")

@@ -29,7 +29,7 @@ def blank_level(rows: int = 11, cols: int = 17) -> Level:
 
 
 class Draft:
-    """Its maze may lack a start, an exit or a portal's twin."""
+    """A level that is being drawn. Its maze may lack a start, an exit or a portal's twin."""
 
     def __init__(self, level: Level) -> None:
         self.level = self._committed = level
@@ -38,7 +38,11 @@ class Draft:
         self._newest_portals: dict[str, Cell] = {}
 
     def paint(self, where: Sequence[Cell], symbol: str) -> None:
-        """There is one start, one actor of a kind, and two portals of a kind."""
+        """Put a symbol on some cells.
+
+        There is one start, one actor of a kind and two portals of a kind, so an earlier one may
+        move.
+        """
         old = self.level.maze
         if not (where := [cell for cell in where if old.cells[cell] != ord(symbol)]):
             return
@@ -85,7 +89,7 @@ class Draft:
 
 
 def _with_its_rules(old: Maze, symbol: str, cells: bytes) -> Maze:
-    """A rule is on while the draft has one of its symbols."""
+    """Return the maze with new cells, and with just the rules whose symbols are among them."""
     added = {rule for rule, symbols in RULE_SYMBOLS.items() if symbol in symbols} - old.rules
     if clash := [s for rule in added for s in RULE_SYMBOLS[rule] if s.lower() in old.keys]:
         raise Refusal("read.two_meanings", symbol=clash[0])
@@ -113,6 +117,7 @@ def _packed(level: Level) -> _Version:
 
 
 def _stretched(lines: list[str], length: int) -> list[str]:
+    """Return lines that are cut or padded to a length, and that keep a wall at their end."""
     has_wall_at_end = all(line.endswith("#") for line in lines)
     stretched = []
     for number, line in enumerate(lines):

@@ -23,6 +23,7 @@ class Verdict:
 
 
 def judge(maze: Maze) -> Verdict:
+    """Return a draft's shortest route, or what stands in its way."""
     if problem := maze.flaw:
         return Verdict(problem.message, blamed=problem.cell)
     try:
@@ -45,5 +46,6 @@ def judge(maze: Maze) -> Verdict:
 
 
 def _is_met(maze: Maze, reach: Reach, door: int) -> bool:
+    """Tell whether the flood came up to a door."""
     sides = (maze.beside(door, way) for way in Direction)
     return any(cell is not None and reach.shades[cell] for cell in sides)

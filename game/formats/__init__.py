@@ -1,27 +1,23 @@
 """Level files in and out. docs/formats.md tells the rules."""
 
-from game.formats.level import MAX_LIGHT, Level, translated
-from game.formats.load import NO_OPTIONS, UNPLAYED, read_bytes, read_file, read_text
-from game.formats.options import INK_STRENGTHS, MAX_FILE_BYTES, Options, Stroke
-from game.formats.reading import FoundGrid, FoundPicture, Look, Reading, Spelling, Unsure
-from game.formats.text.native import read_unfinished
-from game.formats.write.level_file import write_level
+from game.formats.level import MAX_LIGHT, Level, Overlay, translated
+from game.formats.level_file import read_unfinished
+from game.formats.load import read_bytes, read_file, read_text
+from game.formats.options import MAX_FILE_BYTES, NO_OPTIONS, UNPLAYED, Options
+from game.formats.reading import Question, Reading, Spelling
+from game.formats.write.level_text import write_level
 
 __all__ = [
-    "INK_STRENGTHS",
     "MAX_FILE_BYTES",
     "MAX_LIGHT",
     "NO_OPTIONS",
     "UNPLAYED",
-    "FoundGrid",
-    "FoundPicture",
     "Level",
-    "Look",
     "Options",
+    "Overlay",
+    "Question",
     "Reading",
     "Spelling",
-    "Stroke",
-    "Unsure",
     "read_bytes",
     "read_file",
     "read_text",

@@ -11,11 +11,12 @@ _IN_SVG = re.compile(r'<metadata id="clew-level">([^<]*+)</metadata>\n')
 
 
 def sealed(level_text: str, drawing: bytes) -> str:
+    """Return a level's text, packed, with a digest of the drawing that holds it."""
     return f"{_digest(drawing)} {base64.b64encode(zlib.compress(level_text.encode())).decode()}"
 
 
 def unsealed(seal: str, drawing: bytes, most_bytes: int) -> str | None:
-    """None if the drawing is no longer the one that the level was sealed with."""
+    """Return the level's text, or None if the drawing has changed since it was sealed."""
     digest, _, packed = seal.partition(" ")
     if digest == _digest(drawing):
         with suppress(ValueError, zlib.error):

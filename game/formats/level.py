@@ -1,15 +1,15 @@
 """A maze with its title and whatever else a level file says of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from game.maze import Maze, Order
+from game.maze import Cell, Maze, Order, RowCol
 from game.solver import Solver
 from game.strings import language
 
 if TYPE_CHECKING:
-    from game.formats.picture.ink.overlay import Overlay
+    from PIL.Image import Image
 
 Translations = Mapping[str, str]  # by language code; "" is the untranslated text
 
@@ -18,6 +18,21 @@ MAX_LIGHT = 30
 
 def translated(text: Translations) -> str:
     return text.get(language()) or text.get("", "")
+
+
+class Overlay(Protocol):
+    """Where a maze's cells lie on the picture that it was read from."""
+
+    @property
+    def size(self) -> RowCol: ...  # of the picture, in pixels
+
+    def pixel_of(self, cell: Cell) -> RowCol: ...
+
+    def line(self, route: Sequence[Cell]) -> list[RowCol]:
+        """Return the pixels at which a route bends."""
+
+    def with_route(self, route: Sequence[Cell]) -> "Image":
+        """Return the picture with a route drawn on it."""
 
 
 @dataclass(frozen=True)
@@ -30,4 +45,4 @@ class Level:
     order: Order | None = None
     light: int | None = None  # how far the player sees; None in daylight
     notes: tuple[str, ...] = ()  # the file's other lines, which saving keeps
-    overlay: "Overlay | None" = None  # if its cells were laid over a picture
+    overlay: Overlay | None = None  # if its cells were laid over a picture

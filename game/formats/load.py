@@ -1,20 +1,14 @@
-"""From a file to a level. The rest of the reader is imported when a file needs it, so that the
-game starts sooner."""
+"""From a file to a level. A file that is not one of Clew's own goes to the importer."""
 
-import re
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from game.files import decoded
-from game.formats.options import MAX_FILE_BYTES, Options
-from game.formats.reading import Reading
+from game.formats.level import Level
+from game.formats.level_file import read_level
+from game.formats.options import MAX_FILE_BYTES, NO_OPTIONS, Options
+from game.formats.reading import Reading, Spelling
 from game.strings import Refusal
-
-NO_OPTIONS, UNPLAYED = Options(), Options(will_play=False)
-
-_SVG = re.compile(r"\s*+(?:(?:<!--(?s:.*?)-->|<[?!][^>]*+>|\]>)\s*+)*+<(?:\w++:)?svg\b")
-_XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,99}encoding *= *["'](?!(?i:utf-?16))([\w.-]+)""")
-_PICTURE_AS_TEXT = re.compile(r"P[1-3]\s++(?:#.*\s++)*+\d++\s++\d|#define \w+_width |/\* XPM")
 
 
 def read_file(path: Path, options: Options = NO_OPTIONS) -> Reading:
@@ -38,35 +32,45 @@ def _contents(path: Path) -> bytes:
 
 
 def read_bytes(data: bytes, options: Options = NO_OPTIONS) -> Reading:
-    if len(data) > MAX_FILE_BYTES:
-        raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
-    text = _text_of(data)
-    if text is None or "\0" in text or _PICTURE_AS_TEXT.match(text):
-        from game.formats.picture.find import read_picture  # Pillow is slow to import
-
-        return read_picture(data, options)
-    return read_text(text, options)
-
-
-def _text_of(data: bytes) -> str | None:
-    """Return a file's text, or None if it has none. XML names its own encoding."""
-    if declaration := _XML_ENCODING.match(data):
-        with suppress(LookupError, UnicodeError):
-            return data.decode(declaration[1].decode())
+    _check_length(len(data))
     text, _ = decoded(data) or (None, "")
-    return text
+    if text is not None and (reading := _as_level_file(text, options)):
+        return reading
+    from game.tools.importer.importing import import_bytes
+
+    return import_bytes(data, text, options)
 
 
 def read_text(text: str, options: Options = NO_OPTIONS) -> Reading:
-    from game.formats.text.find import read_lines
+    _check_length(len(text))
+    if reading := _as_level_file(text, options):
+        return reading
+    from game.tools.importer.importing import import_text
 
-    if len(text) > MAX_FILE_BYTES:
+    return import_text(text, options)
+
+
+def with_plain_line_ends(text: str) -> str:
+    """Return a text with no byte order mark, and with a plain newline at the end of each line."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_FILE_BYTES:
         raise Refusal("read.too_many_bytes", limit=MAX_FILE_BYTES >> 20)
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if _SVG.match(text):
-        from game.formats.picture.find import read_svg
 
-        return read_svg(text, options)
-    if options.pixels:
-        raise Refusal("read.not_a_picture")
-    return read_lines(text, options)
+
+def _as_level_file(text: str, options: Options) -> Reading | None:
+    """Return the reading of a level file, or None if the importer is needed."""
+    if options.changes_the_maze or "\0" in text or text.lstrip().startswith("<"):
+        return None
+    if not (level := read_level(with_plain_line_ends(text), options.will_play)):
+        return None
+    solver = options.solver or level.solver
+    order = options.order or level.order
+    return Reading(replace(level, solver=solver, order=order), _spelling(level))
+
+
+def _spelling(level: Level) -> Spelling:
+    """Return a level's own symbols, with a mark for the route that is not one of its doors."""
+    return Spelling(level.maze.cells.decode(), "*" if "x" in level.maze.keys else "X")

@@ -38,6 +38,11 @@ class Options:
     def settles_everything(self) -> bool:
         return self.wall is not None and self.start is not None and bool(self.exits)
 
+    @property
+    def changes_the_maze(self) -> bool:
+        """Tell whether they say anything of the walls or the ends, or of which maze is meant."""
+        return bool(self.as_typed() or self.pixels)
+
     def as_typed(self) -> str:
         """Return them as they would be given on the command line."""
         words = [f"--maze {self.maze}"] if self.maze else []
@@ -45,6 +50,10 @@ class Options:
         words += [_typed("--ice", self.ice)] if self.ice else []
         words += ["--start {},{}".format(*self.start)] if self.start else []
         return " ".join(words + ["--exit {},{}".format(*cell) for cell in self.exits])
+
+
+NO_OPTIONS = Options()
+UNPLAYED = Options(will_play=False)
 
 
 def _typed(option: str, symbols: str) -> str:

@@ -22,16 +22,16 @@ class Handover(Enum):
 
 
 class Baton(Protocol):
-    """It passes between a job and its caller, and only the one that holds it runs."""
+    """The right to run, which passes between a job and its caller."""
 
     def start(self, work: Callable[[], None]) -> None:
         """Begin the work, and wait until it pauses or ends."""
 
     def pause(self) -> None:
-        """The job hands the baton back, and waits for it."""
+        """Hand the baton back to the caller, and wait for it. The job calls this."""
 
     def resume(self) -> None:
-        """The caller hands the baton over, and waits until the work pauses or ends."""
+        """Hand the baton to the job, and wait until the work pauses or ends."""
 
 
 class Machine(Protocol):

@@ -18,7 +18,7 @@ from game.maze.grid import (
     check_size,
 )
 from game.maze.maze import Maze
-from game.maze.rules import Blocked, Event
+from game.maze.rules import Blocked, Boxes, Event
 
 __all__ = [
     "DEFAULT_ORDER",
@@ -30,6 +30,7 @@ __all__ = [
     "WALL",
     "Actor",
     "Blocked",
+    "Boxes",
     "Cell",
     "Direction",
     "Event",

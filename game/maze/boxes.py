@@ -12,13 +12,15 @@ LETTERS = "ABC"
 
 
 class Box(NamedTuple):
+    """The rectangle of cells that one box covers."""
+
     top: int
     left: int
     height: int
     width: int
 
     def cell_of(self, grid: Grid, gate: Cell) -> Cell:
-        """The cell of this box in which a gate of the copy falls."""
+        """Return the cell of this box in which a gate of the copy falls."""
         row, col = grid.row_col(gate)
         down = (2 * row + 1) * self.height // (2 * grid.rows)
         across = (2 * col + 1) * self.width // (2 * grid.cols)
@@ -35,7 +37,7 @@ class Spot(NamedTuple):
 
 
 def find_boxes(grid: Grid) -> list[Box] | Flaw:
-    """In reading order."""
+    """Return the boxes in reading order, or what is wrong with one."""
     boxes: list[Box] = []
     cells = bytearray(grid.cells)
     while (corner := cells.find(BOX)) >= 0:
@@ -63,7 +65,7 @@ def find_boxes(grid: Grid) -> list[Box] | Flaw:
 
 
 def gates(grid: Grid, side: Direction) -> list[Cell]:
-    """The open cells of one side of the border."""
+    """Return the open cells of one side of the border."""
     cols, size = grid.cols, grid.size
     sides = range(cols), range(size - cols, size), range(0, size, cols), range(cols - 1, size, cols)
     return [cell for cell in sides[side] if grid.cells[cell] != WALL]
@@ -87,6 +89,7 @@ def doorways(grid: Grid, boxes: list[Box]) -> dict[tuple[Cell, Direction], Doorw
 
 
 def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:
+    """Return where a place in any copy lies in the outermost maze."""
     row, col, height, width = place.row + 0.5, place.col + 0.5, 1.0, 1.0
     for box in (boxes[number] for number in reversed(place.boxes)):
         down, across = box.height / grid.rows, box.width / grid.cols

@@ -16,7 +16,7 @@ _DIFFICULTY_BY_WEEKDAY = "easy", "easy", "medium", "medium", "medium", "hard", "
 
 
 @dataclass(frozen=True)
-class Code:
+class PuzzleCode:
     """All that decides a puzzle."""
 
     kind: str
@@ -27,8 +27,8 @@ class Code:
         return f"{self.kind}-{self.difficulty}-{self.seed}"
 
     @classmethod
-    def read(cls, text: str) -> "Code | None":
-        """In any letter case, and with any separator."""
+    def read(cls, text: str) -> "PuzzleCode | None":
+        """Return the code in a text, in any letter case and with any separator, or else None."""
         pattern = r"\W*({})[\W_]*({})[\W_]*(\d{{1,12}})\W*"
         pattern = pattern.format("|".join(KINDS), "|".join(DIFFICULTIES))
         found = re.fullmatch(pattern, text.strip()[:100].lower())
@@ -37,8 +37,8 @@ class Code:
         return cls(found[1], found[2], int(found[3]))
 
     @classmethod
-    def of_day(cls, day: date) -> "Code":
-        """The kinds take turns, and the week grows harder."""
+    def of_day(cls, day: date) -> "PuzzleCode":
+        """Return the code of a day's puzzle. The kinds take turns, and the week grows harder."""
         turns, turn = divmod(day.toordinal(), len(KINDS))
         kind = KINDS[turn]
         if kind == "dark" and day.year >= _NO_DARK_FROM:

@@ -60,10 +60,10 @@ def order_text(order: Order) -> str:
 
 
 def ways_as_text(ways: Iterable[Direction]) -> str:
-    """A letter for each: "rrd"."""
+    """Return a letter for each way, as in "rrd"."""
     return "".join(_LETTERS[way] for way in ways)
 
 
 def ways_from_text(text: str) -> list[Direction]:
-    """Raises ValueError at any other letter."""
+    """Return the ways that `ways_as_text` wrote. Any other letter raises ValueError."""
     return [Direction(_LETTERS.index(letter)) for letter in text]

@@ -41,7 +41,7 @@ class _Site:
         return (2 * row + 1) * self.cols + 2 * col + 1
 
     def inner_walls(self) -> list[Cell]:
-        """The cells that lie between two rooms, open or not."""
+        """Return the cells that lie between two rooms, open or not."""
         between: list[Cell] = []
         for row in range(1, self.rows - 1):
             checkpoint()
@@ -116,7 +116,7 @@ def kruskal(site: _Site, chance: Chance) -> None:
 
 
 def _group(leader: list[int], member: int) -> int:
-    """The leader of a member's group. Members passed on the way are moved nearer to it."""
+    """Return the leader of a member's group. Members passed on the way are moved nearer to it."""
     while above := leader[member]:
         if not (higher := leader[above]):
             return above
@@ -229,12 +229,12 @@ class Recipe:
 
 
 def fresh_seed() -> int:
-    """A seed short enough to tell a friend."""
+    """Return a seed short enough to tell a friend."""
     return Random().randrange(100_000)
 
 
 def generate(recipe: Recipe) -> Maze:
-    """A maze with its start and exit in opposite corners."""
+    """Return a maze with its start and exit in opposite corners."""
     rows, cols = recipe.size
     if min(rows, cols) < 3 or max(rows, cols) < 5:
         raise Refusal("generate.too_small")

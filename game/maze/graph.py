@@ -12,7 +12,7 @@ from game.maze.directions import Direction
 from game.maze.grid import ACTOR_RULES, Actor, Cell, Grid, Place
 from game.maze.rules import Blocked, Boxes, Event, Fields, Rules, State
 from game.maze.table import MoveTable, plain_table
-from game.strings import Refusal
+from game.strings import Unplayable
 
 Position = int
 _WAYS = tuple(Direction)
@@ -39,6 +39,8 @@ class Part(NamedTuple):
 
 
 class Graph(ABC):
+    """The positions of a maze, and the moves between them."""
+
     start: Position
     count: int  # the positions are range(count)
     exits: frozenset[Position]
@@ -71,6 +73,7 @@ class Graph(ABC):
         return self._rules.is_caught(self._state(position))
 
     def move(self, position: Position, way: Direction) -> Move | Blocked:
+        """Return what a move from a position does, or why it cannot be made."""
         if position in self.exits:
             return Blocked.WALL
         if isinstance(told := self._rules.story(self._state(position), way), Blocked):
@@ -85,6 +88,7 @@ class Graph(ABC):
         return [(way, position + offset) for way, offset in offsets if offset]
 
     def way_between(self, position: Position, landing: Position) -> Direction:
+        """Return the direction of the move from one position to the next."""
         pattern_at, patterns = self.table
         return _WAYS[patterns[pattern_at[position]].index(landing - position)]
 
@@ -100,7 +104,8 @@ class Graph(ABC):
     def positions_at(self, cell: Cell) -> Sequence[Position]: ...
 
     @abstractmethod
-    def with_the_keys_of(self, position: Position) -> Container[Position]: ...
+    def with_the_keys_of(self, position: Position) -> Container[Position]:
+        """Return the positions in which the same keys are held as in one."""
 
     @abstractmethod
     def set_in(
@@ -123,7 +128,7 @@ class Graph(ABC):
 
 
 class PlainGraph(Graph):
-    """For walls, keys and portals: a position is `cell + size * keys`. It is quick to build."""
+    """The graph for walls, keys and portals, in which a position is `cell + size * keys`."""
 
     def __init__(self, grid: Grid) -> None:
         super().__init__(grid, [])
@@ -175,7 +180,7 @@ class _Groups(NamedTuple):
 
 
 class NumberedGraph(Graph):
-    """For any rules: the states that can be reached are numbered, breadth first."""
+    """The graph for any rules: the states that can be reached are numbered, breadth first."""
 
     has_long_moves = True
 
@@ -203,14 +208,14 @@ class NumberedGraph(Graph):
                         offsets[way] = landing - position
             patterns.append(tuple(offsets))
         if len(states) > MAX_REACHABLE:
-            raise Refusal("read.too_many_reachable", limit=MAX_REACHABLE)
+            raise Unplayable("read.too_many_reachable", limit=MAX_REACHABLE)
         self.start, self.count, self.exits = 0, len(states), frozenset(exits)
         self.table = MoveTable(range(self.count), patterns)
         self._moves: dict[tuple[Position, Direction], Move | Blocked] = {}
         self._grouped = self._group()
 
     def move(self, position: Position, way: Direction) -> Move | Blocked:
-        """Remembered, since the thread asks about each of its moves in every frame."""
+        """Return a move, and remember it, since the thread asks about each in every frame."""
         if (position, way) not in self._moves:
             self._moves[position, way] = super().move(position, way)
         return self._moves[position, way]
@@ -241,7 +246,7 @@ class NumberedGraph(Graph):
         return [memoryview(sheet)]
 
     def _group(self) -> _Groups:
-        """This is done with the rest of the work, so that no frame has to wait for it."""
+        """Sort the positions by cell, by keys and by copy, so that no frame has to."""
         groups = _Groups(defaultdict(list), defaultdict(set), defaultdict(list))
         for position, (cell, keys, actor, boxes) in enumerate(paced(self._states, 4096)):
             groups.by_cell[cell].append(position)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from game.jobs import cached
 from game.maze.directions import Direction
-from game.strings import Message, Refusal
+from game.strings import Message, Unplayable
 
 Cell = int  # row * cols + col
 RowCol = tuple[int, int]
@@ -39,6 +39,8 @@ class Actor(NamedTuple):
 
 
 class Flaw(NamedTuple):
+    """What keeps a grid from being played, and the cell that is to blame."""
+
     message: Message
     cell: Cell | None = None
 
@@ -57,12 +59,15 @@ def check_size(rows: int, cols: int, keys: int = 0) -> None:
     """Refuse a maze that is past the limit, before it is built."""
     count = rows * cols << keys
     if count > MAX_POSITIONS:
-        raise Refusal("read.too_many_positions", count=count, limit=MAX_POSITIONS)
+        raise Unplayable("read.too_many_positions", count=count, limit=MAX_POSITIONS)
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Small letters are keys, their capitals are doors, and digits are portals."""
+    """The cells of a maze.
+
+    Small letters are keys, their capitals are doors, and digits are portals.
+    """
 
     rows: int
     cols: int
@@ -117,11 +122,11 @@ class Grid:
 
     @property
     def is_plain(self) -> bool:
-        """It has only walls, floor and its ends."""
+        """Tell whether it has only walls, floor and its ends."""
         return not (self.rules or self.keys or self.portals)
 
     def find(self, symbol: str) -> Iterator[Cell]:
-        """The cells that hold `symbol`, in reading order."""
+        """Yield the cells that hold `symbol`, in reading order."""
         cell = -1
         while (cell := self.cells.find(ord(symbol), cell + 1)) >= 0:
             yield cell
@@ -146,7 +151,7 @@ class Grid:
         return replace(self, cells=bytes(cells))
 
     def beside(self, cell: Cell, direction: Direction) -> Cell | None:
-        """The next cell that way, wall or not; None past the edge."""
+        """Return the next cell that way, wall or not, or None past the edge."""
         row, col = self.row_col(cell)
         down, right = direction.shift
         row, col = row + down, col + right

@@ -11,6 +11,8 @@ from game.strings import Message
 
 
 class Maze(Grid):
+    """A grid that can be played."""
+
     @cached
     def graph(self) -> Graph:
         # The graph gets a grid of its own: a cycle would keep both in memory.
@@ -19,7 +21,7 @@ class Maze(Grid):
 
     @cached
     def boxes(self) -> list[Box]:
-        """None while one of them is badly drawn."""
+        """Its boxes, of which there are none while one is badly drawn."""
         return [] if isinstance(self._boxes_or_flaw, Flaw) else self._boxes_or_flaw
 
     @property
@@ -48,7 +50,7 @@ class Maze(Grid):
         return doorways(self, self.boxes)
 
     def spot(self, place: Place) -> Spot:
-        """Where a place in any copy is, seen from the outermost maze."""
+        """Return where a place in any copy is, seen from the outermost maze."""
         return outermost(self, self.boxes, place)
 
     @cached

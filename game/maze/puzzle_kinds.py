@@ -33,7 +33,7 @@ class Explored(NamedTuple):
 
 
 def explore(maze: Maze) -> Explored:
-    """Breadth first. Building a graph for each of a thousand tries would take too long."""
+    """Search a grid breadth first. Building a graph for each try would take too long."""
     rules = Rules(maze, maze.boxes)
     states = [rules.first_state()]
     came_from: dict[Fields, Fields | None] = {states[0]: None}
@@ -55,18 +55,19 @@ def _pick(items: Sequence[Item], chance: Chance) -> Item:
 
 
 def _without(maze: Maze, symbols: str, instead: str = ".") -> Maze:
+    """Return a maze with some symbols, and any rule of theirs, taken out."""
     cells = maze.cells.translate(bytes.maketrans(symbols.encode(), instead.encode() * len(symbols)))
     rules = frozenset(rule for rule in maze.rules if RULE_SYMBOLS[rule] != symbols)
     return Maze(maze.rows, maze.cols, cells, rules)
 
 
 def _is_passage(maze: Maze, cell: Cell) -> bool:
-    """It lies between two rooms."""
+    """Tell whether a cell lies between two rooms."""
     return sum(maze.row_col(cell)) % 2 == 1
 
 
 def _round(maze: Maze, cell: Cell) -> tuple[Cell, ...]:
-    """Up, down, left and right of a cell that is not on the border."""
+    """Return the four cells round one that is not on the border."""
     return cell - maze.cols, cell + maze.cols, cell - 1, cell + 1
 
 
@@ -76,6 +77,8 @@ def _walls_round(maze: Maze, cell: Cell) -> int:
 
 @dataclass(frozen=True)
 class Design:
+    """One kind of puzzle at one difficulty."""
+
     rows: int
     cols: int
     goal: int  # the search stops at this hardness,
@@ -84,9 +87,11 @@ class Design:
     light: int | None = None
 
     def first(self, chance: Chance) -> Maze:
+        """Return a grid for the search to begin with."""
         raise NotImplementedError
 
     def changed(self, maze: Maze, chance: Chance) -> Maze:
+        """Return a grid with a small change."""
         raise NotImplementedError
 
     def hardness(self, maze: Maze) -> int:
@@ -94,7 +99,7 @@ class Design:
         return self.hardness_of(maze, found) if found.route else _NO_ROUTE + found.reached
 
     def hardness_of(self, maze: Maze, found: Explored) -> int:
-        """Of a grid that has a route."""
+        """Score a grid that can be solved."""
         raise NotImplementedError
 
     def tidied(self, maze: Maze) -> Maze:
@@ -118,12 +123,12 @@ class Design:
         return maze.with_cells(cells)
 
     def _spots(self, maze: Maze, symbol: str) -> list[Cell]:
-        """Where a thing may go: any free room."""
+        """Return the cells where a thing may go, which is any free room."""
         return [cell for cell in maze.find(".") if cell // maze.cols % 2 and cell % maze.cols % 2]
 
 
 class Misleading(Design):
-    """It is as hard as the share of it that someone who heads for the exit walks in vain."""
+    """A plain maze, scored by the share of it that someone who heads for the exit walks in vain."""
 
     def first(self, chance: Chance) -> Maze:
         return self._corridors(chance, loops=3)
@@ -142,8 +147,8 @@ class Misleading(Design):
         return 1 + 200 * (walked - found.moves) // maze.size
 
 
-class Keys(Design):
-    """Each door guards the exit or an earlier key. Hardness is the per cent added to par."""
+class KeyMaze(Design):
+    """A maze whose doors each guard the exit or a key, scored by the per cent that they add to par."""
 
     def first(self, chance: Chance) -> Maze:
         maze = self._corridors(chance)
@@ -168,7 +173,7 @@ class Keys(Design):
 
 
 def _open_tree(maze: Maze, cells: bytearray) -> dict[Cell, Cell]:
-    """The cells that can be reached with no key, each with the one before it."""
+    """Return the cells that can be reached with no key, each with the one before it."""
     came_from, reached = {maze.start: maze.start}, [maze.start]
     for cell in reached:
         for near in _round(maze, cell):
@@ -178,8 +183,8 @@ def _open_tree(maze: Maze, cells: bytearray) -> dict[Cell, Cell]:
     return came_from
 
 
-class Portals(Design):
-    """Walls cut a maze into islands. It is as hard as the number of portals on the route."""
+class PortalMaze(Design):
+    """A maze that is cut into islands, scored by the number of portals on its route."""
 
     def first(self, chance: Chance) -> Maze:
         maze = self._corridors(chance)
@@ -228,7 +233,7 @@ class Hall(Design):
         return added + found.moves if added else UNFIT
 
     def tidied(self, maze: Maze) -> Maze:
-        """Floor that is walled off becomes wall."""
+        """Return the maze with wall in place of the floor that is walled off."""
         joined = [cell for symbol in self.things for cell in maze.find(symbol)]
         for cell in joined:
             round_about = _round(maze, cell)
@@ -250,7 +255,7 @@ class Hall(Design):
 
 
 class Rink(Hall):
-    """On ice it is as hard as the number of slides, and then as the number of places to stop."""
+    """An ice rink, scored by its slides and then by its places to stop."""
 
     def hardness_of(self, maze: Maze, found: Explored) -> int:
         is_needed = self._moves_added(maze, found) != 0
@@ -258,8 +263,8 @@ class Rink(Hall):
 
 
 @dataclass(frozen=True)
-class Boxes(Design):
-    """It is as hard as the depth that every route needs, then as it has room to get lost."""
+class BoxMaze(Design):
+    """A maze with a box, scored by the depth that it needs and then by its room to get lost in."""
 
     depth: int = 1
 
@@ -291,7 +296,7 @@ class Boxes(Design):
         return 100 * needed + min((found.moves + found.reached // 2) // 2, 99) - 99
 
     def tidied(self, maze: Maze) -> Maze:
-        """Rooms that lead nowhere become wall."""
+        """Return the maze with wall in place of the rooms that lead nowhere."""
         lone = [cell for cell in self._spots(maze, ".") if _walls_round(maze, cell) == 4]
         cells = bytes(WALL if at in lone else maze.cells[at] for at in range(maze.size))
         return replace(maze, cells=cells, depth=USUAL_DEPTH)
@@ -310,14 +315,14 @@ _ARROWS, _RINK = "....##^v<>^v<>", "~~~~~~#"
 DESIGNS: dict[str, tuple[Design, Design, Design]] = {
     "maze": (Misleading(13, 19, 1, 0), Misleading(19, 31, 35, 40), Misleading(25, 41, 60, 120)),
     "keys": (
-        Keys(11, 17, 50, 30, "a"),
-        Keys(15, 23, 140, 40, "ab"),
-        Keys(17, 27, 340, 60, "abcd"),
+        KeyMaze(11, 17, 50, 30, "a"),
+        KeyMaze(15, 23, 140, 40, "ab"),
+        KeyMaze(17, 27, 340, 60, "abcd"),
     ),
     "portals": (
-        Portals(11, 17, 220, 200, "1122"),
-        Portals(15, 23, 450, 400, "11223344"),
-        Portals(19, 31, 780, 450, "1122334455667788"),
+        PortalMaze(11, 17, 220, 200, "1122"),
+        PortalMaze(15, 23, 450, 400, "11223344"),
+        PortalMaze(19, 31, 780, 450, "1122334455667788"),
     ),
     "dark": (
         Misleading(11, 15, 1, 0, light=7),
@@ -340,8 +345,8 @@ DESIGNS: dict[str, tuple[Design, Design, Design]] = {
         Hall(9, 11, 72, 2400, "SEM", rule="minotaur", ground="...#"),
     ),
     "boxes": (
-        Boxes(11, 11, 22, 600, "SE", depth=1),
-        Boxes(11, 11, 142, 1000, "SE", depth=2),
-        Boxes(11, 11, 255, 750, "SE", depth=3),
+        BoxMaze(11, 11, 22, 600, "SE", depth=1),
+        BoxMaze(11, 11, 142, 1000, "SE", depth=2),
+        BoxMaze(11, 11, 255, 750, "SE", depth=3),
     ),
 }

@@ -7,7 +7,7 @@ easier. It uses whole numbers and `Random.random` alone, so a code means the sam
 from random import Random
 
 from game.jobs import checkpoint
-from game.maze.codes import DIFFICULTIES, KINDS, Code
+from game.maze.codes import DIFFICULTIES, KINDS, PuzzleCode
 from game.maze.generators import Chance
 from game.maze.maze import Maze
 from game.maze.puzzle_kinds import DESIGNS, Design
@@ -18,11 +18,12 @@ _MOST_ROUNDS = 20  # for the rare code whose first rounds end far too easy
 _SLACK = 4  # now and then a slightly easier grid is kept, so that the search does not get stuck
 
 
-def light_of(code: Code) -> int | None:
+def light_of(code: PuzzleCode) -> int | None:
     return DESIGNS[code.kind][DIFFICULTIES.index(code.difficulty)].light
 
 
-def make_puzzle(code: Code) -> Maze:
+def make_puzzle(code: PuzzleCode) -> Maze:
+    """Return the maze that a code names."""
     rank = DIFFICULTIES.index(code.difficulty)
     design = DESIGNS[code.kind][rank]
     chance = Random(100 * code.seed + 10 * KINDS.index(code.kind) + rank).random
@@ -36,7 +37,7 @@ def make_puzzle(code: Code) -> Maze:
 
 
 def _climb(design: Design, chance: Chance) -> tuple[int, Maze]:
-    """The hardest grid that one round meets, and its hardness."""
+    """Return the hardest grid that one round meets, and its hardness."""
     best = current = design.first(chance)
     hardest = design.hardness(best)
     for tried in range(design.tries):

@@ -14,6 +14,8 @@ Boxes = tuple[int, ...]
 
 
 class State(NamedTuple):
+    """All that a move can change. A graph gives each state a number, which is its position."""
+
     cell: Cell
     keys: int  # a bit for each that is held
     actor: Cell | None = None  # where the Minotaur stands
@@ -59,6 +61,8 @@ class Story(NamedTuple):
 
 
 class Rules:
+    """The rules of one maze."""
+
     def __init__(self, grid: Grid, boxes: list[Box]) -> None:
         self._grid, self._cells, self._cols, self._twins = grid, grid.cells, grid.cols, grid.twins
         self._strides = (-grid.cols, grid.cols, -1, 1)
@@ -85,11 +89,12 @@ class Rules:
         return self._grid.start, 0, minotaur, ()
 
     def is_out(self, state: Fields) -> bool:
+        """Tell whether the player is at an exit of the outermost maze."""
         cell, _, _, boxes = state
         return self._cells[cell] == EXIT and not boxes
 
     def keys_after(self, symbol: int, keys: int) -> int | Blocked:
-        """The keys held after stepping onto a symbol, or why it cannot be entered."""
+        """Return the keys held after stepping onto a symbol, or why it cannot be entered."""
         if symbol == WALL:
             return Blocked.WALL
         if symbol in self._doors and not keys & self._doors[symbol]:
@@ -99,7 +104,10 @@ class Rules:
     def move(
         self, state: Fields, way: Direction, passed: list[Fields] | None = None
     ) -> Fields | Blocked:
-        """`passed` is given each state on the way, if it is wanted."""
+        """Return the state after a move, or why it cannot be made.
+
+        If `passed` is given, each state on the way is added to it.
+        """
         cell, _, minotaur, _ = state
         if cell == minotaur:
             return Blocked.CAUGHT
@@ -125,6 +133,7 @@ class Rules:
         return Blocked.OWN_TWIN if after == state else after
 
     def story(self, state: Fields, way: Direction) -> tuple[Fields, Story] | Blocked:
+        """Return the state after a move with all that happened in it, or why it cannot be made."""
         passed = [state]
         if isinstance(after := self.move(state, way, passed), Blocked):
             return after
@@ -163,7 +172,7 @@ class Rules:
         return (Actor("minotaur", path),) if path else ()
 
     def _step(self, state: Fields, way: Direction) -> Fields | Blocked:
-        """Onto the next cell, which may be in another copy of the maze."""
+        """Return the state on the next cell, which may be in another copy of the maze."""
         here, keys, minotaur, boxes = state
         if here not in self._gates[way]:
             cell = here + self._strides[way]
@@ -205,7 +214,7 @@ class Rules:
         return last, keys, minotaur, boxes
 
     def _chase(self, minotaur: Cell, player: Cell) -> Cell:
-        """One step of the Minotaur: sideways if that brings him nearer, or else up or down."""
+        """Return the Minotaur's next cell: sideways if that is nearer, or else up or down."""
         cols = self._cols
         if across := player % cols - minotaur % cols:
             cell = minotaur + 1 if across > 0 else minotaur - 1

@@ -14,19 +14,22 @@ _CELLS_AT_ONCE = 1 << 16
 
 
 class MoveTable(NamedTuple):
-    """`patterns[pattern_at[position]][way]` is what that move adds to the position; 0 if none."""
+    """The moves of every position.
+
+    `patterns[pattern_at[position]][way]` is what that move adds to the position; 0 if none.
+    """
 
     pattern_at: Sequence[int]
     patterns: list[tuple[int, ...]]
 
     def in_order(self, order: Order) -> list[tuple[int, ...]]:
-        """For each pattern, just the moves that it has, as a solver tries them."""
+        """Return just the moves that each pattern has, in the order that a solver tries them."""
         patterns = paced(self.patterns, 1024)
         return [tuple([moves[way] for way in order if moves[way]]) for moves in patterns]
 
 
 def plain_table(grid: Grid, rules: Rules) -> MoveTable:
-    """For walls, keys and portals, with `cell + size * keys` as the position.
+    """Return the table for walls, keys and portals, where a position is `cell + size * keys`.
 
     Asking `rules.move` about each of millions of positions would take minutes. But a step is
     blocked, or keeps the keys, or adds one. So each side of a cell is one digit, and its four sides
@@ -62,7 +65,7 @@ def _offset(grid: Grid, rules: Rules, cell: int, keys: int, way: Direction) -> i
 
 
 def _add_sides(grid: Grid, numbers: "array[int]", digits: bytes, base: int) -> None:
-    """For each cell, append the number that the digits of its four neighbours make.
+    """Append, for each cell, the number that the digits of its four neighbours make.
 
     For speed, four shifted copies of the grid are added as long integers, many cells at a time.
     """

@@ -13,8 +13,10 @@ _PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
 
 
 class Attempt:
+    """A walk, and the map of a dark level, which are resumed from disk and kept there."""
+
     def __init__(self, level: Level, walks: Walks | None) -> None:
-        """With no `walks`, nothing is kept."""
+        """Resume the level's walk. With no `walks`, nothing is kept."""
         self._level, self._walks = level, walks
         self._kept = walks.find(level) if walks else SavedWalk()
         self.walk = Walk(level)
@@ -26,7 +28,7 @@ class Attempt:
         self._seconds_unkept: float | None = None
 
     def begin_again(self) -> Walk:
-        """After the exit. The map stays."""
+        """Return a new walk, after the exit. The map of a dark level stays."""
         self.walk = Walk(self._level)
         return self.walk
 
@@ -48,7 +50,7 @@ class Attempt:
 
     @property
     def _outline(self) -> tuple[int, int, bool]:
-        """Cheap to compare in every frame."""
+        """The little of the walk that is compared in every frame, to see if it has changed."""
         return self.walk.moves, self.walk.position, self.walk.helped
 
     def _as_saved(self) -> SavedWalk:
@@ -56,11 +58,11 @@ class Attempt:
         return saved._replace(seen=self.sight.seen if self.sight else b"")
 
 
-def note_the_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
-    """Only a level of the campaign keeps its thread, since only the map and the ending show one."""
+def record_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
+    """Store a win. Only a shipped level keeps its thread, for the map and the ending."""
     thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
     progress.add_record(puzzle.level, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
-    if puzzle.day and puzzle.has_come:
+    if puzzle.day and puzzle.is_available:
         progress.add_day(puzzle.day)
-    if puzzle.made_from:
+    if puzzle.spec:
         progress.set_endless("")

@@ -13,7 +13,10 @@ _LONGEST_LAG = 4  # seconds, roughly, however long a run is
 
 
 class Glide:
-    """Like a call stack, the thread holds a position once: coming back to one winds it in."""
+    """The ball as it is seen, and its thread.
+
+    Like a call stack, the thread holds a position once: coming back to one winds it in.
+    """
 
     def __init__(self, graph: Graph) -> None:
         self.marks = bytearray(graph.count)
@@ -31,7 +34,7 @@ class Glide:
         return self.leg.share < 1 or bool(self._waiting)
 
     def follow(self, moves: list[Move], undone: bool = False) -> None:
-        """The moves of one key press."""
+        """Queue the moves of one key press, for the ball to roll along."""
         self._waiting += ((move, undone) for move in moves)
         if moves:
             self._presses.append(len(moves))
@@ -44,17 +47,18 @@ class Glide:
         self._advance(seconds * rate)
 
     def catch_up(self) -> None:
+        """Put the ball where the walk stands, at once."""
         self._advance(math.inf)
 
     def _advance(self, cells: float) -> None:
-        while cells >= (left := (1 - self.leg.share) * self.leg.length) and self._waiting:
-            cells -= left
+        self.leg, spare = self.leg.rolled_on(cells)
+        while self.leg.share >= 1 and self._waiting:
             self._is_running = self._presses[0] > 1
             self._presses[0] -= 1
             if not self._presses[0]:
                 self._presses.popleft()
             self._begin_leg(*self._waiting.popleft())
-        self.leg = self.leg._replace(share=min(self.leg.share + cells / self.leg.length, 1))
+            self.leg, spare = self.leg.rolled_on(spare)
 
     def _begin_leg(self, move: Move, undone: bool) -> None:
         length = len(self.thread)

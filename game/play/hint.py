@@ -50,6 +50,8 @@ class HintedRoute:
 
 
 class Hint:
+    """The part of a shortest route that is on show."""
+
     def __init__(self, maze: Maze) -> None:
         self.dots = bytearray()  # by position; empty while no hint is shown
         self.hinted: HintedRoute | None = None
@@ -96,7 +98,10 @@ class Hint:
         return self.at + min(self._asked, self.moves_left)
 
     def ask(self, whole_route: bool, walked: Sequence[Position]) -> None:
-        """`walked` has every position of the walk, from the start."""
+        """Show more of a shortest route, and find one first if need be.
+
+        `walked` has every position of the walk, from the start.
+        """
         is_puzzle = "ice" in self._maze.rules or self._maze.graph.has_actors
         a_press = _MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
         a_press = round(a_press * self._maze.corridor)
@@ -107,7 +112,10 @@ class Hint:
             self.hinted, self.job = None, Job(partial(HintedRoute, self._maze, walked))
 
     def follow(self, positions: list[Position]) -> None:
-        """The player moved. Dots that were walked go; leaving the route puts the hint away."""
+        """Note that the player has moved.
+
+        Dots that were walked go, and leaving the route puts the hint away.
+        """
         for position in positions:
             self._position, self._ghost_seconds = position, 0
             index = self.hinted.numbers[position] - 1 if self.hinted else -1
@@ -125,7 +133,11 @@ class Hint:
         self.job, self.dots, self._asked, self.shown_to = None, bytearray(), 0, self.at
 
     def update(self, seconds: float, budget: float, at_once: bool) -> int | None:
-        """Search and unroll. If there turns out to be no route, gives the moves to undo, or 0."""
+        """Go on with the search, and unroll the dots.
+
+        If there turns out to be no route, return how many moves to undo, or 0 if there never was
+        one.
+        """
         self._ghost_seconds += seconds
         if self.job and self.job.advance(budget):
             self.hinted, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from game.jobs import Job
-from game.recording.leg import Leg
+from game.play.route_walk import RouteWalk
 from game.recording.moment import Moment, Recording
 from game.strings import say
 
@@ -18,6 +18,8 @@ _TOP_RATE = 2_000_000
 
 
 class Playback:
+    """Which step of a recording is on show, and how fast that moves on."""
+
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.job = Job(recording.record)
@@ -25,7 +27,7 @@ class Playback:
         self.paused = False
         self.is_brief = False  # it is quicker, and leaves out what follows the only route
         self.speed = 0  # doublings of the default
-        self._walked = 0.0  # moves that the ball has made along the route
+        self._walk: RouteWalk | None = None  # along the route, once the steps are over
         self._owed = 0.0  # steps due; below 0 while a route is held on screen
         self._glide = 1.0
         self._wanted_depth: int | None = None
@@ -44,8 +46,9 @@ class Playback:
 
     @property
     def is_over(self) -> bool:
-        """At the end, with the ball out if there is a way out."""
-        return self.is_at_end and self._walked >= self._moves
+        """Tell whether it is at the end, with the ball out if there is a way out."""
+        has_walked = self._walk is not None and self._walk.is_over
+        return self.is_at_end and (has_walked or not self._moves)
 
     @property
     def is_out(self) -> bool:
@@ -57,22 +60,22 @@ class Playback:
 
     @property
     def is_waiting(self) -> bool:
-        """What was asked for needs more of the search than there is yet."""
+        """Tell whether what was asked for needs more of the search than there is yet."""
         return not self.job.done and (self._wants_end or not len(self.recording))
 
     @property
     def rate(self) -> float:
-        """Steps a second."""
+        """The number of steps a second."""
         seconds = _BRIEF_SECONDS if self.is_brief else _SEARCH_SECONDS
         default = max(_SLOWEST_DEFAULT_RATE, (self.last_step + 1) / seconds)
         return min(max(default * 2.0**self.speed, 1), _TOP_RATE)
 
     def moment(self) -> Moment:
-        """The step on show, with the ball where it has got to."""
+        """Return the step on show, with the ball where it has got to."""
         recording, moment = self.recording, self.recording.at(self.step)
         leg, sentence = moment.leg._replace(share=self._glide), moment.sentence
         if self.is_at_end and self._moves:
-            leg = self._walking_leg()
+            leg = self._route_walk().leg._replace(paying_out=False)
         if self.is_waiting:
             sentence = say("watch.searching")
         elif self.is_over or (self.is_at_end and not self.paused):
@@ -91,7 +94,7 @@ class Playback:
 
     def go_to(self, step: int) -> None:
         """Show a step, and stay there."""
-        self.paused, self._walked = True, 0
+        self.paused, self._walk = True, None
         self._owed, self._glide, self._wanted_depth, self._wants_end = 0, 1, None, False
         self._show(step)
 
@@ -99,7 +102,10 @@ class Playback:
         self.go_to(len(self.recording))
         self._wants_end = not self.recording.is_finished
         if self.recording.is_finished:
-            self.paused, self._walked = False, self._moves
+            self.paused = False
+            if self._moves:
+                self._route_walk().begin_move(self._moves)
+                self._route_walk().finish_move()
 
     def finish_call(self) -> None:
         """Go to the step at which the newest open call returns."""
@@ -130,12 +136,9 @@ class Playback:
     def _moves(self) -> int:
         return max(len(self.recording.route) - 1, 0)
 
-    def _walking_leg(self) -> Leg:
-        route, graph, done = self.recording.route, self.recording.maze.graph, int(self._walked)
-        if done == self._moves:
-            return Leg.resting(graph, route[done])
-        leg = Leg.along(graph.move_between(route[done], route[done + 1]))
-        return leg._replace(target=route[done], share=self._walked - done)
+    def _route_walk(self) -> RouteWalk:
+        self._walk = self._walk or RouteWalk(self.recording.maze.graph, self.recording.route)
+        return self._walk
 
     def _show(self, step: int) -> None:
         self.step = min(max(step, 0), len(self.recording) - 1)
@@ -150,14 +153,15 @@ class Playback:
     def _play(self, seconds: float, glides: bool) -> None:
         pace = seconds * 2.0**self.speed
         if self.is_at_end and self._moves:
-            rate = max(_WALKING_RATE / self._walking_leg().length, self._moves / _WALK_SECONDS)
-            self._walked = min(self._moves, self._walked + pace * rate)
+            walk = self._route_walk()
+            walk.walk_on(pace * max(_WALKING_RATE, walk.leg.length * self._moves / _WALK_SECONDS))
         elif not self.is_at_end:
             self._owed += seconds * self.rate
             if self._owed >= 1:
                 self._take_steps(glides)
 
     def _take_steps(self, glides: bool) -> None:
+        """Move on by the steps that are due, and hold each route on screen for a moment."""
         now, routes = self.step, self.recording.route_steps
         target = now + int(self._owed)
         self._owed %= 1

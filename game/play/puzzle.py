@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
-from game.maze.codes import KINDS, Code
+from game.maze.codes import KINDS, PuzzleCode
 from game.maze.generators import GENERATORS, Recipe, generate
-from game.saves.catalog import title_of
+from game.saves.catalog import Entry, title_of
 from game.solver import FIRST, Plan, par
-from game.strings import Message, in_each_language, joined, printable, say
+from game.strings import Message, Refusal, in_each_language, joined, printable, say
 
 WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
 # The chapter whose colours each kind of endless puzzle has.
@@ -24,13 +24,13 @@ CHAPTERS = {kind: kind for kind in KINDS} | {
 
 @dataclass
 class Puzzle:
-    """Making one floods the maze, so a large one is made in a job."""
+    """A level with its par. Making one floods the maze, so a large one is made in a job."""
 
     level: Level
     name: str = ""  # shown where the level has no title
     path: Path | None = None  # of a level in the catalog
     number: int | None = None
-    made_from: Code | Recipe | None = None  # of an endless maze
+    spec: PuzzleCode | Recipe | None = None  # of an endless maze
     reading: Reading | None = None  # of a file that was opened or pasted
     is_draft: bool = False
 
@@ -38,6 +38,13 @@ class Puzzle:
         self.par = par(self.level.maze)
         self.is_lesson = self.level.chapter.lower() == "classroom"
         self.has_numbers = self.is_lesson  # on its rows and columns
+
+    @classmethod
+    def of_entry(cls, entry: Entry) -> "Puzzle":
+        """Return a level of the catalog, or raise the reason why it cannot be played."""
+        if isinstance(entry.loaded, Refusal):
+            raise entry.loaded
+        return cls(entry.loaded, entry.path.stem, entry.path, entry.number)
 
     @property
     def inferred(self) -> tuple[Message, ...]:
@@ -52,17 +59,17 @@ class Puzzle:
         if self.is_draft:
             return say("editor.trying")
         about = printable(translated(self.level.about))
-        key = "endless.of_day" if self.has_come else "endless.of_later_day"
+        key = "endless.of_day" if self.is_available else "endless.of_later_day"
         return (say(key, day=self.day) if self.day else "") + joined([about, *self.inferred])
 
     @property
     def day(self) -> date | None:
         """The day whose puzzle it is, if any."""
-        return self.made_from.day if isinstance(self.made_from, Code) else None
+        return self.spec.day if isinstance(self.spec, PuzzleCode) else None
 
     @property
-    def has_come(self) -> bool:
-        """For a friend in a later time zone, it is already tomorrow."""
+    def is_available(self) -> bool:
+        """Tell whether its day has come, as it has for a friend in a later time zone."""
         return self.day is not None and self.day <= date.today() + timedelta(days=1)
 
     @property
@@ -71,28 +78,32 @@ class Puzzle:
         return Plan(level.solver or FIRST, level.order or DEFAULT_ORDER, False, WATCHED_ROUTES)
 
 
-def generated_level(wish: Code | Recipe) -> Level:
-    """Its title holds all that decides it, so that a friend can make the same maze."""
-    if isinstance(wish, Code):
+def generated_level(spec: PuzzleCode | Recipe) -> Level:
+    """Make an endless maze.
+
+    Its title holds all that decides it, so that a friend can make the same maze.
+    """
+    if isinstance(spec, PuzzleCode):
         from game.maze.puzzles import light_of, make_puzzle  # not needed to start
 
-        about = in_each_language(f"about.{wish.kind}")
+        about = in_each_language(f"about.{spec.kind}")
         return Level(
-            make_puzzle(wish), {"": str(wish)}, about, CHAPTERS[wish.kind], light=light_of(wish)
+            make_puzzle(spec), {"": str(spec)}, about, CHAPTERS[spec.kind], light=light_of(spec)
         )
-    rows, cols = wish.size
-    key = "endless.name_with_loops" if wish.loops else "endless.name"
-    blanks = {"rows": rows, "cols": cols, "seed": wish.seed, "loops": wish.loops}
-    return Level(generate(wish), in_each_language(key, algorithm=wish.algorithm, **blanks))
+    rows, cols = spec.size
+    key = "endless.name_with_loops" if spec.loops else "endless.name"
+    blanks = {"rows": rows, "cols": cols, "seed": spec.seed, "loops": spec.loops}
+    return Level(generate(spec), in_each_language(key, algorithm=spec.algorithm, **blanks))
 
 
-def name_of(wish: Code | Recipe) -> str:
-    """What `wish_named` reads."""
-    return str(wish) if isinstance(wish, Code) else " ".join(map(str, astuple(wish)))
+def name_of(spec: PuzzleCode | Recipe) -> str:
+    """Return the name of an endless maze, which `parse_spec` reads."""
+    return str(spec) if isinstance(spec, PuzzleCode) else " ".join(map(str, astuple(spec)))
 
 
-def wish_named(name: str) -> Code | Recipe | None:
+def parse_spec(name: str) -> PuzzleCode | Recipe | None:
+    """Return the code or the recipe that a name stands for, if it stands for one."""
     pattern = rf"(\d{{1,9}}) (\d{{1,9}}) ({'|'.join(GENERATORS)}) (\d{{1,9}}) (\d\d?|100)"
     if found := re.fullmatch(pattern, name):
         return Recipe(int(found[1]), int(found[2]), found[3], int(found[4]), int(found[5]))
-    return Code.read(name)
+    return PuzzleCode.read(name)

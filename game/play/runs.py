@@ -9,7 +9,7 @@ _SOLID = WALL, ord("@")
 
 
 def run_on(maze: Maze, moves: list[Move]) -> Move | None:
-    """The next move of a run: round the corners of a corridor, or straight across a room."""
+    """Return the next move of a run: round the corners of a corridor, or straight across a room."""
     last, graph = moves[-1], maze.graph
     here = graph.cell(last.to)
     if maze.cells[here] != FLOOR or last.events & ENDS_A_LINE or last.to == moves[0].origin:
@@ -28,7 +28,7 @@ def run_on(maze: Maze, moves: list[Move]) -> Move | None:
 
 
 def straight_on(maze: Maze, moves: list[Move]) -> Move | None:
-    """The next move towards a cell that was clicked."""
+    """Return the next move towards a cell that was clicked."""
     last = moves[-1]
     move = maze.graph.move(last.to, last.way)
     if last.events & ENDS_A_LINE or isinstance(move, Blocked) or Event.CAUGHT in move.events:
@@ -57,7 +57,7 @@ def round_a_bend(maze: Maze, position: Position, way: Direction) -> list[Move]:
 
 
 def _is_in_a_room(maze: Maze, cell: Cell | None) -> bool:
-    """It is one of four open cells that form a square."""
+    """Tell whether a cell is one of four open ones that form a square."""
     if cell is None:
         return False
     row, col = maze.row_col(cell)

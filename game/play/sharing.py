@@ -3,11 +3,11 @@
 import re
 
 from game.formats import write_level
-from game.maze.codes import Code
+from game.maze.codes import PuzzleCode
 from game.maze.generators import Recipe
 from game.play.chat import level_in_message
 from game.play.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
-from game.play.puzzle import Puzzle, name_of, wish_named
+from game.play.puzzle import Puzzle, name_of, parse_spec
 from game.play.walk import Walk
 from game.saves.catalog import Catalog, Entry
 from game.strings import TABLES, Refusal, printable, say
@@ -25,18 +25,18 @@ _LONGEST_MESSAGE, _MOST_LINES = 20_000, 6
 
 def holds_the_maze(puzzle: Puzzle) -> bool:
     """Tell whether its whole text must be shared, since no name would find it."""
-    return not (puzzle.made_from or puzzle.number)
+    return not (puzzle.spec or puzzle.number)
 
 
 def shared_text(puzzle: Puzzle, walk: Walk, address: str) -> str:
-    """On a site, which has an `address`, it ends with a link, if the maze fits in one."""
-    name = name_of(puzzle.made_from) if puzzle.made_from else puzzle.title
+    """Return the lines to share. On a site, which has an `address`, they end with a link."""
+    name = name_of(puzzle.spec) if puzzle.spec else puzzle.title
     lines = [f"Clew: {say('share.own') if holds_the_maze(puzzle) else name}"]
     if walk.is_out:
         stars = "".join("★" if is_earned else "☆" for is_earned in walk.stars(puzzle.par))
         lines.append(say("share.result", stars=stars, moves=walk.moves, par=puzzle.par))
     text = write_level(puzzle.level) if holds_the_maze(puzzle) else ""
-    lasting_name = name if puzzle.made_from else puzzle.level.title.get("", name)
+    lasting_name = name if puzzle.spec else puzzle.level.title.get("", name)
     if address and (link := link_to_level(text) if text else link_to_name(lasting_name)):
         lines.append(f"{address}#{link}")
     elif text:
@@ -44,7 +44,7 @@ def shared_text(puzzle: Puzzle, walk: Walk, address: str) -> str:
     return "\n".join(lines)
 
 
-def maze_in(text: str, catalog: Catalog) -> Code | Recipe | Entry | str:
+def maze_in(text: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
     """Return what pasted text names, or else the part of it that should hold a maze."""
     text = text.replace("\r\n", "\n")
     message = text[:_LONGEST_MESSAGE]
@@ -66,10 +66,12 @@ def maze_in(text: str, catalog: Catalog) -> Code | Recipe | Entry | str:
     except Refusal:
         if text.strip().count("\n") < _MOST_LINES:
             raise
-    return (Code.read(text) if "\n" in text.strip() else _named(text.strip(), catalog)) or text
+    return (
+        PuzzleCode.read(text) if "\n" in text.strip() else _named(text.strip(), catalog)
+    ) or text
 
 
-def maze_at(link: str, catalog: Catalog) -> Code | Recipe | Entry | str:
+def maze_at(link: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
     """Return what a link names, or the text of the level that it holds."""
     name = name_in(link)
     if holds_a_level(name):
@@ -83,7 +85,7 @@ def _unknown(name: str) -> Refusal:
     return Refusal("share.unknown", name=printable(name)[:80])
 
 
-def _named(name: str, catalog: Catalog) -> Code | Recipe | Entry | None:
+def _named(name: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | None:
     titled = (
         entry
         for entry in catalog.entries
@@ -91,9 +93,9 @@ def _named(name: str, catalog: Catalog) -> Code | Recipe | Entry | None:
         and entry.level
         and _folded(name) in map(_folded, entry.level.title.values())
     )
-    return wish_named(name) or next(titled, None)
+    return parse_spec(name) or next(titled, None)
 
 
 def _folded(title: str) -> str:
-    """A chat may change the case, or curl an apostrophe."""
+    """Return only the letters of a title. A chat may change the case, or curl an apostrophe."""
     return re.sub(r"\W", "", title.casefold())

@@ -9,7 +9,10 @@ BRIGHTEST = 255
 
 
 class Sight:
-    """Light goes along corridors and round corners, but not through a door, a portal or a box."""
+    """The map of a dark maze.
+
+    Light goes along corridors and round corners, but not through a door, a portal or a box.
+    """
 
     def __init__(self, maze: Maze, reach: int, seen: bytes = b"") -> None:
         self.brightness = bytearray(seen[: maze.size].ljust(maze.size, b"\0"))  # 0 if never seen
@@ -28,6 +31,7 @@ class Sight:
         return bytes(self.brightness.translate(bytes([0] + [REMEMBERED] * 255)))
 
     def look_from(self, origin: Cell, keys: str) -> None:
+        """Light the cells round the player, and keep the last ones on the map."""
         maze = self._maze
         for cell in self._lit:
             self.brightness[cell] = REMEMBERED

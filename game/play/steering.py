@@ -12,7 +12,7 @@ _CUT_CELLS = 2  # how far inside a corner a dragged pointer may pass
 
 
 class Steering:
-    """It is told which ways are open, and answers with the way to go, if any."""
+    """The keys that are held, and the way in which they lead."""
 
     def __init__(self) -> None:
         self._held: list[Direction] = []  # oldest first
@@ -22,7 +22,7 @@ class Steering:
         self._early_moves = 0
 
     def press(self, way: Direction, run: bool, can_go: CanGo) -> bool:
-        """True if the move is to be made now, and false if it waits for its corner."""
+        """Note a key. Tell whether its move is to be made now, or waits for its corner."""
         is_under_way = not self._runs and any(map(can_go, self._held))
         self._held = [*(held for held in self._held if held != way), way]
         self._runs = run
@@ -38,6 +38,7 @@ class Steering:
             self._early_turn = None
 
     def update(self, seconds: float, cells_a_second: float, can_go: CanGo) -> Direction | None:
+        """Let time pass, and return the way of a move that a held key makes now, if any."""
         self._until_move -= seconds
         if self._until_move > 0 or self._runs:
             return None
@@ -53,7 +54,7 @@ class Steering:
 
 
 def towards(down: int, right: int, can_go: CanGo) -> tuple[Direction, int] | None:
-    """The way and the cells to a pointer that is in line, or that has just cut a corner."""
+    """Return the way and the cells to a pointer that is in line, or that has just cut a corner."""
     upright = Direction.DOWN if down > 0 else Direction.UP, abs(down)
     level = Direction.RIGHT if right > 0 else Direction.LEFT, abs(right)
     legs = sorted((leg for leg in (upright, level) if leg[1]), key=lambda leg: -leg[1])

@@ -36,7 +36,10 @@ class _Abandoned(NamedTuple):
 
 
 class Walk:
-    """Its history is a list of acts: the moves of one key press, or a restart."""
+    """The moves of one try, with undo.
+
+    Its history is a list of acts: the moves of one key press, or a restart.
+    """
 
     def __init__(self, level: Level) -> None:
         self.maze, self.graph = level.maze, level.maze.graph
@@ -62,37 +65,38 @@ class Walk:
 
     @property
     def has_a_star_at_stake(self) -> bool:
-        """Help would cost a star, and a restart would not simply give it back."""
+        """Tell whether help would cost a star that a restart would not simply give back."""
         return not self.helped and (bool(self.trail) or self._is_dark)
 
     def stars(self, par: int | None) -> Stars:
-        """The stars that this walk has earned, or can still earn."""
+        """Return the stars that this walk has earned, or can still earn."""
         if par is None:
             return Stars(False, False, False)
         return Stars(True, not self.helped, self.moves <= par and self._off_par_from is None)
 
     def use(self, aid: Aid) -> None:
-        """A picture of the bare maze is help only in the dark."""
+        """Note that some help was used. A picture of the bare maze is help only in the dark."""
         self.helped |= aid != Aid.EXPORT_OF_MAZE or self._is_dark
 
     def learn(self, moves_left: int | None, par: int | None) -> None:
-        """A hint has shown how far off the exit is, or that there is no way to it."""
+        """Note how far off a hint has shown the exit to be, which may rule out par."""
         is_lost = moves_left is None or par is None or self.moves + moves_left > par
         if is_lost and self._off_par_from is None:
             self._off_par_from = self.moves
 
     def can_go(self, way: Direction) -> bool:
-        """Whether a held key may go that way. Only a deliberate tap gets the player caught."""
+        """Tell whether a held key may go that way. Only a deliberate tap gets the player caught."""
         move = self.graph.move(self.position, way)
         if isinstance(move, Blocked):
             return bool(round_a_bend(self.maze, self.position, way))
         return Event.CAUGHT not in move.events
 
     def go(self, way: Direction) -> list[Move] | Blocked:
+        """Make one move. Return it in a list, or return why it cannot be made."""
         return self._go(way, lambda _: None, 1)
 
     def run(self, way: Direction) -> list[Move] | Blocked:
-        """To the next junction, or across a room."""
+        """Run to the next junction, or across a room."""
         return self._go(way, lambda moves: run_on(self.maze, moves), _LONGEST_RUN)
 
     def go_straight(self, way: Direction, cells: int) -> list[Move] | Blocked:
@@ -105,7 +109,7 @@ class Walk:
         self.helped, self.seconds = False, 0
 
     def undo(self) -> list[Move]:
-        """Take back the last act. Gives its moves, the last one first."""
+        """Take back the last act, and return its moves, the last one first."""
         if not self._done:
             return []
         self._undone.append(act := self._done.pop())
@@ -119,7 +123,10 @@ class Walk:
         return act[::-1]
 
     def redo(self) -> list[Move]:
-        """Help stays counted over a restart that is redone, since the moves after it may follow."""
+        """Do an undone act again, and return its moves.
+
+        Help stays counted over a restart that is redone, since the moves after it may follow.
+        """
         if not self._undone:
             return []
         self._done.append(act := self._undone.pop())

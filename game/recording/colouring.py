@@ -1,14 +1,10 @@
 """Source code, split into pieces that each have a colour."""
 
-from pathlib import Path
-
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token
 
 from game.recording.moment import Ink, Line
-from game.tracer.request import C_SUFFIXES
 
-_LANGUAGES = dict.fromkeys(C_SUFFIXES, "cpp") | {".java": "java"}
 _INKS = {
     Token.Comment.Preproc: Ink.KEYWORD,
     Token.Comment: Ink.COMMENT,
@@ -23,9 +19,8 @@ _INKS = {
 }
 
 
-def coloured(text: str, file: str = "") -> list[Line]:
+def coloured(text: str, language: str = "python") -> list[Line]:
     lines: list[list[tuple[str, Ink]]] = [[]]
-    language = _LANGUAGES.get(Path(file).suffix.lower(), "python")
     for token, words in get_lexer_by_name(language, stripnl=False, tabsize=4).get_tokens(text):
         ink = next((ink for kind, ink in _INKS.items() if token in kind), Ink.PLAIN)
         for number, piece in enumerate(words.split("\n")):

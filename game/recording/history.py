@@ -31,12 +31,12 @@ def count_failures(kinds: bytearray, begin: int, end: int) -> int:
 
 
 def new_visits(trace: Trace) -> "array[int]":
-    """How often each position was entered; counted only where dead ends are forgotten."""
+    """Return a counter of visits for each position, or none unless dead ends are forgotten."""
     return array("i", [0]) * (trace.maze.graph.count if trace.plan.forget else 0)
 
 
 class History:
-    """A call is named by the step that entered it."""
+    """What each step of a trace left behind. A call is named by the step that entered it."""
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
@@ -65,7 +65,7 @@ class History:
         return bisect_right(self.route_steps, step)
 
     def best_by(self, step: int) -> int | None:
-        """The step of the shortest route found by then."""
+        """Return the step of the shortest route found by then."""
         records = bisect_right(self.record_steps, step)
         return self.record_steps[records - 1] if records else None
 
@@ -80,7 +80,7 @@ class History:
         return thread
 
     def first_entered(self, cell: int) -> int | None:
-        """The first step at a cell, whatever keys were held."""
+        """Return the first step at a cell, whatever keys were held."""
         # Searching the bytes is ten times as fast as `array.index` over millions of steps.
         written, steps = self.trace.positions[: len(self)].tobytes(), []
         for position in self.trace.maze.graph.positions_at(cell):

@@ -9,7 +9,7 @@ _SLIDE_PACE = 0.6
 
 
 class Hop(NamedTuple):
-    """Between two places."""
+    """A point on the way between two places."""
 
     here: Place
     there: Place
@@ -17,7 +17,7 @@ class Hop(NamedTuple):
 
     @property
     def place(self) -> Place:
-        """From one copy of the maze to another, it is whichever end is nearer."""
+        """Where it is. Between two copies of the maze, that is whichever end is nearer."""
         here, there, share = self
         if here.boxes != there.boxes:
             return here if share < 0.5 else there
@@ -26,6 +26,8 @@ class Hop(NamedTuple):
 
 
 class Leg(NamedTuple):
+    """One move as it is animated, and how far that has got."""
+
     target: Position
     path: tuple[Place, ...]
     actors: tuple[Actor, ...] = ()
@@ -82,13 +84,13 @@ class Leg(NamedTuple):
 
     @property
     def size(self) -> float:
-        """The ball shrinks into a portal, and grows out of its twin."""
+        """The ball's share of its full size: it shrinks into a portal, and grows out of its twin."""
         number, share = _part(len(self.path), self._rolled)
         return abs(1 - 2 * share) if number == self.jump else 1
 
     @property
     def loose(self) -> tuple[Place, ...]:
-        """From where the thread's marks stop, up to the last place before the ball."""
+        """The places from where the thread's marks stop, up to the last before the ball."""
         number, _ = _part(len(self.path), self._rolled)
         if not self.is_rolling:
             return ()
@@ -97,6 +99,11 @@ class Leg(NamedTuple):
             return self.path[begin : number + 1]
         end = len(self.path) if self.jump is None or number >= self.jump else self.jump + 1
         return self.path[number + 1 : end][::-1]
+
+    def rolled_on(self, cells: float) -> "tuple[Leg, float]":
+        """Return it so many cells' worth of time later, with the part of that time left over."""
+        left = (1 - self.share) * self.length
+        return self._replace(share=min(1, self.share + cells / self.length)), max(cells - left, 0)
 
     def stride(self, actor: Actor) -> tuple[int, Hop]:
         """Return how many steps an actor has finished, and the one that it is taking."""
@@ -118,7 +125,7 @@ class Leg(NamedTuple):
 
 
 def _part(places: int, share: float) -> tuple[int, float]:
-    """Which two of some places a share of the way lies between, and how far."""
+    """Return which two of some places a share of the way lies between, and how far."""
     hops = max(places - 1, 1)
     number = min(int(share * hops), hops - 1)
     return number, share * hops - number

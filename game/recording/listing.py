@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.recording.colouring import coloured
-from game.recording.moment import Code, Line
+from game.recording.moment import Line, SourceCode
 from game.solver import Solver, steps
-from game.solver.registry import Store
+from game.solver.registry import Frontier
 from game.strings import say
 
 # By kind of step: what is in the lines that make it.
@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
 @cache
 def listing(solver: Solver) -> Listing:
-    """Type annotations and the docstring are left out, to fit a narrow panel."""
+    """Return a solver's source, without its types and docstring, to fit a narrow panel."""
     source, first_number = inspect.getsourcelines(solver.function)
     lines = {
         number: _ANNOTATION.sub("", line.rstrip())
@@ -51,7 +51,7 @@ def listing(solver: Solver) -> Listing:
     lit = {kind: having(*signs) for kind, signs in _SIGNS.items() if having(*signs)}
     for kind, numbers in lit.items():
         last = numbers[-1]
-        is_end = kind in steps.RETURNS or solver.store == Store.QUEUE
+        is_end = kind in steps.RETURNS or solver.frontier == Frontier.QUEUE
         if is_end and _is_return_after(lines[last], lines[last + 1]):
             lit[kind] += (last + 1,)
     at_first = lit.get(steps.ENTERED) or having("deque(", "search.reach(here")
@@ -65,9 +65,9 @@ def _is_return_after(line: str, next_line: str) -> bool:
     return next_line.startswith(line[: len(line) - len(line.lstrip())] + "return")
 
 
-def code_of(solver: Solver) -> Code:
+def code_of(solver: Solver) -> SourceCode:
     shown = listing(solver)
-    return Code(say("panel.code"), shown.lines, min(shown.lines), shown.widest)
+    return SourceCode(say("panel.code"), shown.lines, min(shown.lines), shown.widest)
 
 
 def lit_lines(solver: Solver, step: int, kind: int) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.maze import Cell, Maze, Position, RowCol
+from game.maze import Cell, Maze, Position
 from game.recording.leg import Leg
 from game.solver.flood import Reach
 
@@ -49,24 +49,12 @@ class Ink(Enum):
 Line = tuple[tuple[str, Ink], ...]
 
 
-class Code(NamedTuple):
+class SourceCode(NamedTuple):
     title: str
     lines: Mapping[int, Line]  # by number
     top: int  # the line to keep in view if there is room: the function's first
     widest: int  # characters, in the lines that should fit
     is_numbered: bool = False
-
-
-class ProgramState(NamedTuple):
-    """What a traced program has done to its maze. A cell here may lie outside the grid."""
-
-    values: Sequence[Sequence[str]]  # as the search began
-    changed: Mapping[RowCol, str]  # the cells whose value is another now
-    marks: Mapping[RowCol, Sequence[str]]  # from its other tables, lists and sets
-    stack: Sequence[RowCol]  # the newest last
-    is_astray: bool  # the newest call is on a wall, or off the grid
-    start: RowCol
-    exits: Sequence[RowCol]
 
 
 @dataclass
@@ -77,7 +65,7 @@ class Moment:
     marks: bytearray  # by position, as in `recording.marks`
     leg: Leg  # the ball's way in this step
     depth: int
-    code: Code
+    code: SourceCode
     lit: Sequence[int]  # numbers of its lines
     panel: Panel
     counters: list[str]
@@ -93,13 +81,10 @@ class Moment:
     reach: Reach | None = None
     ring: int | None = None  # while a flood spreads: how many moves from the start it has got
     shows_distances: bool = False
-    tracing: ProgramState | None = None  # in place of `marks`, for a program that is not Clew's
-    printed: str = ""  # the end of what it has printed so far
-    printed_lines: int = 0  # that it prints in all
 
 
 class Recording(Protocol):
-    """It can be watched while `record` is still adding steps."""
+    """A search that can be watched, even while `record` is still adding steps."""
 
     maze: Maze
     description: str

@@ -21,7 +21,7 @@ _DEEPEST_LOOK = 5000
 
 
 class QueueRecording:
-    """Positions leave the queue in the order in which they joined it.
+    """A breadth-first search, whose positions leave the queue in the order that they joined.
 
     So any step is just two counts: how many have joined, and how many have been taken.
     """

@@ -64,7 +64,7 @@ class Replay:
         return OpenCall(self.depth + 1, here, returned=self.kind not in FAILURES)
 
     def stack(self) -> Iterator[OpenCall]:
-        """The open calls, newest first."""
+        """Yield the open calls, newest first."""
         if self.step < 0:
             return
         history, positions = self.history, self.trace.positions

@@ -15,7 +15,7 @@ from game.recording.replay import OpenCall, Replay
 from game.recording.sentences import describe, explain, label, way_word
 from game.solver import Plan, Trace, fill, steps
 from game.solver.flood import Reach, flood
-from game.solver.registry import Store
+from game.solver.registry import Frontier
 from game.strings import say
 
 _NEWEST_CALLS = 14
@@ -118,7 +118,9 @@ class SearchRecording:
         replay, history = self._replay, self._history
         counters = [
             say(
-                "figure.calls" if self.trace.plan.solver.store == Store.CALLS else "figure.pushes",
+                "figure.calls"
+                if self.trace.plan.solver.frontier == Frontier.CALLS
+                else "figure.pushes",
                 count=replay.calls,
             ),
             say("figure.depth", count=replay.depth),
@@ -152,7 +154,7 @@ class SearchRecording:
 def _stack_panel(replay: Replay) -> Panel:
     graph, solver = replay.trace.maze.graph, replay.trace.plan.solver
     leaving = [replay.returning] if replay.returning else []
-    has_calls = solver.store == Store.CALLS
+    has_calls = solver.frontier == Frontier.CALLS
     row = (
         partial(_row, replay, solver.function.__name__)
         if has_calls
@@ -176,7 +178,7 @@ def _stack_panel(replay: Replay) -> Panel:
 
 
 def _lists_row(replay: Replay, call: OpenCall) -> PanelRow:
-    """A position of `thread`, and beside it its list in `untried`."""
+    """Return a row for a position of `thread`, with its list in `untried` beside it."""
     graph, order = replay.trace.maze.graph, replay.trace.plan.order
     words, cell = label(graph, call.position), graph.cell(call.position)
     if call.returned is not None:

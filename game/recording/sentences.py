@@ -6,7 +6,7 @@ from game.maze.grid import RULE_SYMBOLS
 from game.recording.marks import FREE
 from game.recording.replay import Replay
 from game.solver import Plan, steps
-from game.solver.registry import Store
+from game.solver.registry import Frontier
 from game.strings import listed, say
 
 _WAYS_TO_GO = {
@@ -18,7 +18,7 @@ _WAYS_TO_GO = {
 
 
 def label(graph: Graph, position: Position) -> str:
-    """A position as users see it: (3, 4), then any keys held, the boxes or the actors."""
+    """Return a position as users see it: (3, 4), then any keys held, the boxes or the actors."""
     parts = [*map(str, graph.row_col(position)), graph.keys_held(position)]
     if boxes := graph.place(position).boxes:
         parts.append(say("step.in_boxes", boxes="".join(LETTERS[box] for box in boxes)))
@@ -32,9 +32,9 @@ def way_word(way: Direction) -> str:
 
 
 def describe(plan: Plan) -> str:
-    """The solver and its settings, for a heading."""
+    """Return the solver and its settings, for a heading."""
     parts = [say(f"solver.{plan.solver.name}"), order_in_words(plan.order)]
-    is_forgetting = plan.forget and plan.solver.store != Store.QUEUE
+    is_forgetting = plan.forget and plan.solver.frontier != Frontier.QUEUE
     return " · ".join([*parts, say("watch.forgetting")] if is_forgetting else parts)
 
 
@@ -49,10 +49,10 @@ def how_it_leads(graph: Graph, here: Position, there: Position) -> str:
 
 
 def explain(replay: Replay) -> str:
-    """`stack` makes no calls, so where the words differ, it has its own."""
+    """Return the sentence for a step. `stack` makes no calls, so it has some words of its own."""
     trace, step, kind = replay.trace, replay.step, replay.kind
     graph, here, solver = trace.maze.graph, trace.positions[step], trace.plan.solver
-    group = "stack" if solver.store == Store.STACK else "calls"
+    group = "stack" if solver.frontier == Frontier.STACK else "calls"
     if kind == steps.ENTERED and step == 0:
         clauses = [say(f"{group}.start")]
     elif kind == steps.ENTERED:
@@ -82,14 +82,14 @@ def explain(replay: Replay) -> str:
 
 
 def _passed_over(replay: Replay, here: Position, taken: Direction | None) -> list[str]:
-    """What the call at `here` met since it last had its turn, up to the way that it took."""
+    """Return what the call at `here` met since it last had its turn, up to the way that it took."""
     trace = replay.trace
     ways, clauses = list(trace.plan.order), []
     if (before := trace.kinds[replay.step - 1]) in steps.RETURNS and replay.step:
         tried = trace.maze.graph.way_between(here, trace.positions[replay.step - 1])
         ways = ways[ways.index(tried) + 1 :]
         value = before not in steps.FAILURES
-        if trace.plan.solver.store == Store.CALLS:
+        if trace.plan.solver.frontier == Frontier.CALLS:
             clauses.append(say("step.came_back", way=way_word(tried), value=value))
     for way in ways if taken is None else ways[: ways.index(taken)]:
         clauses.append(say(_obstacle(replay, here, way), way=way_word(way)))

@@ -17,7 +17,7 @@ _KEY = [
 
 
 class Band(NamedTuple):
-    """Each is a distance from the edge of the grid, in cells."""
+    """Where the band lies. Each is a distance from the edge of the grid, in cells."""
 
     outer: float
     inner: float
@@ -26,7 +26,7 @@ class Band(NamedTuple):
 
 @lru_cache(maxsize=8)
 def band_of(maze: Maze) -> Band | None:
-    """A maze with boxes has none, since its gates are in its border."""
+    """Return a maze's band, or None if its border has many gaps or holds its gates."""
     if "boxes" in maze.rules or min(maze.rows, maze.cols) < 3:
         return None
     sides = [side_of(maze, way) for way in Direction]

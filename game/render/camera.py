@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from pygame import Rect
 
-from game.maze import Maze, Place
+from game.maze import Boxes, Maze, Place
 from game.render.band import band_of
 from game.render.shapes import Point
-from game.render.view import Boxes, Copy, View
+from game.render.view import Copy, View
 
 _ZOOMS = (1, 2, 3, 4, 6, 8, 11, 14, 18, 24, 32, 42, 56, 72, 96, 128)
 _FREE_ROAM = 0.16  # of the view, either side of its middle, before it scrolls
@@ -24,7 +24,7 @@ class Camera:
     def __init__(
         self, readable: float = 0, margin: int | None = None, light: int | None = None
     ) -> None:
-        """A maze whose cells would be smaller than `readable` scrolls.
+        """Make a camera that scrolls if cells would be smaller than `readable`.
 
         With a `margin`, the whole grid is framed, with so many cells round it. With `light`, the
         camera comes close enough for the lamplight to fill the view.
@@ -154,7 +154,7 @@ def _seen_from(maze: Maze, boxes: Boxes, place: Place) -> Point:
 
 
 def _middle(span: float, cells: int, trim: float, middle: float, follow: float | None) -> float:
-    """Along one axis, return the cell in the middle of a view that spans so many."""
+    """Return the cell in the middle of a view that spans so many, along one axis."""
     if follow is not None:
         middle = min(
             max(middle, follow + 0.5 - span * _FREE_ROAM), follow + 0.5 + span * _FREE_ROAM
@@ -165,7 +165,10 @@ def _middle(span: float, cells: int, trim: float, middle: float, follow: float |
 
 
 def _between(before: Copy, after: Copy, share: float) -> Copy:
-    """The scale changes by the same factor in each moment, about the one point that stays put."""
+    """Return a copy part of the way through a zoom.
+
+    The scale changes by the same factor in each moment, about the one point that stays put.
+    """
     eased = share * share * (3 - 2 * share)
 
     def along(start: float, end: float, old: float, new: float) -> tuple[float, float]:

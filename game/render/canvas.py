@@ -63,13 +63,13 @@ class Canvas:
         self.title = Font(BOLD, self.px(26))
 
     def px(self, length: float) -> int:
-        """A length given for 1280×720, in this window's pixels."""
+        """Return a length that was given for 1280×720 in this window's pixels."""
         return round(length * self.scale)
 
     def text(
         self, words: str, font: Font, colour: Colour, width: int | None = None, **at: object
     ) -> Rect:
-        """One line, placed as a Rect is: `midleft=(x, y)`. It is cut short to fit `width`."""
+        """Draw one line, placed as a Rect is: `midleft=(x, y)`. It is cut short to fit `width`."""
         words = words if width is None else font.fit(words, width)
         picture = rendered(font, words, colour)
         rect = picture.get_rect(**at)
@@ -81,7 +81,7 @@ class Canvas:
     def pieces(
         self, pieces: Sequence[tuple[str, Colour]], font: Font, width: int, midleft: tuple[int, int]
     ) -> None:
-        """One line in several colours."""
+        """Draw one line in several colours."""
         words, (x, y) = font.fit("".join(piece for piece, _ in pieces), width), midleft
         whole, at = Rect(x, y - font.height // 2, font.width(words), font.height), 0
         for piece, colour in pieces:
@@ -101,7 +101,7 @@ class Canvas:
             self.text(line, font, colour, None, **at)
 
     def box(self, rect: Rect, colour: Colour, radius: float = 8) -> None:
-        """A rectangle with smooth round corners."""
+        """Draw a rectangle with smooth round corners."""
         most = min(self.px(radius), rect.width // 2, rect.height // 2)
         shapes.rounded(self.surface, colour, [rect], max(most, 0))
 
@@ -132,7 +132,7 @@ class Canvas:
         return rect
 
     def progress_bar(self, rect: Rect, share: float | None, seconds: float) -> None:
-        """With no share known, a short piece runs along it."""
+        """Draw a bar. With no share known, a short piece runs along it."""
         self.box(rect, self.theme.raised, 4)
         done = Rect(rect.topleft, (rect.width * (0.2 if share is None else share), rect.height))
         if share is None:
@@ -140,7 +140,7 @@ class Canvas:
         self.box(done.clip(rect), self.theme.thread, 4)
 
     def scroll_bar(self, area: Rect, scrolled: int, shown: int, whole: int) -> None:
-        """Down the right edge of `area`."""
+        """Draw a scroll bar down the right edge of `area`."""
         thumb = Rect(area.right, area.top, self.px(5), area.height * shown // whole)
         self.box(thumb.move(0, area.height * scrolled // whole), self.theme.faint, 3)
 

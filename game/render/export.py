@@ -46,7 +46,7 @@ FORMATS = (".png", ".svg", ".pdf", ".gif", ".txt")
 def export(
     level: Level, suffix: str, solved: bool, plan: Plan, theme: Theme, with_code: bool = False
 ) -> tuple[bytes, Trace | None]:
-    """The file, and the search that it shows, if any."""
+    """Return the file, and the search that it shows, if any."""
     if suffix == ".txt":
         return write_level(level).encode(), None
     theme = dressed_for(theme, level)
@@ -90,7 +90,7 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
 
 
 def _gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
-    """About 15 seconds whatever the search: a long one takes many steps a frame."""
+    """Return a GIF of a search, which takes about 15 seconds however long the search is."""
     maze = level.maze
     recording = recording_of(maze, maze.graph.start, plan)
     recording.record()
@@ -131,7 +131,7 @@ def _walk_frames(level: Level, trail: list[Move], canvas: Canvas, area: Rect) ->
 
 
 def _lesson_gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
-    """With the code, the stack and the sentence, slow enough to read. A long search skips steps."""
+    """Return a GIF with the code, the stack and the sentence, slow enough to read."""
     recording = recording_of(level.maze, level.maze.graph.start, plan)
     recording.record()
     canvas, painter = Canvas(pygame.Surface(_LESSON_SIZE, depth=32), theme, "large"), Painter()
@@ -153,7 +153,10 @@ def as_image(surface: pygame.Surface) -> Image.Image:
 
 
 def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
-    """Pictures and their milliseconds. One palette for all, so that only changes are stored."""
+    """Return a GIF of pictures and their milliseconds.
+
+    They share one palette, so that only changes are stored.
+    """
     samples = [picture for picture, _ in frames[:: max(1, len(frames) // 4)] + frames[-1:]]
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
@@ -194,14 +197,14 @@ def _frames(title: str, recording: Recording, canvas: Canvas, area: Rect) -> Fra
 
 
 def _spread(count: int, total_ms: int, shortest_ms: int = _FRAME_MS) -> Iterator[tuple[int, int]]:
-    """Evenly spaced indexes from the first to the last, and how long each shows."""
+    """Yield evenly spaced indexes from the first to the last, and how long each shows."""
     frames = min(count, total_ms // shortest_ms)
     for number in range(frames):
         yield number * (count - 1) // max(frames - 1, 1), 10 * round(total_ms / frames / 10)
 
 
 def _page(maze: Maze, size: float, theme: Theme) -> tuple[Canvas, Rect]:
-    """A canvas with room for a heading, and the area of the maze."""
+    """Return a canvas with room for a heading, and the area of the maze."""
     size = int(size) if size >= 1 else size
     area = Rect(0, 0, max(1, round(maze.cols * size)), max(1, round(maze.rows * size)))
     margin = max(14, min(area.size) // 40)
@@ -223,7 +226,7 @@ def _draw_page(
 
 
 def _below_heading(canvas: Canvas, area: Rect) -> Rect:
-    """Shadows and lights spill over the maze's edge."""
+    """Return the area that may be drawn on, since shadows and lights spill over the maze."""
     spill = canvas.rect.bottom - area.bottom
     return Rect(0, area.top - spill, canvas.rect.width, area.height + 2 * spill)
 

@@ -17,7 +17,10 @@ SMALLEST_DETAILED = 7  # pixels a cell; below it a cell is one flat colour
 
 
 class Painter:
-    """It keeps a picture of the lowest layers, which stand still, and only moves that to scroll."""
+    """What draws a scene.
+
+    It keeps a picture of the lowest layers, which stand still, and only moves that to scroll.
+    """
 
     def __init__(self, most_detailed_cells: float = MOST_DETAILED_CELLS) -> None:
         self._most_detailed_cells = most_detailed_cells
@@ -28,7 +31,7 @@ class Painter:
     def draw(
         self, surface: pygame.Surface, scene: Sequence[Layer], view: View, theme: Theme
     ) -> None:
-        """The view's area must already have its background."""
+        """Draw a scene. The view's area must already have its background."""
         theme = on_a_picture(theme, view.maze.ground.is_light) if view.maze.ground else theme
         clip, area, focus = surface.get_clip(), Rect(view.area), view.focus
         is_close = self._is_close(focus.seen_in(view.maze, area), view.maze)
@@ -86,7 +89,10 @@ class Painter:
                 layer.draw_far(easel)
 
     def _is_close(self, copy: Copy, maze: Maze) -> bool:
-        """On a picture, flat colours show better than a fine thread."""
+        """Tell whether a copy is drawn in detail.
+
+        On a picture, flat colours show better than a fine thread.
+        """
         return (
             not maze.ground
             and copy.size >= SMALLEST_DETAILED

@@ -45,7 +45,10 @@ def standing(
 def bare_scene(
     maze: Maze, sight: Sight | None = None, has_ball: bool = False, is_whole: bool = False
 ) -> Scene:
-    """It needs no graph, so it can show a draft that has no start."""
+    """Return a maze as it is at the start.
+
+    It needs no graph, so it can show a draft that has no start.
+    """
     return standing(maze, sight, is_whole=is_whole) + at_the_start(maze, sight, has_ball)
 
 
@@ -79,7 +82,10 @@ def walk_scene(
     triumph: float | None = None,
     is_replay: bool = False,
 ) -> Scene:
-    """`catch` and `triumph` are how far those scenes have gone, from 0 to 1."""
+    """Return a maze with the player's ball and thread.
+
+    `catch` and `triumph` are how far those scenes have gone, from 0 to 1.
+    """
     leg, graph, thread = glide.leg, maze.graph, glide.thread
     doors = (
         frozenset(it for it in glide.passed if maze.is_door(int(it.row * maze.cols + it.col)))

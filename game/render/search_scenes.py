@@ -3,17 +3,14 @@
 from game.editor.verdict import Verdict
 from game.maze import Cell, Maze
 from game.play.hint import Hint
-from game.play.way import Way
+from game.play.route_walk import ShownRoute
 from game.recording.leg import Leg
-from game.recording.moment import Moment, ProgramState
+from game.recording.moment import Moment
 from game.render.layers.actors import Ball
-from game.render.layers.floor import Floor
 from game.render.layers.layer import Layer
 from game.render.layers.things import Cursors, Pin
 from game.render.layers.thread import Marks, Strand
-from game.render.layers.tints import Counts, FarFlood, Flood, Heat
-from game.render.layers.traced import Exits, OwnMarks, Stack, Values
-from game.render.layers.walls import Walls
+from game.render.layers.tints import Counts, FarFlood, FloodTint, Heat
 from game.render.scenes import (
     Scene,
     at_the_start,
@@ -29,14 +26,13 @@ _NEWEST_MOVES = 14
 def search_scene(
     maze: Maze,
     moment: Moment,
-    pointed: Cell | None = None,
     hint: Hint | None = None,
     is_plain: bool = False,
 ) -> Scene:
-    """If it `is_plain`, the thread shows only what was laid with the keys that are held now."""
-    cursor = Cursors([] if pointed is None else [pointed])
-    if moment.tracing:
-        return [*_traced_scene(maze, moment, moment.tracing), cursor]
+    """Return a moment of a search.
+
+    If it `is_plain`, the thread shows only what was laid with the keys that are held now.
+    """
     graph, leg = maze.graph, moment.leg
     # A dead end blocks only the calls that hold the same keys.
     blocking = None if moment.is_last else graph.with_the_keys_of(leg.target)
@@ -53,7 +49,7 @@ def search_scene(
         )
     if moment.reach:
         numbered_for = leg.target if moment.shows_distances else None
-        under.append(Flood(moment.reach, moment.ring, numbered_for))
+        under.append(FloodTint(moment.reach, moment.ring, numbered_for))
         over.insert(0, FarFlood(moment.reach, moment.ring))
     if moment.visits:
         over = [Heat(moment.visits, leg.target), *over, Counts(moment.visits, leg.target)]
@@ -61,41 +57,27 @@ def search_scene(
         over.append(Pin(graph.place(moment.start)))
     ball = Ball(leg, moment.depth > 0, moment.is_at_exit)
     scene = standing(maze, None, graph.keys_held(leg.reached), under) + over + comparison(hint)
-    return [*scene, *ball_and_figures(maze, ball), cursor]
+    return scene + ball_and_figures(maze, ball)
 
 
-def way_scene(maze: Maze, way: Way) -> Scene:
-    graph, leg = maze.graph, way.leg
-    thread: Layer = Marks(way.marks, leg)
+def route_scene(maze: Maze, walk: ShownRoute) -> Scene:
+    graph, leg = maze.graph, walk.leg
+    thread: Layer = Marks(walk.marks, leg)
     if graph.has_actors:
-        first = max(way.done - _NEWEST_MOVES, 0)
-        laid = way.route[first : way.done + 1 - (leg.paying_out and leg.is_rolling)]
+        first = max(walk.done - _NEWEST_MOVES, 0)
+        laid = walk.route[first : walk.done + 1 - (leg.paying_out and leg.is_rolling)]
         thread = Strand(laid, fades=first > 0)
     scene = [
         *standing(maze, None, graph.keys_held(leg.reached)),
         thread,
-        Pin(graph.place(way.route[0])),
+        Pin(graph.place(walk.route[0])),
     ]
     return scene + ball_and_figures(maze, Ball(leg, True))
 
 
-def _traced_scene(maze: Maze, moment: Moment, state: ProgramState) -> Scene:
-    leg = moment.leg
-    is_going_back = len(state.stack) < 2 or leg.path[0][:2] != state.stack[-2]
-    return [
-        Floor(is_whole=True),
-        Walls(is_whole=True, are_blocks=True),
-        OwnMarks(maze, state),
-        Exits(state.exits),
-        Stack(maze, state, leg.place, is_going_back, moment.is_at_exit),
-        Ball(leg, girth=0.56),
-        Values(maze, state),
-    ]
-
-
 def editor_scene(maze: Maze, verdict: Verdict | None, cursor: Cell) -> Scene:
     reach = verdict.reach if verdict else None
-    scene = standing(maze, under=[Flood(reach)] if reach else [], is_whole=True)
+    scene = standing(maze, under=[FloodTint(reach)] if reach else [], is_whole=True)
     scene += [FarFlood(reach)] if reach else []
     if verdict and verdict.marks:
         scene += route_layers(

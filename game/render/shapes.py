@@ -16,7 +16,7 @@ _SWATCH = 192  # pixels a side
 
 
 class Pen:
-    """Draws on a square whose side is 1 and whose middle is (0, 0)."""
+    """A pen for a square whose side is 1 and whose middle is (0, 0)."""
 
     def __init__(self, pixels: int, edge_colour: Colour) -> None:
         self._pixels = max(pixels, 1)
@@ -42,7 +42,7 @@ class Pen:
         pygame.draw.polygon(self._large, colour, [self._at(point) for point in points])
 
     def stroke(self, colour: Sequence[int], points: Sequence[Point], width: float) -> None:
-        """A line through the points, with round ends."""
+        """Draw a line through the points, with round ends."""
         for point in points:
             self.disc(colour, point, width / 2)
         for (x, y), (to_x, to_y) in pairwise(points):
@@ -74,7 +74,7 @@ class Pen:
 
 
 def arc(centre: Point, radius: float, begin: float, end: float, parts: int = 12) -> list[Point]:
-    """Points on a circle. Angles are in turns, clockwise from the right."""
+    """Return points on a circle. Angles are in turns, clockwise from the right."""
     angles = (math.tau * (begin + (end - begin) * part / parts) for part in range(parts + 1))
     return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
 
@@ -126,7 +126,10 @@ def _enlarged(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=512)
 def _corner(pixels: int, colour: Colour) -> pygame.Surface:
-    """A zoom needs each size in many colours, and tinting a disc is quicker than drawing one."""
+    """Return a disc for round corners.
+
+    A zoom needs each size in many colours, and tinting a disc is quicker than drawing one.
+    """
     corner = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     corner.fill((*colour, 255))
     corner.blit(disc(pixels, (255, 255, 255)), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)

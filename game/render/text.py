@@ -32,7 +32,7 @@ class Font(NamedTuple):
         return _width(self, words)
 
     def fit(self, words: str, width: int) -> str:
-        """The words, cut short with an ellipsis if they are too wide."""
+        """Return the words, cut short with an ellipsis if they are too wide."""
         return _fit(self, words[:_LONGEST], width)
 
     def wrap(self, words: str, width: int, most_lines: int = 20) -> tuple[str, ...]:
@@ -47,7 +47,7 @@ def _loaded(face: str, size: int) -> pygame.font.Font:
 
 @cache
 def can_draw(character: str) -> bool:
-    """False if the fonts would show an empty box."""
+    """Tell whether the fonts have a character, and would not show an empty box."""
     font = _loaded(CHINESE if character >= _FIRST_CHINESE else BOLD, 16)
     is_plain = character.isprintable() and character <= "\uffff"
     return is_plain and font.metrics(character) != font.metrics(_NEVER_IN_THE_FONTS)
@@ -92,7 +92,7 @@ def _fit(font: Font, words: str, width: int) -> str:
 
 
 def _fitting(font: Font, words: str, width: int) -> int:
-    """How many characters fit."""
+    """Return how many characters fit."""
     return bisect_right(range(1, len(words) + 1), width, key=lambda end: font.width(words[:end]))
 
 
@@ -109,7 +109,10 @@ def _wrap(font: Font, words: str, width: int, most_lines: int) -> tuple[str, ...
 
 
 def _may_break(before: str, after: str) -> bool:
-    """At a space or beside a Chinese character, but a mark stays with its word."""
+    """Tell whether a line may end between two characters.
+
+    It may at a space or beside a Chinese character, but a mark stays with its word.
+    """
     if before in _OPENING_MARKS or after in _CLOSING_MARKS:
         return False
     return " " in (before, after) or max(before, after) >= _FIRST_CHINESE

@@ -113,7 +113,10 @@ def chapter_theme(theme: Theme, chapter: str) -> Theme:
 
 @lru_cache(maxsize=256)
 def stone_of(theme: Theme, boxes: tuple[int, ...] = (), fading: float = 0) -> Stone:
-    """Each depth has its own hue. `fading` is how far a copy has sunk into the background."""
+    """Return the colours of one copy.
+
+    Each depth has its own hue. `fading` is how far a copy has sunk into the background.
+    """
     if boxes:
         is_taken = abs(_hue(theme.wall) - _hue(_DEPTH_COLOURS[0])) < _HUE_A_BOX  # by the chapter
         base = _DEPTH_COLOURS[(len(boxes) - 1 + is_taken) % len(_DEPTH_COLOURS)]
@@ -131,7 +134,7 @@ def _hue(colour: Colour) -> float:
 
 
 def _deepened(colour: Colour) -> Colour:
-    """A colour that is only darkened turns grey, so this makes it stronger first."""
+    """Return a stronger colour, since one that is only darkened turns grey."""
     red, green, blue = (round(max(colour) * (part / max(colour)) ** 1.55) for part in colour)
     return red, green, blue
 
@@ -197,7 +200,7 @@ THEMES = {"dark": DARK, "light": LIGHT}
 
 
 def dressed_for(theme: Theme, level: Level) -> Theme:
-    """In the colours of the level's chapter, and with a different look for each of its keys."""
+    """Return a theme in the colours of a level's chapter, with a look for each of its keys."""
     theme = chapter_theme(theme, level.chapter.lower())
     if level.light:  # the background is the darkness, so it must be even, and darker than paper
         dusk = mix(theme.background, theme.wall, 0.36 if theme.is_light else 0)
@@ -215,7 +218,10 @@ def _usual_style(letter: str) -> int:
 
 
 def _with_keys(theme: Theme, letters: str) -> Theme:
-    """A letter keeps its usual look unless an earlier one has taken it."""
+    """Return a theme with a look for each key.
+
+    A letter keeps its usual look unless an earlier one has taken it.
+    """
     owners = {_usual_style(letter): letter for letter in reversed(letters)}
     others = [letter for letter in letters if letter not in owners.values()]
     looks = [owners.get(style) or (others.pop(0) if others else "-") for style in range(4)]

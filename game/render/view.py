@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.maze import Cell, Direction, Grid, Maze, Part, Place
+from game.maze import Boxes, Cell, Direction, Grid, Maze, Part, Place
 
-Boxes = tuple[int, ...]
 Area = tuple[int, int, int, int]
 
 _FAR_OFF = 30_000  # pixels; a Rect cannot hold any number

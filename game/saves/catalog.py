@@ -5,33 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files import level_files
+from game.files import level_files, shipped_files
 from game.formats import UNPLAYED, Level, read_file, read_unfinished, translated
 from game.jobs import cached
 from game.saves.keys import fingerprint, key_of
-from game.saves.progress import LastPlayed
+from game.saves.progress import LastPlayed, Progress
 from game.strings import Refusal, printable
 
-# The main line, which Next level follows to the ending. Any other chapter is a line of its own.
-MAIN_LINE = (
-    *("first steps", "ice", "boxes", "the minotaur", "keys", "portals", "arrows", "the dark"),
-    *("crossroads", "finale"),
-)
-
-# The numbers that the files' names begin with, in playing order. Other files follow, by name.
-ORDER = (
-    *(82, 63, 38, 64, 34, 65, 45, 53),
-    *(39, 40, 41, 66),
-    *(54, 55, 68, 67, 69, 71, 70, 56),
-    *(46, 47, 48),
-    *(72, 15, 73),
-    *(21, 23, 24),
-    *(35, 74, 75),
-    *(27, 76, 77),
-    *(49, 42, 57, 50, 78, 43, 79, 58),
-    *(80, 81),
-    *(3, 4, 5, 6, 7),  # Classroom is the first side chapter
-)
+_FIRST_SIDE_CHAPTER = "classroom"
 
 
 def title_of(level: Level, fallback: str) -> str:
@@ -62,7 +43,7 @@ class Entry:
 
     @property
     def chapter(self) -> str | None:
-        """Looked up without reading the grid, since the game needs them all in order to start."""
+        """Its chapter, found without reading the grid, since the game needs them all to start."""
         with suppress(OSError):
             if found := re.search(rb"(?m)^chapter: ([a-z ]+)\r?$", self.path.read_bytes()):
                 return found[1].decode()
@@ -74,27 +55,38 @@ class Entry:
 
 
 class Catalog:
+    """The folders give the order: `main-line`, then each folder of `side`, then `levels` itself.
+
+    Next level follows the main line to the ending. Any other chapter is a line of its own.
+    """
+
     def __init__(self, shipped: Path, own: Path) -> None:
         self.own_folder = own
-        by_name: dict[str, list[Entry]] = {name: [] for name in MAIN_LINE}
-        chapter = MAIN_LINE[0]
-        for path in sorted(level_files(shipped), key=_place):
-            entry = Entry(path, is_shipped=True)
-            if (named := entry.chapter) is not None:  # a broken level stays with the one before it
-                chapter = named
-            by_name.setdefault(chapter, []).append(entry)
-        self.chapters = {name: entries for name, entries in by_name.items() if entries}
-        self.main_line = [entry for name in MAIN_LINE for entry in by_name[name]]
         self.own = [Entry(path) for path in level_files(own)]
-        side_lines = [entries for name, entries in by_name.items() if name not in MAIN_LINE]
+        self.chapters: dict[str, list[Entry]] = {}
+        main_files, other_files = shipped_files(shipped)
+        self._add_to_chapters(main_files)
+        main_chapters = list(self.chapters)
+        self.chapters.setdefault(_FIRST_SIDE_CHAPTER, [])
+        self._add_to_chapters(other_files)
+        self.chapters = {name: entries for name, entries in self.chapters.items() if entries}
+        self.main_line = [entry for name in main_chapters for entry in self.chapters[name]]
+        side_lines = [line for name, line in self.chapters.items() if name not in main_chapters]
         for line in self.main_line, *side_lines:
             for number, entry in enumerate(line, 1):
                 entry.number = number
         self._lines = [self.main_line, *side_lines, self.own]
         self.entries = [entry for line in self._lines for entry in line]
 
+    def at(self, path: Path | None) -> Entry | None:
+        return next((entry for entry in self.entries if entry.path == path), None)
+
+    def first_unplayed(self, progress: Progress) -> Entry | None:
+        """Return the first level that has no record."""
+        return next((it for it in self.entries if it.level and not progress.record(it.level)), None)
+
     def after(self, path: Path) -> Entry | None:
-        """The next level of the same line that plays."""
+        """Return the next level of the same line that can be played."""
         for line in self._lines:
             if path in (paths := [entry.path for entry in line]):
                 return next((entry for entry in line[paths.index(path) + 1 :] if entry.level), None)
@@ -109,7 +101,7 @@ class Catalog:
         return any(entry.path == path for entry in self.main_line) and not self.after(path)
 
     def to_reopen(self, last: LastPlayed | None) -> Entry | None:
-        """The level last played, under its old name or a new one; else the first that plays."""
+        """Return the level last played, under its old name or a new one, or else the first."""
         if last is None:
             return next((entry for entry in self.entries if entry.level), None)
         named = [entry for entry in self.entries if entry.path.name == last.file]
@@ -118,14 +110,18 @@ class Catalog:
                 return entry
         return next((entry for entry in named + self.entries if entry.level), None)
 
-
-def _place(path: Path) -> int:
-    prefix = path.name.partition("-")[0]
-    return ORDER.index(int(prefix)) if prefix.isdecimal() and int(prefix) in ORDER else len(ORDER)
+    def _add_to_chapters(self, paths: list[Path]) -> None:
+        """Put each file in the chapter that it names. A broken one stays with the one before it."""
+        chapter = next(iter(self.chapters), "")
+        for path in paths:
+            entry = Entry(path, is_shipped=True)
+            if (named := entry.chapter) is not None:
+                chapter = named
+            self.chapters.setdefault(chapter, []).append(entry)
 
 
 def _shipped(path: Path) -> Level | None:
-    """Our own levels need no guessing, and the game starts sooner without it."""
+    """Read a shipped level in the quickest way, or return None if it is not as Clew writes one."""
     with suppress(OSError, UnicodeDecodeError, Refusal):
         level = read_unfinished(path.read_text(encoding="utf-8"))
         return level if level.maze.flaw is None else None

@@ -50,7 +50,7 @@ def _is_sound(data: Data) -> bool:
 
 
 def _as_level_text(data: Data) -> Data:
-    """Version 1 had a key for each part of the level, and no digest."""
+    """Migrate version 1, which had a key for each part of the level, and no digest."""
     if data.keys() == {"version"}:
         return data
     rows = data["cells"]

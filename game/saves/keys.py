@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from game import files
@@ -12,23 +13,27 @@ from game.strings import Refusal
 
 
 def fingerprint(maze: Maze) -> str:
+    """Return a hash of a maze's grid and rules."""
     rules = f"{sorted(maze.rules)}{maze.depth}".encode() if maze.rules else b""
     return hashlib.sha256(b"%d:%b%b" % (maze.cols, maze.cells, rules)).hexdigest()[:20]
 
 
 def key_of(level: Level) -> str:
+    """Return the key that a level's record and walk are stored under."""
     return f"{fingerprint(level.maze)}/{level.light or 0}"
 
 
 def with_light_in_keys(table: Data, data_folder: Path) -> Data:
-    """Older files have only the fingerprint, so give each entry to the level that it came from.
+    """Give each entry of an older file, which has only fingerprints, to its level.
 
     One whose level is in neither folder, such as an endless puzzle, keeps its bare fingerprint.
     """
     owners: dict[str, list[str]] = {}
-    for folder in (files.own_levels(data_folder), files.LEVELS) if table else ():
+    own = files.level_files(files.own_levels(data_folder))
+    shipped = list(chain(*files.shipped_files(files.LEVELS)))
+    for paths in (own, shipped) if table else ():
         found: dict[str, list[str]] = {}
-        for path in files.level_files(folder):
+        for path in paths:
             with suppress(OSError, UnicodeDecodeError, Refusal):
                 level = read_unfinished(path.read_text(encoding="utf-8"))
                 found.setdefault(fingerprint(level.maze), []).append(key_of(level))

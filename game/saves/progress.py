@@ -46,13 +46,13 @@ def _has(entry: object, names: tuple[str, ...], kind: type) -> bool:
 
 
 def _with_threads(data: Data) -> Data:
-    """Version 1 kept none."""
+    """Migrate version 1, which kept no threads."""
     records = {grid: record | {"thread": ""} for grid, record in data.get("records", {}).items()}
     return data | {"records": records}
 
 
 def _with_light(folder: Path, data: Data) -> Data:
-    """In version 2, a dark level and a lit copy of it shared a record."""
+    """Migrate version 2, in which a dark level and a lit copy of it shared a record."""
     return data | {"records": with_light_in_keys(data.get("records", {}), folder)}
 
 
@@ -123,7 +123,7 @@ class Progress:
             self._records[grid] = record.best_with(self._records.get(grid))
 
     def _merge_into(self, data: Data) -> None:
-        """Another game may have saved since this one loaded."""
+        """Add this progress to stored data, which another game may have changed."""
         self._take_records(data)
         data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
         data["days"], data["endless"] = sorted(map(str, self.days)), self.endless

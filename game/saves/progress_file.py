@@ -124,4 +124,4 @@ def _plain(text: str) -> str:
 
 
 def _ignore(_: Message) -> None:
-    """A merge says what went wrong in words of its own."""
+    """Drop a message, since a merge says what went wrong in words of its own."""

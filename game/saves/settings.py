@@ -60,6 +60,6 @@ class Settings:
 
 
 def saved_setting(folder: Path, name: str) -> str:
-    """For the commands, which follow the language and the theme and never write them."""
+    """Return one stored setting, for the commands, which never write any."""
     data = Store(folder / "settings.json", _KIND, lambda _: None).peek()
     return str(data.get(name, getattr(Settings, name)))

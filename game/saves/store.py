@@ -61,12 +61,12 @@ class Store:
         self._unwritten: list[Callable[[Data], None]] = []
 
     def load(self) -> Data:
-        """What is stored, or nothing if it cannot be used. A damaged file is set aside."""
+        """Return what is stored, or nothing if it cannot be used. A damaged file is set aside."""
         data = self._try_to_read()
         return self._write([]) if data is None else data
 
     def peek(self) -> Data:
-        """Like `load`, but a damaged file is left where it is."""
+        """Return what is stored, as `load` does, but leave a damaged file where it is."""
         return self._try_to_read() or {}
 
     def update(self, change: Callable[[Data], None]) -> bool:
@@ -82,7 +82,7 @@ class Store:
         return not self._unwritten
 
     def _write(self, changes: list[Callable[[Data], None]]) -> Data:
-        """Gives what was written; nothing on failure."""
+        """Apply changes to the file under a lock. Return what it then holds, or nothing."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with locked(self.path.parent):
@@ -115,7 +115,7 @@ class Store:
         return {}
 
     def _read(self) -> Data | None:
-        """None for a damaged file."""
+        """Return the file's data in its newest form, or None if it is damaged."""
         try:
             data = _parsed(patiently(self.path.read_bytes).decode("utf-8-sig"))
         except (FileNotFoundError, NotADirectoryError):
@@ -136,7 +136,10 @@ class Store:
 
 
 def _parsed(text: str) -> object:
-    """`json.loads` calls itself in C, and would crash while a search has the limit raised."""
+    """Parse JSON, unless it is nested deeply.
+
+    `json.loads` calls itself in C, and would crash while a search has the limit raised.
+    """
     brackets = re.findall(r"[\[\]{}]", re.sub(r'"(?:[^"\\]|\\.)*+"?', "", text))
     if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > _MAX_NESTING:
         raise ValueError("nested too deeply")

@@ -74,14 +74,17 @@ class Walks:
 
 
 def _keys_in(walks: Data, level: Level) -> list[str]:
-    """Under a bare fingerprint, a walk that has a map is a dark level's."""
+    """Return the keys of a level's walks.
+
+    Under a bare fingerprint, a walk that has a map is a dark level's.
+    """
     bare = fingerprint(level.maze)
     is_its_own = bare in walks and bool(_unpacked(walks[bare]["seen"])) == bool(level.light)
     return [key for key in [key_of(level), *[bare] * is_its_own] if key in walks]
 
 
 def _with_light_and_redo(folder: Path, data: Data) -> Data:
-    """Version 1 kept nothing to redo, and a dark level and a lit copy of it shared a walk."""
+    """Migrate version 1, which had no redo, and one walk for a dark level and a lit copy."""
     walks = {grid: walk | {"undone": 0} for grid, walk in data.get("walks", {}).items()}
     return data | {"walks": with_light_in_keys(walks, folder)}
 

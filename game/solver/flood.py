@@ -18,7 +18,7 @@ class Flood:
 
 
 def zeros(count: int) -> "array[int]":
-    """Made a slice at a time: asking for 16 MB at once can take a whole frame."""
+    """Return an array of zeros, made a slice at a time: 16 MB at once can take a whole frame."""
     numbers = array("i")
     while len(numbers) < count:
         checkpoint()

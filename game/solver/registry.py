@@ -9,7 +9,7 @@ from game.solver import solvers
 from game.solver.search import Search
 
 
-class Store(StrEnum):
+class Frontier(StrEnum):
     """What holds the positions that a search has still to try."""
 
     CALLS = auto()
@@ -23,7 +23,7 @@ class Solver(NamedTuple):
     finds_many: bool = False  # it goes on after a route
     frees_routes: bool = False  # it clears a route's marks, so that later routes can share cells
     needs_flood: bool = False
-    store: Store = Store.CALLS
+    frontier: Frontier = Frontier.CALLS
     program: str = ""  # the same search as a textbook writes it, in `examples`
 
 
@@ -36,7 +36,7 @@ SOLVERS = {
         Solver("mark", solvers.mark, finds_many=True, program="mark.py"),
         Solver("all", solvers.every, finds_many=True, frees_routes=True, program="all_routes.py"),
         SHORTEST,
-        Solver("stack", solvers.stack, store=Store.STACK),
-        Solver("queue", solvers.queue, store=Store.QUEUE),
+        Solver("stack", solvers.stack, frontier=Frontier.STACK),
+        Solver("queue", solvers.queue, frontier=Frontier.QUEUE),
     )
 }

@@ -39,7 +39,10 @@ class Manner(NamedTuple):
 
 
 class Search:
-    """Each verb writes its own step: a shared method would add a call to each of millions."""
+    """The marks and the trace of one search.
+
+    Each verb writes its own step: a shared method would add a call to each of millions.
+    """
 
     def __init__(self, graph: Graph, manner: Manner, steps: Steps, on_steps: Callable[[], None]):
         self.dead_ends = array("i")
@@ -56,17 +59,18 @@ class Search:
         self._next_pause = min(_STEPS_A_PAUSE, manner.step_limit)
 
     def moves(self, here: Position) -> tuple[int, ...]:
+        """Return the moves that there are from a position, in the order to try them."""
         return self._moves[self._pattern_at[here]]
 
     def around(self, here: Position) -> list[Position]:
-        """Where each move lands."""
+        """Return the position that each move from here leads to."""
         return [here + move for move in self.moves(here)]
 
     def is_free(self, there: Position) -> bool:
         return not self._marked[there]
 
     def is_nearer(self, there: Position) -> bool:
-        """Whether it is the next position on the flood's shortest route."""
+        """Tell whether it is the next position on the flood's shortest route."""
         return self._on_shortest[there] == 1 and not self._marked[there]
 
     def enter(self, here: Position) -> None:

@@ -18,7 +18,7 @@ _earlier_limits: list[int] = []
 
 @contextmanager
 def _deep_recursion() -> Iterator[None]:
-    """The limit is process-wide, so it goes back only when the last search has ended."""
+    """Raise Python's recursion limit, until the last search that needs it has ended."""
     _earlier_limits.append(sys.getrecursionlimit())
     sys.setrecursionlimit(MAX_POSITIONS + 10_000)
     try:
@@ -48,16 +48,17 @@ def fill(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
 
 
 def solve(maze: Maze, plan: Plan) -> Trace:
+    """Search a maze from its start, and return every step."""
     return fill(Trace(maze, maze.graph.start, plan))
 
 
 def shortest_route(
     maze: Maze, start: Position, order: Order = DEFAULT_ORDER
 ) -> "array[Position] | None":
-    """The route that the recursive `shortest` finds from `start`."""
+    """Return the route that the recursive `shortest` finds from `start`."""
     return next(fill(Trace(maze, start, Plan(SHORTEST, order))).routes(), None)
 
 
 def par(maze: Maze) -> int | None:
-    """The fewest moves from the start, or None with no route."""
+    """Return the fewest moves from the start, or None with no route."""
     return flood(maze.graph, maze.graph.start).moves

@@ -77,7 +77,7 @@ def every(search: Search, here: Position) -> bool:
 
 
 def shortest(search: Search, here: Position) -> bool:
-    """`first`, kept to the positions that the flood put on a shortest route."""
+    """Do as `first` does, but keep to the positions that the flood put on a shortest route."""
     search.enter(here)
     if search.is_exit(here):
         search.route_found(here)
@@ -92,7 +92,7 @@ def shortest(search: Search, here: Position) -> bool:
 
 
 def stack(search: Search, here: Position) -> bool:
-    """`first` with no recursion: two lists hold what the calls held."""
+    """Do as `first` does with no recursion: two lists hold what the calls held."""
     thread: list[Position] = []
     untried = [[here]]
     while thread or untried[-1]:
@@ -112,7 +112,7 @@ def stack(search: Search, here: Position) -> bool:
 
 
 def queue(search: Search, here: Position) -> bool:
-    """Breadth first: where `stack` goes on from the newest position, this takes the oldest."""
+    """Search breadth first: take the oldest position, where `stack` takes the newest."""
     waiting = deque([here])
     search.reach(here, came_from=here)
     while waiting:

@@ -50,15 +50,15 @@ class Steps:
         return self.kinds.startswith(bytes([REACHED]))
 
     def visits(self) -> Iterator[Position]:
-        """The positions in the order in which they were entered, or taken from the queue."""
+        """Yield the positions in the order in which they were entered, or taken from the queue."""
         return compress(self.positions, (kind in (ENTERED, TAKEN) for kind in self.kinds))
 
     def routes(self) -> "Iterator[array[Position]]":
-        """Each route, in the order found."""
+        """Yield each route, in the order found."""
         return (thread[:] for thread, kind in self._threads() if kind == ROUTE_FOUND)
 
     def route_changes(self) -> "Iterator[tuple[int, array[Position]]]":
-        """For each route, how many positions it shares with the last, and those that follow."""
+        """Yield how many positions each route shares with the last, and those that follow."""
         shared = 0
         for thread, kind in self._threads():
             if kind == ROUTE_FOUND:
@@ -67,6 +67,7 @@ class Steps:
             shared = min(shared, len(thread))
 
     def tally(self) -> Tally:
+        """Count what the search found and what it cost."""
         if self.has_queue:
             lengths = accumulate(paced(map(QUEUE_GROWTH.__getitem__, self.kinds), 1 << 14))
             moves = len(self.queue_route) - 1 if self.queue_route else None
@@ -81,7 +82,9 @@ class Steps:
         return Tally(routes, best, self.kinds.count(ENTERED), max_depth)
 
     def _threads(self) -> "Iterator[tuple[array[Position], int]]":
-        """The thread after each stretch of calls or of returns and at each route, and the kind."""
+        """Yield the thread after each stretch of calls or of returns and at each route, and the
+        kind.
+        """
         if self.has_queue:
             yield from [(self.queue_route, ROUTE_FOUND)] if self.queue_route else ()
             return

@@ -17,7 +17,7 @@ _shows_folders = True
 
 
 class _Counting(Formatter):
-    """Adds `{n:move|moves}`, which gives "1 move" or "1,200 moves"."""
+    """A formatter with `{n:move|moves}`, which gives "1 move" or "1,200 moves"."""
 
     def format_field(self, value: object, format_spec: str) -> str:
         if "|" not in format_spec:
@@ -27,7 +27,7 @@ class _Counting(Formatter):
 
 
 def system_language() -> str:
-    """The language of ours that the system asks for."""
+    """Return the language of ours that the system asks for."""
     # On Windows, tools such as Git Bash set LANG whatever the user's language is.
     variables = ("LC_ALL",) if sys.platform == "win32" else ("LC_ALL", "LC_MESSAGES", "LANG")
     asked = filter(None, map(os.environ.get, variables))
@@ -57,9 +57,15 @@ def language() -> str:
 
 
 def leave_out_folders() -> None:
-    """From now on, name a file without its folder. A browser's folders mean nothing to users."""
+    """Name a file without its folder from now on, since a browser's mean nothing to users."""
     global _shows_folders
     _shows_folders = False
+
+
+def add_words(english: dict[str, str], chinese: dict[str, str]) -> None:
+    """Add a tool's words to the game's."""
+    TABLES["en"].update(english)
+    TABLES["zh"].update(chinese)
 
 
 def has_words(key: str) -> bool:
@@ -67,7 +73,10 @@ def has_words(key: str) -> bool:
 
 
 def in_local_keys(words: str) -> str:
-    """A Mac has Cmd and Option, and keeps F1 and F11 for itself."""
+    """Return words with this system's names for keys.
+
+    A Mac has Cmd and Option, and keeps F1 and F11 for itself.
+    """
     if sys.platform == "darwin":
         for usual, on_a_mac in _MAC_KEYS.items():
             words = words.replace(usual, on_a_mac)
@@ -75,7 +84,7 @@ def in_local_keys(words: str) -> str:
 
 
 def say(key: str, /, **values: object) -> str:
-    """The words for `key`, with its blanks filled."""
+    """Return the words for `key`, with its blanks filled."""
     words = in_local_keys(TABLES[_language][key])
     if not _shows_folders:
         values = {blank: it.name if isinstance(it, Path) else it for blank, it in values.items()}
@@ -90,7 +99,7 @@ def in_each_language(key: str, **blanks: object) -> dict[str, str]:
 
 
 def joined(parts: Iterable[object]) -> str:
-    """Several messages on one line. Empty ones are left out."""
+    """Return several messages on one line. Empty ones are left out."""
     return say("semicolon").join(filter(None, map(str, parts)))
 
 
@@ -99,14 +108,14 @@ def listed(items: Iterable[object]) -> str:
 
 
 def printable(text: str) -> str:
-    """Users' text on one line, with nothing that a terminal or a font would act on."""
+    """Return users' text on one line, with nothing that a terminal or a font would act on."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else " " for char in text)
 
 
 class Message:
-    """Words that are put into a language only when shown, so they follow a switch."""
+    """Some words that are put into a language only when shown, so they follow a switch."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
@@ -134,8 +143,12 @@ class Refusal(Exception):
         return printable(words)
 
 
+class Unplayable(Refusal):
+    """A maze was understood, but it is too large or it breaks a rule."""
+
+
 def failure(error: Exception) -> Refusal:
-    """Any error, as a line for the user."""
+    """Return any error, as a line for the user."""
     if isinstance(error, Refusal):
         return error
     if isinstance(error, MemoryError):

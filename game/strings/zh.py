@@ -28,7 +28,6 @@ TABLE = {
     "busy.opening": "正在打开",
     "busy.generating": "正在生成迷宫",
     "busy.exporting": "正在导出",
-    "busy.running": "正在运行程序",
     "busy.saving": "正在保存",
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "方向键",
@@ -107,42 +106,25 @@ TABLE = {
     "help.choose": "选择",
     "key.open": "打开",
     "help.open": "打开",
-    "key.pick": "起点、出口",
-    "key.tick": "切换是否为墙",
     "key.accept": "选定",
     "key.try_again": "再试一次",
     "key.compare": "对比",
     "key.home": "主页",
-    "key.run_again": "重新运行",
     "key.numbers": "行列号",
     "key.textbook": "教科书",
     "key.skip": "跳过",
     "key.show_code": "显示代码",
-    "key.ice": "是否为冰",
-    "key.use_tool": "放置、画",
     "key.redo": "重做",
-    "help.pick": "把起点放在这里，再放出口",
-    "help.tick": "把这个符号设为墙或地面",
     "help.more_tools": "牛头怪；盒子",
     "help.accept": "选定这一行",
     "help.try_again": "再试一次",
     "help.compare": "显示一条最短路线",
     "help.home": "回到主页",
-    "help.run_again": "重新运行文件",
-    "help.clicker": "逐次操作，适合翻页笔",
-    "help.exits": "浏览到达出口的调用",
     "help.numbers": "显示行号和列号",
     "help.textbook": "改用教科书程序",
     "help.take_back": "退回还有出路的地方",
     "help.share": "复制这个迷宫，分享给朋友",
-    "help.ice": "把这个符号设为冰，或取消",
-    "help.next_maze": "文件里的下一个迷宫",
-    "help.follow_ink": "沿图片的墨迹读",
-    "help.invert": "墙是浅色还是深色",
     "help.touch": "滑动一次走一步。点击与线团在同一直线上的格子可以走过去。双指可以缩放。",
-    "help.use_tool": "放置起点或出口；落笔或抬笔",
-    "help.ink_tool": "选择工具：起止、画墙或擦除",
-    "help.ink": "把更浅的线算作墙，或少算一些",
     "help.delete_level": "删除自己的关卡",
     "help.undo_deletion": "找回；也可按 Ctrl+Z",
     "thing.ball": "你",
@@ -236,9 +218,6 @@ TABLE = {
     "panel.more": "下面还有 {count:,} 层调用",
     "panel.inside": "{box} 之内",
     "panel.outside": "最外层",
-    "panel.printed": "输出",
-    "panel.raises": "抛出异常",
-    "panel.at_line": "第 {line} 行",
     "panel.lists": "两个栈：左边是 thread，右边是 untried",
     "panel.queue": "队列（队首在上）",
     "panel.popped": "已出栈",
@@ -375,22 +354,11 @@ TABLE = {
     "generate.no_puzzle": "没有找到 {code} 的谜题；请换一个数字",
     "open.pasted": "粘贴的迷宫",
     "open.failed": "无法打开这个迷宫",
-    "open.click_start": "先勾选哪些是墙，再点击起点",
-    "open.click_exit": "再点击出口",
-    "open.not_floor": "请选择一格空地。",
-    "open.ready": "可以开始了，也可以另选起点",
-    "open.walls": "墙",
-    "open.blank": "空白",
-    "open.play": "开始",
-    "open.as_read": "这是 Clew 对这个文件的读法。",
     "open.how": (
         "把文件从文件管理器拖进这个窗口，或者把迷宫复制为文本后粘贴到这里。Clew "
         "能读取符号网格、电子表格、代码中的数组和图片。"
     ),
     "open.paste": "从剪贴板粘贴",
-    "open.ice": "冰",
-    "open.next_maze": "第 {number} 个，共 {count} 个：下一个",
-    "open.follow_ink": "沿墨迹读",
     "open.pick": "选择文件",
     "open.how_on_site": (
         "选择文件、把文件拖到本页，或粘贴迷宫。文件不会离开你的设备。要跟踪或检查程序，请用桌面版 "
@@ -462,145 +430,25 @@ TABLE = {
     "store.not_saved": "无法保存到 {path}：{reason}。你可以继续游玩。",
     "store.busy": "另一个游戏正在占用它",
     "store.refused": "浏览器的存储已满或已关闭",
-    # Reading a maze: what was inferred
-    "inferred.gaps": "以边框上的两个缺口为起点 {start} 和出口 {exit}",
-    "inferred.corners": "以两个角为起点 {start} 和出口 {exit}",
-    "inferred.openings": "以两个宽开口为起点 {start} 和出口（自 {exit} 起）",
-    "inferred.exit_gap": "以边框上的缺口 {cell} 为出口",
-    "inferred.exit_gaps": "以边框上的 {count:,} 个空格为出口",
-    "inferred.start_gap": "以边框上的缺口 {cell} 为起点",
-    "inferred.stated": "按文中所写取{end} {cell}",
-    "inferred.spaced": "把间隔的空格当作分隔符",
-    "inferred.skipped": "跳过了第 {line} 行的空白行",
-    "inferred.doubled": "按两个字符一格读取",
-    "inferred.ragged": "第 {line} 行长度不同，各行已对齐",
-    "inferred.floor": "把 {symbols} 当作地面",
-    "inferred.stated_wall": "按文中说明把 {wall} 当作墙",
-    "inferred.field": "把 1 当作墙，0 是开阔的地面",
-    "inferred.zero_is_wall": "把 0 当作墙，因为它围着由 1 组成的通道",
-    "inferred.margin_is_floor": "把各行两侧的空格当作地面",
-    "inferred.margin_is_indent": "把各行前面的空格当作缩进",
-    "inferred.picture": "按 {rows}×{cols} 格读取图片",
-    "inferred.col_first": "文中列号在前",
-    "inferred.from_one": "文中从 1 开始计数",
-    "inferred.one_is_floor": "没有边框且两个角都是 1，因此把 1 当作地面",
-    "inferred.frame": "{wall} 围成了边框，因此把它当作墙",
-    "inferred.pyamaze": "按 pyamaze 的惯例，起点是最后一个房间，出口是第一个",
-    "inferred.solved": "把它当作已求解的迷宫，并清除了路线",
-    "inferred.one_maze": "取了文件里 {count} 个迷宫中的第 {number} 个",
-    "inferred.pixel_marks": "按标记取：起点 {start}，出口 {exit}",
-    "inferred.pixel_gaps": "取外墙上的两个缺口：起点 {start}，出口 {exit}",
-    "inferred.pixel_one_end": "另一端取自缺口或标记：起点 {start}，出口 {exit}",
-    "inferred.ink": "这张图片不在规则的网格上，所以 Clew 沿着线条求解，并以像素计数",
-    "inferred.pixel_room": "取唯一的缺口和中央的房间：起点 {start}，出口 {exit}",
-    # Reading a maze: why not
+    # Reading a level file
     "read.not_found": "文件不存在",
     "read.folder": "这是文件夹，不是迷宫文件",
     "read.unreadable": "无法读取：{reason}",
-    "read.empty": "内容为空",
     "read.no_maze": "没有找到由墙和地面组成的网格",
     "read.too_many_bytes": "文件太大：上限为 {limit} MB",
     "read.too_many_positions": "迷宫太大：至少 {count:,} 个位置，上限为 {limit:,}",
-    "read.too_many_pixels": "图片太大：上限为 {limit:,} 像素",
-    "read.unknown_symbol": "{row},{col} 处有未知符号“{symbol}”",
-    "read.text_beside_row": "这一行像是旁边带有文字的一行格子；请把文字另起一行",
-    "read.empty_row": "这个空行可能是一行地面；请用空格填满或删除它",
-    "read.broken_array": "数组在这里中断，或含有不是一行格子的内容",
-    "read.thin_walls": "这里的柱子和墙没有对齐，或迷宫不完整",
-    "read.underscores": "无法读取用 _ 和 | 画的墙；带柱子的画法（如 +--+）可以读取",
-    "read.map_size": "地图与文件头所说的 {rows} 行 {cols} 列不符",
-    "read.wrong_size": "文件给出的大小是 {size}，但网格是 {rows}×{cols}",
-    "read.broken_picture": "图片已损坏或不完整",
-    "read.not_a_drawing": "图片是空白的",
-    "read.irregular_picture": (
-        "这张图片不在规则的网格上；如果起点和出口是按像素给出的，请加上 --pixels"
-    ),
-    "read.which_wall": "{symbols} 都可能是墙",
-    "read.zero_frame": "外圈的 0 可能是墙，也可能是地面",
-    "read.two_starts": "有两个起点：{one} 和 {other}",
-    "read.two_exit_symbols": "“{one}”和“{other}”都可能是出口",
-    "read.no_start": "没有标出起点",
-    "read.no_exit": "没有标出出口",
-    "read.no_ends": "没有标出起点和出口",
-    "read.row_or_col_first": "文中的起止点可能行在前，也可能列在前",
-    "read.the_start": "起点",
     "read.the_exit": "出口",
     "read.end_outside": "{end} {row},{col} 在 {rows}×{cols} 的网格之外；行和列从 0 开始计数",
-    "read.end_in_wall": "{end} {row},{col} 在墙里；行和列从 0 开始计数",
-    "read.end_on_item": "{end} {row},{col} 在钥匙、门或传送门上",
-    "read.same_ends": "起点和出口是同一格：{cell}",
-    "read.portal_count": "传送门 {digit} 须在网格中出现两次，而不是 {count} 次",
     "read.bad_order": "方向顺序须包含 up、down、left、right 各一次，而不是“{text}”",
     "read.bad_solver": "“{text}”不是算法名；请从 {names} 中选择",
     "read.bad_light": "light 须为 1 到 {limit} 的整数，而不是“{text}”",
     "read.bad_keys": "keys 最多为 {limit} 个字母，且不能是 s 或 e，而不是“{text}”",
     "read.bad_portals": "portals 须为数字，而不是“{text}”",
     "read.no_input": "无法读取标准输入：{reason}",
-    "read.try": "可以试试 {options}",
-    "read.not_text": "这既不是图片，也不是 UTF-8、UTF-16 或 GBK 编码的文本",
-    "read.unknown_colour": "{row},{col} 处的颜色（{symbol}）不是墙、地面，也不是两个标记之一",
-    "read.table": "这看起来是数据表，而不是迷宫",
-    "read.coordinates": "这看起来是坐标列表，而 Clew 只能读取网格",
-    "read.objects": "格子是对象，而 Clew 只能读取符号或数字形式的格子",
-    "read.ragged": "各行长度不一，不像是网格",
-    "read.left_over": "这一行像是数据，但它不是网格的行，也不是大小或起止点",
-    "read.no_posts": "无法读取没有柱子的墙；带柱子的画法（如 +--+）可以读取",
-    "read.rooms_disagree": "相邻的两个房间对它们之间的墙说法不一",
-    "read.rooms_missing": "房间列表不完整，或有重复的房间",
-    "read.changed_export": "这张图片在 Clew 导出之后被改动过，因此不使用其中的关卡",
-    "read.zero_or_one": "0 和 1 都可能是墙",
-    "read.from_zero_or_one": "文中的起止点可能从 0 计数，也可能从 1 计数",
-    "read.unclear_end": "这一行似乎给出了起点或出口，但不是一个明确的格子",
-    "read.mentioned_cell": "文中提到了格子 {row},{col}，它可能是起点或出口",
-    "read.bad_room": "房间的四个方向须各为 0 或 1",
     "read.too_many_reachable": "迷宫太大：使用这些规则时，可到达的位置最多为 {limit:,} 个",
     "read.bad_rule": "“{text}”不是规则名；请从 {names} 中选择",
     "read.bad_depth": "depth 须为 1 到 9 的整数，而不是“{text}”",
     "read.two_meanings": "“{symbol}”既是规则的符号，又是钥匙或门",
-    "read.several_mazes": "文件里有 {count} 个迷宫，第二个从这一行开始",
-    "read.no_such_maze": "--maze 太大了，文件里只有 {count} 个迷宫",
-    "read.no_such_symbol": "{option} 指定的“{symbol}”不在网格里",
-    "read.symbols": "这个 {rows}×{cols} 的网格里有 {found}",
-    "read.or_try": "或者试试 {options}",
-    "read.aside": "（{words}）",
-    "read.left_line": "这种读法略去了第 {lines} 行",
-    "read.left_lines": "这种读法略去了第 {lines} 行",
-    "read.by_eye": "想看着选，请用“clew 文件名”在窗口里打开它",
-    "read.try_pixels": (
-        "要沿着墨迹来读，请加上 --pixels；如果没有标出两端，再用 --start 和 --exit 给出像素位置"
-    ),
-    "read.no_lines": "图片里看不到通道",
-    "read.no_pixel_ends": (
-        "没有两个缺口或两个彩色标记能指明起点和出口；请加上 --pixels，并用 --start 和 --exit "
-        "按像素给出，行在前"
-    ),
-    "read.one_opening": (
-        "外墙只有一个缺口；如果终点在中央，可以试试 --pixels --start {start} --exit {exit}"
-    ),
-    "read.same_pixels": "起点和出口在同一个位置",
-    "read.pixel_outside": "{row},{col} 在图片或框之外；图片有 {rows} 行、{cols} 列像素",
-    "read.bad_box": "框必须在图片之内；图片有 {rows} 行、{cols} 列像素",
-    "read.dark_or_light": "沿图片的线条求解时，--wall 只能是 dark 或 light",
-    "read.not_a_picture": "--pixels、--ink 和 --box 用于图片，而这是文本",
-    "read.no_such_wall": "--wall 指定的“{wall}”不在网格里",
-    "read.no_svg": "Clew 在这里画不出这个 SVG；请把它存为 PNG 再打开",
-    "read.which_corridor": (
-        "{end} {row},{col} 位于线条上或缝隙里，Clew 分不清它属于哪条通道；请把它移到空白的地面上"
-    ),
-    "read.faint_line": (
-        "路线在 {row},{col} 碰到一条浅色的线；如果它是墙，请加上 --ink {faint}，"
-        "如果不是，请加上 --ink {usual}"
-    ),
-    "read.not_joined": (
-        "在 Clew 看到的墙之间，没有找到从 {start} 到 {exit} 的路线；它用的是 --ink {ink}，"
-        "数字调高会去掉浅色的线，调低则会把它们算作墙"
-    ),
-    "read.deep_svg": "这个 SVG 嵌套太深：最多 {limit} 层元素",
-    "read.after_guess": "{cause}（Clew 把“{wall}”当作墙，可以用 --wall 另行指定）",
-    "read.header_as_row": (
-        "Clew 把这一行当作了第一行，但其他行都没有 {symbols}；如果它是标题，请删掉它"
-    ),
-    "read.no_grid_and": "这张图片不在规则的网格上，而且{cause}",
     # Commands
     "solve.one_route": "1 条路线，{moves} 步",
     "solve.routes": "{count:,} 条路线，最短 {moves} 步",
@@ -650,36 +498,12 @@ TABLE = {
     "cli.kind_or_size": (
         "请给出 ROWSxCOLS（可加 --algorithm 和 --loops），或者 --kind（可加 --difficulty）"
     ),
-    "cli.trace": (
-        "运行一个用递归解迷宫的程序，并观看它的搜索。\n"
-        "程序可以是 Python、C、C++ 或 Java。\n"
-        "这不是沙箱：程序以你的权限运行。"
-    ),
-    "cli.check": (
-        "用同样大小的其他迷宫测试程序，或者对照参考答案批改。\n"
-        "这不是沙箱：每个程序会以你的权限运行几百次。\n"
-        "退出状态：0 全部通过，1 有错误，2 有程序未能检查。"
-    ),
-    "cli.trace_json": "输出一个 JSON 对象，不打开窗口",
-    "cli.check_json": "输出 JSON 列表，每个程序一个对象",
-    "cli.check_watch": "打开第一个错误，停在出错的地方",
     "cli.paused": "开始时先暂停",
-    "cli.function": "要跟踪的递归函数",
-    "cli.search": "它的第几次搜索，从 1 数起",
-    "cli.wall_value": "网格里表示墙的值",
-    "cli.program_seed": "程序的随机数和检查所用迷宫的种子",
     "cli.code": "在 .gif 里加上代码、栈和说明",
     "cli.theme": "默认跟随游戏的设置",
     "cli.count": "几张练习纸，每张一个不同的迷宫",
     "cli.sheet_size": "格数，包括墙；默认是 7x9",
     "cli.worksheet": "生成一个 PDF：供手工跟踪的迷宫练习，后面附答案。",
-    "cli.model": "参考答案，每个程序都与它比较",
-    "cli.moves": "路线可以走的方向，例如 right,down",
-    "cli.bad_moves": "“{text}”不是方向的列表，例如 right,down,up,left",
-    "cli.marks": "写出成绩表，每个程序一行",
-    "cli.python": "运行程序所用的 Python",
-    "cli.input": "作为程序标准输入的文件",
-    "cli.passed_on": "-- 之后的内容会作为参数交给程序。",
     "cli.ice": "哪些符号是冰",
     "cli.maze": "文件里的第几个迷宫，从 1 数起",
     "cli.pixels": "沿图片的墨迹读；起点、出口和路线都以像素计",
@@ -720,235 +544,6 @@ TABLE = {
     "about.ice": "在冰上会一直滑，直到被挡住。",
     "about.minotaur": "你走一步，他走两步，而且总是先横着走。",
     "about.boxes": "盒子就是这个迷宫本身。只有最外面的出口才算数。",
-    "trace.unknown": "Clew 无法跟踪这个程序（{error}）",
-    "trace.few_searches": "程序只搜索了 {count:,} 次",
-    "trace.no_such_function": "程序里没有叫 {function} 的递归函数",
-    "trace.yields": (
-        "{function} 用了 yield，Clew 无法跟踪；请让它用 return 返回答案，或者把答案加进列表"
-    ),
-    "trace.in_object": "{function} 把位置存在对象或全局变量里；请把行和列作为参数传给它",
-    "trace.never_called": "{function} 从未被调用；请加一行，对你的迷宫调用它",
-    "trace.no_recursion": "没有函数调用自己，而 Clew 只跟踪递归搜索",
-    "trace.no_cell": "{function} 没有哪两个参数在每次调用时移动一格；请把行和列作为参数传给它",
-    "trace.leaps": "{function} 一次调用移动好几格，而 Clew 只跟踪每次一格的移动",
-    "trace.no_grid": (
-        "没有哪个网格能解释 {function} 的走向；请把迷宫存成普通值的行和列，如 maze[row][col]"
-    ),
-    "trace.exit_on_wall": "出口 {cell} 在墙上",
-    "trace.start_on_wall": "起点 {cell} 在墙上",
-    "trace.from_one": (
-        "{function} 的行和列从 1 数起，而 Clew 只跟踪直接用作网格下标的数；请从 0 数起"
-    ),
-    "trace.folder": "这是文件夹，不是程序",
-    "trace.not_a_notebook": "这不是 Clew 能读取的 Jupyter 笔记本",
-    "trace.bad_python": "{python} 不是 {oldest} 或更新版本的 Python",
-    "trace.wrote": "它改动的是 {files} 的副本，副本已丢弃",
-    "trace.not_source": "这不是程序的源代码",
-    "trace.macro": "宏 {name} 里有 return，Clew 无法跟踪；请把它展开写出来",
-    "trace.mended": "Clew 在副本里{mends}",
-    "trace.bad_compiler": (
-        "{compiler} 无法编译 Clew 自己的部分（{error}）；Clew 需要 gcc、clang，或 Java 8 及以上"
-    ),
-    "trace.no_such_compiler": "{variable} 指定的“{value}”在这台电脑上不存在",
-    "trace.own_path": (
-        "它通过 {name} 取得路径，Clew 无法防止它改动你的文件；请给每个文件一个不带文件夹的名字"
-    ),
-    "found.solver": "{function} 搜索 {cell}，{rows}×{cols}",
-    "found.search": "这是第 {number} 次搜索",
-    "found.wall": "墙是 {values}",
-    "found.wall_guess": "墙是 {values}（猜测）",
-    "found.no_wall": "没有找到墙",
-    "found.exit": "出口是 {cells}",
-    "found.exit_guess": "出口是 {cells}（猜测）",
-    "found.one_exit": "它在 {cells} 找到一个出口",
-    "found.one_row": "{table} 的每一行都是同一个列表",
-    "ended.returned": "搜索结束：{function} 返回了 {value}。",
-    "ended.later": "之后，第 {line} 行出错停止：{error}",
-    "ended.crash": "第 {line} 行出错停止：{error}",
-    "ended.exit": "第 {line} 行结束了程序。",
-    "ended.input": "第 {line} 行需要输入，但没有输入。",
-    "ended.memory": "程序在第 {line} 行用完了 1 GB 内存。",
-    "ended.depth": "调用栈已有 {error} 层，Python 会在这里抛出 RecursionError。",
-    "ended.lines": "步数达到上限，Clew 停止了程序。",
-    "ended.time": "运行 {seconds} 秒之后，Clew 停止了程序。",
-    "ended.deep": "调用栈达到 {error} 层，Clew 停止了程序。",
-    "ended.window": "第 {line} 行要打开窗口，Clew 停止了程序。",
-    "check.undecided": "另有 {count:,} 个无法判定",
-    "check.in_brief": "第 {line} 行：{kind}",
-    "check.how_to_watch": "加上 --watch 可以观看第一个错误如何发生。",
-    "check.watch_one": "--watch 只能用于一个程序",
-    "check.no_walls": "它的迷宫没有墙，Clew 不知道墙该怎么写；请加一面墙",
-    "check.input": "它在搜索过程中需要输入；请去掉那一行再检查",
-    "check.ignores_grid": "搜索不理会 {grid} 的变化，所以无法给它换迷宫",
-    "check.unsteady": "它的迷宫或起点每次运行都不一样，或者随墙而变；请给它固定的迷宫和起点",
-    "check.which_wall": (
-        "{value} 是墙吗？这是 Clew 猜的，而结论取决于它；请用 --wall 指出哪个值是墙"
-    ),
-    "check.which_exit": (
-        "{cell} 是出口吗？这是 Clew 猜的，而结论取决于它；请用 --exit 指出出口的位置"
-    ),
-    "check.unfit": "错误：无法测试",
-    "check.cells": "格子写作（行, 列），从 0 数起。",
-    "check.nothing_to_watch": "它没有对迷宫做递归搜索，Clew 无法演示",
-    "check.totals": (
-        "共 {count:,} 个程序：{pass} 个通过，{fault} 个有错误，{not_checked} 个未能检查"
-    ),
-    "check.not_recursive": "没有使用递归",
-    "check.no_programs": "那里没有可检查的程序",
-    "check.not_csv": "-o 之后的文件名必须以 .csv 结尾",
-    "check.too_near": (
-        "它的搜索从出口或出口旁边开始，所以每个迷宫都有路；请把两者分开，如果它是倒着搜索的，请用 "
-        "--exit 给出搜索结束的格子"
-    ),
-    "check.budget": "{function} 的走法还取决于 {name}，所以 Clew 无法知道正确答案",
-    "check.other_values": "它的迷宫里除了墙和地面还有别的值，Clew 无法知道它们的含义",
-    "check.exit_on_wall": "它说有路通往 {cell}，可那里是墙；请把这一格改成地面",
-    "check.more_exits": (
-        "它在 {cell} 也回答“有路”，这可能是个错误；如果有多个出口，请用 --exit 行,列 逐个指出"
-    ),
-    "check.unclear": "从 {function} 的答案（{value}）看不出有没有路；请让它返回 True 或 False",
-    "check.inverted": "它恰好在没有路时返回 True，Clew 无法知道这是不是本意",
-    "check.own_undecided": "它在自己的迷宫上要走 {steps:,} 步以上；请换一个更小或墙更多的迷宫",
-    "check.too_few": (
-        "它在 Clew 的限度内只走完了 {count:,} 个迷宫，不足以判定通过；可以试试更小的迷宫"
-    ),
-    "check.one_sided": "Clew 无法在它的起点和出口之间既造出有路的迷宫，又造出无路的迷宫",
-    "check.which_moves": (
-        "它只走 {moves}，并能找到所有只走这些方向的路线；如果作业就是这样要求的，请加上 --moves "
-        "{moves}，否则请加上 --moves right,down,up,left"
-    ),
-    "check.only_difference": "对于它的答案，只判断了能否区分有路和无路",
-    "check.only_one_search": "只判断了它的第 {number} 次搜索",
-    "check.slants": "它还会斜着走，判断时也按这种走法",
-    "check.begins_astray": "起点标在 {cell} 时，搜索却从 {there} 开始；行和列是不是写反了？",
-    "check.prints_the_same": "在有路的迷宫上它打印“{text}”，和没有路时一模一样",
-    "check.no_answer": "{function} 没有给出能说明有没有路的答案；请让它返回真或假，并使用这个结果",
-    "check.odd_moves": (
-        "它只走 {moves} 和两者之间的斜向，这常常是因为在循环里改动了行号或列号；"
-        "请说明作业允许的方向，例如 --moves {moves} 或 --moves right,down,up,left"
-    ),
-    "check.no_marks": "与参考答案不同，它没有留下 Clew 能评判的路线标记",
-    "fault.endless": (
-        "第 {line} 行：这次调用回到了仍在调用栈里的 {cell}，搜索会永远绕圈。"
-        "离开每一格之前先标记它，遇到已标记的格子就不要再往下走。"
-    ),
-    "fault.answer_lost": (
-        "第 {line} 行：出口处的调用返回了 {value}，但这一行丢掉了这个答案。请把它交给调用者。"
-    ),
-    "fault.never_tries": (
-        "第 {line} 行：有一条路线从 {cell} 向{way}走，但那里的调用到此结束，从未尝试向{way}走。"
-    ),
-    "fault.false_route": (
-        "第 {line} 行：在 {cell} 返回了 {value}，可那里不是出口，于是没有路时程序也说有路。"
-    ),
-    "fault.through_wall": (
-        "第 {line} 行：这次调用落在了 {cell} 的墙上，搜索却继续往下走。请先判断是不是墙。"
-    ),
-    "fault.wraps_round": (
-        "第 {line} 行：这次调用走到了 {cell}，搜索还从那里继续。负的下标在网格之外（Python 会从另"
-        "一端数起），所以要检查行和列都不小于 0。"
-    ),
-    "fault.broken_route": (
-        "第 {line} 行：格子列表不是一条路线，因为它从 {one} 跳到了 {other}。请按顺序加入每一格。"
-    ),
-    "fault.kept_dead_end": (
-        "第 {line} 行：这一行往列表里加格子，而列表里留着死路，所以它从 {one} 跳到了 {other}。"
-        "一格走不通时，请把它从列表末尾去掉。"
-    ),
-    "fault.crash": "第 {line} 行：程序在 {cell} 出错停止：{error}。",
-    "fault.crash_outside": (
-        "第 {line} 行：程序在网格之外的 {cell} 出错停止：{error}。读取格子之前请先判断行和列。"
-    ),
-    "fault.refuses": (
-        "第 {line} 行：有一条路线从 {cell} 向{way}走，但这一行让 {there} 处的调用退了回去，"
-        "所以搜索找不到出口。"
-    ),
-    "fault.gives_up": (
-        "第 {line} 行：有一条路线从 {cell} 向{way}走，但还没试这个方向，这一行就结束了那里的调用。"
-    ),
-    "fault.skips": (
-        "第 {line} 行：有一条路线从 {cell} 向{way}走，但这一行不让搜索在那里走这个方向。"
-    ),
-    "fault.no_at_exit": "第 {line} 行：出口处的调用在这里返回了 {value}，所以路线永远不会被报告。",
-    "fault.false_answer": "第 {line} 行：搜索没有找到路，{function} 却在这里说有路。",
-    "fault.wrong_way": (
-        "第 {line} 行：这次调用向{way}走，而这不是允许的走法，于是没有路时程序也说有路。"
-    ),
-    "fault.too_deep": (
-        "第 {line} 行：调用栈已有 {error} 层，Python 会抛出 RecursionError。请用 "
-        "sys.setrecursionlimit 提高上限。"
-    ),
-    "fault.crash_later": "第 {line} 行：搜索之后，程序出错停止：{error}。",
-    "fault.never_ends": "第 {line} 行：在这个迷宫上，程序不停地绕圈，永远不会结束。",
-    "fault.stops": "第 {line} 行：程序出错停止：{error}。",
-    "fault.bad_call": "{function} 不能像参考答案那样调用：{error}。",
-    "fault.no_answer": "{function} 结束了程序，没有返回答案。",
-    "fault.wrong_answer": "在这个迷宫上，{function} 返回 {given}，而参考答案返回 {expected}。",
-    "fault.both": "{one}{other}",
-    "fault.twice_in_route": "第 {line} 行：格子列表不是一条路线，因为 {one} 连续出现了两次。",
-    "fault.short_route": (
-        "第 {line} 行：格子列表不是一条路线，因为它缺少从 {one} 到 {other} 的一段。"
-    ),
-    "fault.one_row": (
-        "{fault}{table} 的每一行都是同一个列表，所以在一行做的标记会出现在所有行里。"
-        "请分别创建每一行，例如 [[False] * cols for _ in range(rows)]。"
-    ),
-    "fault.mark_taken": (
-        "第 {line} 行：{table} 里留下的标记不是一条路线，因为这一行去掉了路线上 {cell} 的标记。"
-        "只有当一个格子的每个方向都走不通时，才撤销它的标记。"
-    ),
-    "fault.never_marked": (
-        "第 {line} 行：{table} 里留下的标记不是一条路线，因为这次调用走到了路线上的 {cell}，"
-        "却没有标记它。"
-    ),
-    "fault.gap_in_marks": "在这个迷宫里，{table} 中留下的标记没有把起点和出口连起来。",
-    "fault.wrong_from_start": (
-        "在这个迷宫里，以 {start} 为起点调用时，{function} 返回 {given}，而参考答案返回 "
-        "{expected}。"
-    ),
-    "brief.endless": "不会结束",
-    "brief.answer_lost": "丢掉了答案",
-    "brief.missed_route": "漏掉了路线",
-    "brief.false_route": "没有路却说有",
-    "brief.through_wall": "穿墙",
-    "brief.wraps_round": "用了负数下标",
-    "brief.broken_route": "它的路线不连贯",
-    "brief.crash": "出错停止",
-    "brief.wrong_answer": "答案错误",
-    "brief.unreadable": "无法读取或编译",
-    "brief.no_function": "缺少该函数",
-    "program.saved": "文件已保存。按 R 重新运行。",
-    "program.question": "要运行这个程序吗？",
-    "program.risk": (
-        "{name} 是一个程序。Clew 不是沙箱：程序以你的权限运行，所以只运行你信任的程序。"
-    ),
-    "program.read": "只读取其中的迷宫",
-    "program.run": "运行它，观看搜索",
-    "program.still": "错误还在。",
-    "program.now_fault": "那个错误没有了，但这里还有一个。",
-    "program.now_pass": "错误没有了：在 {mazes:,} 个迷宫上都正确。",
-    "program.now_not_checked": "未能重新检查：{reason}",
-    "program.line_never_runs": "第 {line} 行在这次搜索中没有执行。",
-    "program.not_on_site": "这是一个程序。要跟踪或检查它，请用桌面版 Clew。在这里可以玩它的迷宫。",
-    "line.begins": "{call} 开始。",
-    "line.on_floor": "它在 {cell}。",
-    "line.on_wall": "它在 {cell}，那里是墙。",
-    "line.on_outside": "它在 {cell}，那里在网格之外。",
-    "line.on_exit": "它在 {cell}，那里是出口。",
-    "line.runs": "执行第 {line} 行。",
-    "line.sentence": "第 {line} 行：{clauses}。",
-    "line.returned": "{call} 返回了 {value}",
-    "line.raised": "{call} 抛出了异常",
-    "line.sets": "{name} 变成 {value}",
-    "line.marks": "{holder} 里的 {cell} 变成 {value}",
-    "line.adds": "把 {cell} 加进 {holder}",
-    "line.removes": "从 {holder} 里去掉 {cell}",
-    "line.prints": "打印输出",
-    "line.calls": "调用 {call}",
-    "line.returns": "本次调用返回 {value}",
-    "line.raises": "抛出异常",
-    "line.true": "条件成立",
-    "line.false": "条件不成立",
     "list_comma": "、",
     "cost.calls": "（{solver}：{calls:,} 次调用，深度 {depth:,}）",
     "cost.stack": "（{solver}：入栈 {calls:,} 次，深度 {depth:,}）",
@@ -975,13 +570,6 @@ TABLE = {
     "flood.ring": "广度优先搜索到达了离起点 {moves:,} 步的 {count:,} 个格子。",
     "flood.exit": "广度优先搜索在 {moves:,} 步处到达出口。接下来的递归只是沿着这条路线走。",
     "flood.no_exit": "广度优先搜索在 {moves:,} 步处走到了头，没有遇到出口。",
-    "textbook.title": "教科书程序",
-    "textbook.summary": "{search}",
-    "textbook.keeps_marks": "在这里清除死路标记太费时间，所以死路保留为 3",
-    "textbook.not_plain": "教科书程序只认识墙和地面，而这个迷宫还有别的东西。",
-    "textbook.too_large": "教科书程序只用于不超过 {limit}×{limit} 格的迷宫。",
-    "textbook.no_program": "{solver} 没有教科书程序。请按 Tab 换到 first、mark 或 all。",
-    "textbook.old_browser": "这个浏览器太旧，无法运行教科书程序。按 C 可以看 Clew 自己的求解器。",
     "size.normal": "正常",
     "size.large": "大",
     "size.largest": "最大",
@@ -1035,44 +623,6 @@ TABLE = {
         "做广度优先搜索。先让 S 入队。访问队首的格子，再让每一个不是墙、也从未入队的邻格入队。"
         "访问到出口即停。"
     ),
-    "stopped.unreadable": "Python 读不懂第 {at} 行：{error}",
-    "stopped.bytes": "第 {at} 行有 Python 读不懂的字节 {error}；请把文件保存为 UTF-8",
-    "stopped.python2": (
-        "第 {at} 行是 Python 2 的写法（{error}）；请改成 Python 3，使用 print(...)、range 和 input"
-    ),
-    "stopped.no_function": "程序里没有叫 {error} 的函数",
-    "stopped.crash": "搜索还没开始，程序就停在了 {name} 的第 {at} 行：{error}",
-    "stopped.module": (
-        "{name} 的第 {at} 行出错：{error}；请安装它需要的库，或者用 --python 指定装有该库的 Python"
-    ),
-    "stopped.file": "{name} 的第 {at} 行引发了 {error}；请把它要读的文件放在同一个文件夹里",
-    "stopped.arguments": "它需要参数；请把参数写在命令末尾的 -- 之后",
-    "stopped.input": "它需要更多输入；请把答案写进文件，每行一个，再用 --input 指定该文件",
-    "stopped.window": "搜索还没结束，它就打开了窗口；请去掉画图的部分，只留下网格和搜索",
-    "stopped.elsewhere": (
-        "程序正要改动 {error}，已被停止；请改用不带文件夹的文件名，这样程序改动的只是副本"
-    ),
-    "stopped.memory": "程序用完了 1 GB 内存",
-    "stopped.limit": "程序运行的时间超过了 Clew 的上限；请找找停不下来的循环",
-    "stopped.died": "Clew 还没读到搜索过程，程序就结束了",
-    "stopped.uncompiled": "编译器不接受 {name} 的第 {at} 行：{error}",
-    "stopped.unfollowed": "你的程序能编译，但 Clew 无法跟踪第 {at} 行的写法；这是 Clew 的局限",
-    "stopped.several_files": "它需要另一个文件里的 {error}，而 Clew 只能跟踪写在一个文件里的程序",
-    "stopped.uncalled": "它从不调用 {error}，而 Clew 不知道该传什么参数；请在 main 里调用它",
-    "stopped.other_grid": "它的网格和参考答案的大小或类型不同，无法放入参考答案的迷宫",
-    "verdict.pass": "通过：在 {mazes} 个迷宫里，{judged}都正确；它打印的内容未作评判",
-    "verdict.fault": "在 {mazes:,} 个迷宫上发现 {count:,} 个错误",
-    "verdict.not_checked": "未能检查：{reason}",
-    "model.wrong": "参考答案本身有错，所以没有批改；单独检查它可以看到出错的迷宫。{reason}",
-    "model.unchecked": "参考答案未能检查，所以没有批改：{reason}",
-    "model.no_answer": "参考答案必须返回答案并使用它，例如 print({function}(...))",
-    "model.odd_call": (
-        "Clew 无法重复参考答案对 {function} 的调用；请只传给它数字、文字和列表，并让它返回答案"
-    ),
-    "model.unlike": "它的答案与参考答案不同，Clew 无法判断两者是否都对",
-    "model.other_language": (
-        "它用的是 {language}，而参考答案用的是 {models}；请用 {language} 写的参考答案来批改它"
-    ),
     "share.own": "我自己的迷宫",
     "share.result": "{stars} {moves} 步，最少 {par:,} 步",
     "share.copied": "已复制。朋友把它粘贴到 Clew 里，就能玩同一个迷宫。",
@@ -1080,54 +630,7 @@ TABLE = {
         "这个版本的 Clew 没有名为“{name}”的关卡。它可能来自更新的版本，也可能名称被截断了。"
     ),
     "share.mangled": "这条消息里的迷宫在传送途中被改动了。请让对方发文件。",
-    "ink.click_start": "点击起点",
-    "ink.help": (
-        "红色是 Clew 认作墙的线，蓝色是从起点能到达的地方。把滑块向右移可以去掉浅色的线。"
-        "页面杂乱时，请拖出一个框圈住迷宫。"
-    ),
-    "ink.whole": "取消框选",
-    "ink.marks": "起点和出口取自彩色标记",
-    "ink.gaps": "起点和出口取自外墙上的两个缺口",
-    "ink.middle": "它只有一个缺口，所以出口可能在中央",
-    "ink.one_end": "这两端之间有路线，其中一端是 Clew 建议的",
-    "ink.joined": "这两端之间有路线",
-    "ink.faint_line": "路线碰到一条浅色的线；如果它是墙，请把滑块向左移",
-    "ink.parted": "在这些墙之间没有找到路线；请移动滑块，或使用画笔",
-    "ink.no_ends": "Clew 看不出起点和出口在哪里",
-    "ink.about": "这里的步数是 Clew 在图片上划出的小步，不是迷宫本身的步数",
     "ink.footnote": "这些步数是 Clew 自己划出的小步",
-    "ink.room": "起点和出口取自唯一的缺口和中央的房间",
-    "ink.ends": "起止",
-    "ink.wall": "画墙",
-    "ink.rubber": "擦除",
-    "ink.use_wall": "画上缺少的墙",
-    "ink.use_rubber": "擦掉不是墙的线",
-    "ink.strength": "线至少这么深才算墙",
-    "ink.not_ready": "请放好起点和出口，并修正墙，直到有路线连通两者。",
-    "ink.correct": "点击两端，或修正墙",
-    "ink.invert": "深浅互换",
-    "mend.spaces": "把不间断空格换成了普通空格",
-    "mend.headers": "去掉了 Windows 专用的头文件",
-    "mend.main": "让 main 返回 int",
-    "mend.pause": "跳过了暂停",
-    "error.index": "下标 {index} 越界，{name} 的大小是 {size}",
-    "error.no_return": "缺少 return：函数在这里结束，却没有返回值",
-    "error.sigsegv": "段错误",
-    "error.sigfpe": "除以零",
-    "error.sigabrt": "异常中止",
-    "error.parameters": "参考答案的函数有 {count} 个参数",
-    "error.some_file": "它的文件夹以外的一个文件",
-    "error.no_file": "错误（此前有文件打不开）",
-    "install.c_linux": (
-        "没有找到 C 或 C++ 编译器；请安装 gcc 和 g++，例如“sudo apt install build-essential”"
-    ),
-    "install.c_mac": "没有找到 C 或 C++ 编译器；请用“xcode-select --install”安装",
-    "install.c_windows": "没有找到 C 或 C++ 编译器；请安装 MinGW-w64，并把它的 bin 文件夹加入 PATH",
-    "install.java_linux": "没有找到 Java 编译器；请安装 JDK，例如“sudo apt install default-jdk”",
-    "install.java_mac": "没有找到 Java 编译器；请安装 JDK，例如“brew install openjdk”",
-    "install.java_windows": (
-        "没有找到 Java 编译器；请安装 JDK，并把它的 bin 文件夹加入 PATH，或设置 JAVA_HOME"
-    ),
     "link.damaged": "这个链接里没有迷宫。它可能不完整或有错字，请对方再发一次。",
     "link.too_large": (
         "这个链接的内容太多。链接最多 {limit:,} 个字符，关卡最大 1 MB；更大的迷宫请用文件发送。"
@@ -1152,9 +655,4 @@ TABLE = {
         "如果你长时间不来，浏览器可能会清除你的星星和关卡；Safari 一周后就会清除。"
         "请不时把它们保存到文件。也可以把 Clew 添加到主屏幕，再在那里合并这个文件。"
     ),
-    "judged.and": "和",
-    "judged.result": "它的返回值",
-    "judged.exit": "它是否到达出口",
-    "judged.route": "它给出的格子列表",
-    "judged.marks": "它的搜索留下的标记",
 }

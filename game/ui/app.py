@@ -11,9 +11,11 @@ from game.render.canvas import Canvas
 from game.render.theme import DARK, THEMES, Theme, dressed_for
 from game.saves.progress import Progress
 from game.saves.settings import Settings
+from game.saves.walks import Walks
 from game.strings import Message, Refusal, use_language
 from game.ui.controls.input import Input
-from game.ui.flow import Flow
+from game.ui.flow.context import Context
+from game.ui.flow.flow import Flow
 from game.ui.screen import WORK_A_FRAME, Command, Screen
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
@@ -24,6 +26,8 @@ _RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn
 
 
 class App:
+    """The game: its window, its stores and its screens."""
+
     longest_frame = 0.1  # seconds; after a longer gap, the picture does not leap
 
     def __init__(self, folder: Path) -> None:
@@ -46,9 +50,9 @@ class App:
         self._input = Input(self.window)
         self.progress = Progress(folder, tell)
         self.speaker = Speaker(self.settings, self.window)
-        self.flow = Flow(
-            self.stack, self.window, folder, self.settings, self.progress, self.speaker, tell
-        )
+        self.walks = Walks(folder, tell)
+        stores = self.settings, self.progress, self.walks
+        self.flow = Flow(Context(self.stack, self.window, self.speaker, folder, *stores, tell))
 
     @property
     def theme(self) -> Theme:
@@ -59,6 +63,7 @@ class App:
         self.window.run(self)
 
     def step(self, seconds: float) -> int:
+        """Make a frame. Return how many are wanted a second, or 0 to quit."""
         self.frame(seconds)
         self.speaker.prepare()
         if self.flow.has_quit:
@@ -66,17 +71,19 @@ class App:
         return _RESTING_POLLS if self._seconds_still > _REST_SECONDS else _FRAMES_A_SECOND
 
     def keep(self) -> bool:
+        """Store all that is unsaved, and tell whether every draft could be kept."""
         troubles = [screen.keep_work() for screen in self.stack.screens]
         self.progress.flush()
         self.settings.flush()
-        self.flow.walks.flush()
+        self.walks.flush()
         return not any(troubles)
 
     def close(self) -> None:
-        self.stack.keep_only(0)
+        self.stack.close_all()
         self.keep()
 
     def frame(self, real_seconds: float) -> None:
+        """Make one frame: carry out the commands, let time pass, and draw if anything has changed."""
         seconds, stack = min(real_seconds, self.longest_frame), self.stack
         events, top_before = self.window.events(), stack.top
         self._input.gamepads.follow(self.window.gamepads)
@@ -88,7 +95,7 @@ class App:
         while self._notices:
             notice(stack, self._notices.pop())
         if stack.top is not top_before and not stack.top.is_dialog:
-            self.flow.warn_once_of_forgetting()
+            self.flow.transfer.warn_once_of_forgetting()
         jobs.wind_down(WORK_A_FRAME / 2)
         stack.update(seconds, real_seconds)
         self._seconds_still += seconds
@@ -99,13 +106,17 @@ class App:
             stack.drawing_seconds = perf_counter() - began
 
     def _carry_out(self, command: Command | None) -> None:
-        """The top screen has the first chance. A command with no method is dropped."""
+        """Call the method that a command names: the command `hint` calls `do_hint`.
+
+        The top screen has the first chance, and then `Everywhere`. Otherwise it is dropped.
+        """
         if command is None:
             return
-        self.stack.is_stale, method = True, f"do_{command.name}"
-        taker = self.stack.top if hasattr(self.stack.top, method) else self.flow
-        if hasattr(taker, method):
-            getattr(taker, method)(*command.arguments)
+        self.stack.is_stale = True
+        for taker in self.stack.top, self.flow.everywhere:
+            if method := getattr(taker, f"do_{command.name}", None):
+                method(*command.arguments)
+                return
 
     def _follow_top_screen(self) -> Screen:
         """Switch the input method on for a text field, and drop keys held for another screen."""

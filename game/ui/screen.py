@@ -79,7 +79,7 @@ class Screen:
 
     @property
     def camera(self) -> Lens | None:
-        """For zooming and dragging, if it shows a maze."""
+        """What zooms and drags its maze, if it shows one."""
         return None
 
     @property
@@ -88,6 +88,7 @@ class Screen:
         return None
 
     def click_at(self, pixel: Pixel) -> Command:
+        """Return the command of the button under a pixel, or else a plain click."""
         under = (command for rect, command in self.buttons if rect.collidepoint(pixel))
         return next(under, Command("click", (pixel,)))
 
@@ -109,13 +110,13 @@ class Screen:
         raise NotImplementedError
 
     def close(self) -> None:
-        """The screen is leaving for good."""
+        """Let go of what it holds, as it leaves for good."""
 
     def do_back(self) -> None:
         self.stage.pop()
 
     def let_go(self, way: Direction) -> None:
-        """A direction's key was released, on this screen or on one above it."""
+        """Note that a direction's key was released, on this screen or on one above it."""
 
     def do_scroll(self, notches: int, pixel: Pixel) -> None:
         if self.camera:

@@ -35,12 +35,18 @@ class Speaker:
                 self._unmade = []
 
     def play(self, name: str) -> None:
-        """With every channel busy it is dropped, since cutting one off would click."""
+        """Play a sound.
+
+        With every channel busy it is dropped, since cutting one off would click.
+        """
         if (sound := self._sounds.get(name)) and not self._settings.muted:
             sound(self._settings.volume / 100)
 
     def play_move(self, move: Move, before: Sequence[Move]) -> None:
-        """An actor snorts when a wall stops it, but not again while it stands there."""
+        """Play a move's sound.
+
+        An actor snorts when a wall stops it, but not again while it stands there.
+        """
         was_balked = any(Event.BALKED in earlier.events for earlier in before)
         has_stepped = any(len(set(actor.path)) > 1 for actor in move.actors)
         if Event.BALKED in move.events and (has_stepped or not was_balked):

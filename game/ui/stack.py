@@ -1,5 +1,8 @@
 """The screens that are open, one over another, and the line that passes over them."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 import pygame
 
 from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas
@@ -9,15 +12,22 @@ from game.ui.widgets.messages import draw_message
 
 _WORK_AND_DRAWING = 0.0065  # seconds of a frame
 
+AnyScreen = TypeVar("AnyScreen", bound=Screen)
+
 
 class ScreenStack:
     def __init__(self) -> None:
-        self.screens: list[Screen] = []
+        self._screens: list[Screen] = []
         self.is_stale = True  # the picture must be drawn again
         self.drawing_seconds = 0.0
-        self._toast_over: list[Screen] = []  # a dialog that opens later hides the message
+        self._toast_over: Sequence[Screen] = []  # a dialog that opens later hides the message
         self._toast: Message | Refusal | str | None = None
         self._toast_seconds = 0.0
+
+    @property
+    def screens(self) -> Sequence[Screen]:
+        """All of them, the lowest first."""
+        return self._screens
 
     @property
     def top(self) -> Screen:
@@ -38,30 +48,48 @@ class ScreenStack:
         titles = (screen.window_title for screen in reversed(self.screens))
         return ": ".join(filter(None, ["Clew", next(filter(None, titles), "")]))
 
+    def find(self, kind: type[AnyScreen]) -> AnyScreen | None:
+        """Return the lowest open screen of a kind."""
+        return next((screen for screen in self._screens if isinstance(screen, kind)), None)
+
     def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
+        self._screens.append(screen)
         self.is_stale = True
 
     def pop(self) -> None:
-        self.keep_only(max(1, len(self.screens) - 1))
+        """Close the top screen, unless it is the only one."""
+        if len(self._screens) > 1:
+            self.remove(self.top)
 
-    def keep_only(self, count: int) -> None:
-        while len(self.screens) > count:
-            self.screens.pop().close()
+    def remove(self, screen: Screen) -> None:
+        self._screens.remove(screen)
+        screen.close()
         self.is_stale = True
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        self._screens.insert(self._screens.index(old), new)
+        self.remove(old)
+
+    def back_to(self, screen: Screen) -> None:
+        """Close every screen above one."""
+        while self.top is not screen:
+            self.pop()
+
+    def back_to_first(self) -> None:
+        self.back_to(self._screens[0])
 
     def close_dialogs(self) -> None:
         while self.top.is_dialog:
             self.pop()
 
-    def show(self, screen: Screen) -> None:
-        """Put a screen in place of all the others."""
-        self.keep_only(0)
+    def close_all(self) -> None:
+        """Close every screen, and take away any message. Another screen must follow."""
+        while self._screens:
+            self.remove(self.top)
         self._toast = None
-        self.push(screen)
 
     def toast(self, message: Message | Refusal | str) -> None:
-        """A line that passes by itself."""
+        """Show a line that passes by itself."""
         self._toast, self._toast_seconds = message, 2 + len(str(message)) / 18
         self._toast_over = self.screens[-1:]
         self.is_stale = True

@@ -51,7 +51,10 @@ SOUNDS = {
 
 @cache
 def samples(name: str) -> "array[int]":
-    """Sixteen-bit mono. Every note rises from silence and dies away to it, so none clicks."""
+    """Return a sound as sixteen-bit mono.
+
+    Every note rises from silence and dies away to it, so none clicks.
+    """
     notes = SOUNDS[name]
     wave = [0.0] * (int(max(note.begins + note.seconds for note in notes) * RATE) + 2)
     for hertz, seconds, begins, loudness, slide in notes:

@@ -91,14 +91,14 @@ def test_playing_and_auto_solving_both_come_back_and_earn_nothing(editor, folder
 
 
 def test_a_shipped_level_is_saved_as_a_copy_and_no_other_level_is_replaced(start, folder):
-    shipped = {path: path.read_bytes() for path in LEVELS.iterdir()}
+    shipped = {path: path.read_bytes() for path in LEVELS.rglob("*.txt")}
     player = start()
     player.press("e ctrl+s right enter ctrl+s")
     player = start()
     player.press("e ctrl+s")
     second_rows = {name: level.maze.lines()[1][:4] for name, level in saved(folder).items()}
     assert second_rows == {"maze-a-loose-end.txt": "#S#.", "maze-a-loose-end-2.txt": "#S.."}
-    assert shipped == {path: path.read_bytes() for path in LEVELS.iterdir()}
+    assert shipped == {path: path.read_bytes() for path in LEVELS.rglob("*.txt")}
 
 
 def test_an_own_level_is_edited_in_place(editor, folder):

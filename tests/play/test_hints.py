@@ -8,7 +8,7 @@ from tour import level_text
 
 from game.maze import Direction, Event, Move
 
-BULL = 45
+BULL = "bull-by-the-horns"
 
 
 def marked_first(player):
@@ -29,12 +29,12 @@ def way_to(player, pixel):
 
 
 @pytest.mark.parametrize(
-    "number",
-    [15, 21, 34, 41, 47, 54],
+    "name",
+    ["lock-and-key", "twins", "one-way", "cold-storage", "four-pillars", "mirror-in-a-mirror"],
     ids=["keys", "portals", "arrows", "ice", "minotaur", "boxes"],
 )
-def test_following_the_numbers_that_are_drawn_arrives_in_par(start, number):
-    player = start(level_text(number), size=(960, 540))
+def test_following_the_numbers_that_are_drawn_arrives_in_par(start, name):
+    player = start(level_text(name), size=(960, 540))
     player.app.settings.change("reduced_motion", True)
     par = player.screen.puzzle.par
     for _ in range(par):
@@ -47,7 +47,7 @@ def test_following_the_numbers_that_are_drawn_arrives_in_par(start, number):
 
 @pytest.mark.parametrize("is_still", [False, True])
 def test_a_ghost_walks_the_hint_again_and_again_unless_motion_is_reduced(start, is_still):
-    player = start(level_text(47))
+    player = start(level_text("four-pillars"))
     player.app.settings.change("reduced_motion", is_still)
     player.press("h")
     player.wait(20, frame=1)
@@ -82,15 +82,15 @@ def test_the_offer_to_undo_takes_keys_and_leaves_the_ball_in_view(start, key, mo
     assert (player.walk.moves, "no way out" in player.words) == (moves, key == "u")
 
 
-@pytest.mark.parametrize(("number", "is_said"), [(1, True), (3, False)])
-def test_classroom_does_not_mention_the_cost_of_help(start, number, is_said):
-    player = start(level_text(number))
+@pytest.mark.parametrize(("name", "is_said"), [("first-thread", True), ("ones-and-zeros", False)])
+def test_classroom_does_not_mention_the_cost_of_help(start, name, is_said):
+    player = start(level_text(name))
     player.press("h")
     assert ("Help costs" in player.words) == is_said
 
 
 def test_h_after_being_caught_offers_the_way_back(start):
-    player = start(level_text(46))
+    player = start(level_text("the-doorman"))
     player.press("up")
     player.wait(2, frame=0.5)
     player.press("h")

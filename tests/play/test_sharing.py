@@ -7,14 +7,14 @@ from samples import BOXES
 from game.files import LEVELS
 from game.machine import machine
 from game.machine.desktop.clipboard import copy_text, pasted_text
-from game.maze.codes import Code
+from game.maze.codes import PuzzleCode
 from game.play.sharing import maze_in
 from game.saves.catalog import Catalog
 from game.strings import TABLES, use_language
 
 MAZES = {
     "shipped": {},
-    "endless": {"code": Code("ice", "easy", 7)},
+    "endless": {"code": PuzzleCode("ice", "easy", 7)},
     "own": {"text": "title: A Loose End\n" + BOXES},
     "bare": {"text": "S..\n##E"},
 }

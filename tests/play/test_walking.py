@@ -52,7 +52,7 @@ def test_a_click_on_ice_is_one_slide_and_a_click_leads_out_of_a_box(start):
     player = start("rules: ice\n\nS~~~.\n####E")
     player.drag(player.cell(0, 2), player.cell(0, 1))
     assert (player.where, player.walk.moves) == ((0, 4), 1)
-    player = start(level_text(53))
+    player = start(level_text("a-maze-inside"))
     graph = player.walk.graph
     for before, after in pairwise(shortest_route(player.walk.maze, graph.start)):
         player.wait(2, frame=0.1)
@@ -251,7 +251,7 @@ def test_a_picture_of_the_maze_is_help_only_in_the_dark(
 
 def test_a_shipped_level_that_is_opened_by_its_file_has_a_next_level(start, tmp_path):
     player = start()
-    player.post(pygame.DROPFILE, file=str(next(LEVELS.glob("01-*"))))
+    player.post(pygame.DROPFILE, file=str(next(LEVELS.rglob("*first-thread*"))))
     player.settle()
     player.walk_out()
     player.click("Next level")

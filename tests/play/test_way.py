@@ -17,9 +17,11 @@ def test_a_newcomer_sees_one_sentence_and_four_keys(start):
     assert "def " not in player.words
 
 
-@pytest.mark.parametrize("number", [1, 33, 52, 60])
-def test_the_search_gives_way_within_ten_seconds(start, number):
-    player = start(level_text(number))
+@pytest.mark.parametrize(
+    "name", ["first-thread", "the-labyrinth", "the-great-hall", "turtles-all-the-way-down"]
+)
+def test_the_search_gives_way_within_ten_seconds(start, name):
+    player = start(level_text(name))
     player.press("space")
     assert 2 < player.wait_until(lambda: "From where you stood" in player.words, frame=0.25) <= 10
 
@@ -42,7 +44,7 @@ def test_enter_skips_to_the_way_then_to_its_end_then_to_the_next_level(start):
 
 
 def test_the_way_is_paused_and_stepped_both_ways_and_back_into_the_search(start):
-    player = start(level_text(47))
+    player = start(level_text("four-pillars"))
     player.press("space enter right right")
     player.wait(3, frame=0.5)
     shown = player.picture()
@@ -59,7 +61,7 @@ def test_the_way_is_paused_and_stepped_both_ways_and_back_into_the_search(start)
 
 
 def test_the_arrows_under_the_way_solve_the_level(start):
-    player = start(level_text(47), size=(1280, 720))
+    player = start(level_text("four-pillars"), size=(1280, 720))
     player.press("space enter enter")
     ways = [_WAYS[word] for word in player.words.split() if word in _WAYS]
     player.press("esc " + " ".join(ways))
@@ -86,7 +88,8 @@ def test_c_opens_the_code_and_is_remembered_either_way(start):
 
 
 @pytest.mark.parametrize(
-    ("text", "options"), [(level_text(5), Options()), (DETOUR, Options(solver=SOLVERS["mark"]))]
+    ("text", "options"),
+    [(level_text("which-way-first"), Options()), (DETOUR, Options(solver=SOLVERS["mark"]))],
 )
 def test_the_code_is_open_in_classroom_and_for_a_named_solver(start, text, options):
     player = start(text, options=options)

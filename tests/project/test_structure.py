@@ -3,13 +3,16 @@ import graphlib
 import importlib
 import inspect
 import re
+import shutil
+import subprocess
 import sys
+from collections import Counter
 
 from samples import PROJECT
 
 from game.solver import SOLVERS
 from game.ui import bindings
-from game.ui.flow import Flow
+from game.ui.flow.everywhere import Everywhere
 from game.ui.screen import Screen
 
 GAME = PROJECT / "game"
@@ -19,13 +22,14 @@ LAYERS = [
     {"jobs"},
     {"files", "terminal"},
     {"maze"},
-    {"solver", "tracer"},
+    {"solver"},
     {"formats", "recording"},
     {"saves"},
     {"play", "editor"},
     {"render"},
     {"ui"},
     {"cli"},
+    {"tools"},
 ]
 HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 MODULES = {
@@ -47,7 +51,17 @@ def imported(module):
                 yield whole if whole in MODULES else node.module
 
 
-IMPORTS = {module: set(imported(module)) for module in MODULES}
+# The game reaches a tool only from these, inside a function that runs when the tool is used.
+DOORS = {
+    "game.formats.load",
+    "game.ui.flow.opening",
+    "game.ui.screens.search",
+    "game.cli.arguments",
+}
+IMPORTS = {
+    module: {it for it in imported(module) if not (module in DOORS and "game.tools" in it)}
+    for module in MODULES
+}
 
 
 def part_of(module):
@@ -59,9 +73,8 @@ def test_imports_point_one_way_and_only_drawing_needs_pygame():
         part, names = part_of(module), IMPORTS[module]
         others = {part_of(name) for name in names if name in MODULES} - {part}
         assert {other for other in others if HEIGHT[other] >= HEIGHT[part]} == set(), module
-        assert part in ("machine", "render", "ui") or not any("pygame" in name for name in names), (
-            module
-        )
+        draws = part in ("machine", "render") or ".ui" in module
+        assert draws or not any("pygame" in name for name in names), module
 
 
 def test_only_the_machine_knows_of_the_browser_or_touches_a_device():
@@ -80,7 +93,8 @@ def test_there_is_no_circle_of_imports():
 def test_widgets_know_no_screen_and_screens_know_neither_the_loop_nor_the_flow():
     for module in MODULES:
         if module.startswith(("game.ui.widgets", "game.ui.screens")):
-            assert not IMPORTS[module] & {"game.ui.app", "game.ui.flow", "game.ui.stack"}, module
+            loop = "game.ui.app", "game.ui.flow", "game.ui.stack"
+            assert not [name for name in IMPORTS[module] if name.startswith(loop)], module
         if module.startswith("game.ui.widgets"):
             assert not any(name.startswith("game.ui.screens") for name in IMPORTS[module]), module
 
@@ -88,14 +102,16 @@ def test_widgets_know_no_screen_and_screens_know_neither_the_loop_nor_the_flow()
 def test_inference_and_verdicts_know_no_language():
     languages = r"^ast$|tree_sitter|tracer\.(python|c|java|compiled)\b"
     for module in MODULES:
-        if module.startswith(("game.tracer.infer", "game.tracer.check")):
+        if module.startswith(("game.tools.tracer.infer", "game.tools.tracer.check")):
             assert not [it for it in IMPORTS[module] if re.search(languages, it)], module
-        if module.startswith("game.tracer.python.child"):  # the user's Python lacks our libraries
+        if module.startswith(
+            "game.tools.tracer.python.child"
+        ):  # the user's Python lacks our libraries
             ours = (
-                "game.tracer.python.child",
-                "game.tracer.calls",
-                "game.tracer.log",
-                "game.tracer.values",
+                "game.tools.tracer.python.child",
+                "game.tools.tracer.calls",
+                "game.tools.tracer.log",
+                "game.tools.tracer.values",
             )
             others = {it.split(".")[0] for it in IMPORTS[module] if not it.startswith(ours)}
             assert others <= sys.stdlib_module_names, module
@@ -135,20 +151,24 @@ def test_no_object_is_asked_for_what_it_keeps_to_itself():
 
 def test_each_screen_carries_out_every_command_of_its_keys():
     for module in MODULES:
-        if module.startswith("game.ui"):
+        if ".ui" in module:
             importlib.import_module(module)
     screens = [Screen]
     for screen in screens:
         screens += screen.__subclasses__()
         tables = re.findall(r"bindings\.([A-Z]+)\b", inspect.getsource(screen.bindings.fget))
-        keys = [key for table in tables for key in getattr(bindings, table)]
+        own = screen.bindings.fget.__globals__.get("bindings")
+        keys = [key for table in tables for key in getattr(own, table)]
         commands = {
             name for key in keys for name in [*key.commands.values(), key.when_held] if name
         }
         missing = {it for it in commands if not hasattr(screen, f"do_{it}")}
-        assert {it for it in missing if not hasattr(Flow, f"do_{it}")} == set(), screen
+        assert {it for it in missing if not hasattr(Everywhere, f"do_{it}")} == set(), screen
     everywhere = {name for key in bindings.EVERYWHERE for name in key.commands.values()}
-    assert (len(screens) > 12, [it for it in everywhere if not hasattr(Flow, f"do_{it}")]) == (
+    assert (
+        len(screens) > 12,
+        [it for it in everywhere if not hasattr(Everywhere, f"do_{it}")],
+    ) == (
         True,
         [],
     )
@@ -156,3 +176,46 @@ def test_each_screen_carries_out_every_command_of_its_keys():
 
 def test_no_folder_is_a_heap():
     assert max(len(list(path.parent.glob("*.py"))) for path in MODULES.values()) <= 16
+
+
+def test_no_public_type_shares_its_name():
+    def types_in(source):
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.ClassDef):
+                yield node.name
+            elif isinstance(node, ast.Assign) and "TypeVar" not in ast.unparse(node.value):
+                yield from re.findall(r"^[A-Z][a-z]\w*$", ast.unparse(node.targets[0]))
+
+    names = Counter(name for source in SOURCES.values() for name in types_in(source))
+    del names["RowCol"]  # the user's Python cannot import the game's
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
+
+
+WITHOUT_TOOLS = """
+import pygame
+from driver import Player
+from pathlib import Path
+
+player = Player(Path("data"))
+player.press("h")
+assert any(player.screen.hint.dots)
+player.press("space enter enter")
+assert "route found" in player.title
+player.press("esc")
+player.walk_out()
+player.press("enter e right enter ctrl+s esc up enter")
+(saved,) = Path("data/levels").iterdir()
+player.post(pygame.DROPFILE, file=str(saved))
+player.settle()
+player.choose("Home", "Editor and my levels")
+print(player.words)
+"""
+
+
+def test_the_game_plays_hints_solves_and_edits_with_its_tools_deleted(tmp_path):
+    for name in "game", "levels", "assets":
+        shutil.copytree(PROJECT / name, tmp_path / name, ignore=shutil.ignore_patterns("tools"))
+    shutil.copy(PROJECT / "tests" / "support" / "driver.py", tmp_path)
+    command = sys.executable, "-c", WITHOUT_TOOLS
+    ended = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert ("Key First" in ended.stdout, ended.returncode) == (True, 0), ended.stderr

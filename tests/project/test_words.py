@@ -6,6 +6,8 @@ import pygame
 import pytest
 from samples import PROJECT
 
+import game.tools.importer
+import game.tools.tracer.request  # noqa: F401 (each adds its words)
 from game.files import FONTS, LEVELS
 from game.render import text
 from game.strings import TABLES
@@ -36,7 +38,7 @@ def test_every_key_in_the_code_has_words():
 @pytest.mark.parametrize("face", [text.REGULAR, text.BOLD])
 def test_the_bundled_fonts_have_every_character(face):
     words = [words for table in TABLES.values() for words in table.values()]
-    words += [path.read_text(encoding="utf-8") for path in LEVELS.iterdir()]
+    words += [path.read_text(encoding="utf-8") for path in LEVELS.rglob("*.txt")]
     font = text.Font(face, 20)
 
     def ink(character):

@@ -49,7 +49,7 @@ def test_it_starts_from_the_player_and_esc_returns_to_the_game_as_it_was(start):
 
 
 def test_pause_and_speed(start):
-    player = start(level_text(8))
+    player = start(level_text("the-long-gallery"))
     player.press("space space")
     player.wait(1, frame=0.25)
     assert "Step 1 of" in player.words
@@ -68,7 +68,7 @@ def test_pause_and_speed(start):
 
 
 def test_going_back_restores_the_very_picture(start):
-    player = paused_at_start(start, level_text(15))
+    player = paused_at_start(start, level_text("lock-and-key"))
     player.tap(*["right"] * 9)
     shown = player.picture()
     player.tap(*["right"] * 40)
@@ -78,7 +78,7 @@ def test_going_back_restores_the_very_picture(start):
 
 
 def test_a_held_arrow_keeps_stepping(start):
-    player = paused_at_start(start, level_text(8))
+    player = paused_at_start(start, level_text("the-long-gallery"))
     player.down("right")
     player.wait(1, frame=0.05)
     assert player.screen.playback.step > 10

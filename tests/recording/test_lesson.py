@@ -25,7 +25,12 @@ LARGE = (1280, 720)
 
 
 @pytest.mark.parametrize(
-    ("name", "level", "calls"), [("mark", 3, 97), ("all_routes", 4, 62), ("first", 6, 73)]
+    ("name", "level", "calls"),
+    [
+        ("mark", "ones-and-zeros", 97),
+        ("all_routes", "two-gaps", 62),
+        ("first", "first-is-not-best", 73),
+    ],
 )
 def test_each_textbook_program_runs_by_itself_on_its_levels_maze(clew, name, level, calls):
     path, maze = EXAMPLES / f"{name}.py", read_text(level_text(level)).level.maze
@@ -76,7 +81,7 @@ def test_g_numbers_the_rows_and_columns_and_is_on_in_the_classroom(start):
     player.press("g space")
     assert "0 1 2 3 0 1 2 3 4" in player.words
     assert player.spot("4")[0] == pytest.approx(player.cell(0, 4)[0], abs=2)
-    assert "0 1 2 3 4 5 6 0 1 2" in start(level_text(3)).words
+    assert "0 1 2 3 4 5 6 0 1 2" in start(level_text("ones-and-zeros")).words
 
 
 def test_stack_shows_pushes_pops_and_its_two_lists_and_no_calls(start):
@@ -91,9 +96,12 @@ def test_stack_shows_pushes_pops_and_its_two_lists_and_no_calls(start):
 def test_mark_does_not_call_its_best_route_the_shortest(clew):
     assert (
         "the best 18 moves, though 16 is possible"
-        in clew("solve", "-", "--solver", "mark", text=level_text(6)).out
+        in clew("solve", "-", "--solver", "mark", text=level_text("first-is-not-best")).out
     )
-    assert "the shortest 16 moves" in clew("solve", "-", "--solver", "all", text=level_text(6)).out
+    assert (
+        "the shortest 16 moves"
+        in clew("solve", "-", "--solver", "all", text=level_text("first-is-not-best")).out
+    )
 
 
 def test_queue_counts_what_it_takes_and_its_greatest_length(solve):
@@ -107,7 +115,7 @@ def test_queue_counts_what_it_takes_and_its_greatest_length(solve):
 
 @pytest.mark.parametrize("keys", ["", "tab", "l"])
 def test_a_projector_shows_eight_calls(start, keys):
-    player = start(level_text(3), size=(1920, 1080), watch=True, is_paused=True)
+    player = start(level_text("ones-and-zeros"), size=(1920, 1080), watch=True, is_paused=True)
     player.wait(1, frame=0.5)
     assert "Step 1 of" in player.words
     player.press(f"{keys} ]")

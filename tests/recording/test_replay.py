@@ -14,12 +14,12 @@ from game.recording.marks import KIND, THREAD, WAITING
 from game.recording.replay import Replay
 from game.recording.sentences import explain
 from game.solver import SOLVERS, Plan, Trace, fill, solvers
-from game.solver.registry import Store
+from game.solver.registry import Frontier
 from game.solver.search import Search
 from game.solver.steps import ENTERED, RETURNS
 
 LOOPS = "S..#. .#... ...#E .#.##"
-DEPTH_FIRST = [name for name, solver in SOLVERS.items() if solver.store != Store.QUEUE]
+DEPTH_FIRST = [name for name, solver in SOLVERS.items() if solver.frontier != Frontier.QUEUE]
 
 
 def history_of(maze, plan):
@@ -94,7 +94,7 @@ def test_each_kind_of_step_lights_the_line_that_made_it(solver, monkeypatch):
             lit = lit_lines(SOLVERS[solver], step, kind)
             assert line in lit
             assert text[line] == linecache.getline(solvers.__file__, line).rstrip()
-            if SOLVERS[solver].store == Store.CALLS:
+            if SOLVERS[solver].frontier == Frontier.CALLS:
                 assert text[lit[-1]].split()[0] == "return" or kind not in RETURNS
                 assert ("(search, here + move)" in text[lit[-1]]) == (kind == ENTERED and step > 0)
 

@@ -117,4 +117,4 @@ def test_from_afar_a_taken_key_and_its_door_are_gone(start):
 
 
 def test_the_light_of_a_gate_does_not_hide_an_exit_that_it_falls_on(start):
-    assert (3, 2) in start(level_text(68)).cells_in(mix(DARK.exit, WHITE, 0.6), 0.3)
+    assert (3, 2) in start(level_text("corner-case")).cells_in(mix(DARK.exit, WHITE, 0.6), 0.3)

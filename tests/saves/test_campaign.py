@@ -3,7 +3,7 @@
 from rulebook import Rulebook
 
 from game.files import LEVELS
-from game.saves.catalog import MAIN_LINE, Catalog
+from game.saves.catalog import Catalog
 
 
 def walk_through(player, entries):
@@ -21,8 +21,8 @@ def test_next_level_keeps_to_its_line_and_the_main_one_leads_to_the_ending(start
     player.wait(12, frame=6)
     assert "through 45 mazes" in player.words
     player.press("enter")
-    for chapter, entries in catalog.chapters.items():
-        if chapter not in MAIN_LINE:
+    for entries in catalog.chapters.values():
+        if entries[0] not in catalog.main_line:
             player.pick(entries[0].title)
             walk_through(player, entries)
     assert "246 / 246" in player.words

@@ -1,6 +1,6 @@
-import hashlib
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from rulebook import SYMBOLS, Rulebook, puzzle_of, state_of
@@ -13,11 +13,11 @@ from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.searched import SearchRecording
 from game.render.theme import THEMES, dressed_for
-from game.saves.catalog import MAIN_LINE, ORDER, Catalog
+from game.saves.catalog import Catalog
 from game.saves.keys import key_of
 from game.solver import SOLVERS, Plan, par, solve
 
-CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.glob("*.txt"))}
+CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.rglob("*.txt"))}
 every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
 
 
@@ -61,28 +61,37 @@ def test_a_new_rule_comes_alone_in_a_short_level(catalog):
         known |= features(level)
 
 
-@pytest.mark.parametrize("chapter", MAIN_LINE[1:-2])
+@pytest.mark.parametrize(
+    "chapter", ["ice", "boxes", "the minotaur", "keys", "portals", "arrows", "the dark"]
+)
 def test_the_first_level_of_a_chapter_shows_its_rule(catalog, chapter):
     assert features(catalog.chapters[chapter][0].level) == {chapter.removeprefix("the ")}
 
 
-def test_the_main_line_follows_the_order_and_classroom_comes_next(catalog):
-    ordered = catalog.main_line + catalog.chapters["classroom"]
-    assert tuple(int(entry.path.name[:2]) for entry in ordered) == ORDER
-    assert list(catalog.chapters) == [*MAIN_LINE, "classroom", "long walks", "loops", "the depths"]
+def test_the_folders_read_in_playing_order_and_classroom_follows_the_main_line(catalog):
+    assert [entry.path for entry in catalog.main_line] == sorted(LEVELS.glob("main-line/*"))
+    assert [int(entry.path.name[:2]) for entry in catalog.main_line] == [
+        entry.number for entry in catalog.main_line
+    ]
+    sides = [name for name, line in catalog.chapters.items() if line[0] not in catalog.main_line]
+    assert sides == [
+        "classroom",
+        *(it.name.replace("-", " ") for it in sorted(LEVELS.glob("side/*"))),
+    ]
 
 
-def test_files_that_are_not_in_the_order_follow_by_name(tmp_path):
-    names = ["63-listed.txt", "38-listed.txt", "00-other.txt", "99-other.txt", "mine.txt"]
-    for name in names:
-        (tmp_path / name).write_text("chapter: ice\n\n####\n#SE#\n####\n")
-    assert [entry.path.name for entry in Catalog(tmp_path, tmp_path / "own").main_line] == names
+def test_a_file_that_is_put_in_levels_joins_the_chapter_that_it_names(levels, tmp_path):
+    for name, chapter in ("00-mine", "first steps"), ("another", "caves"):
+        (levels / f"{name}.txt").write_text(f"chapter: {chapter}\n\n####\n#SE#\n####\n")
+    catalog = Catalog(levels, tmp_path / "own")
+    assert [entry.path.stem for entry in catalog.main_line][1:] == ["02-key-first", "00-mine"]
+    assert [entry.path.stem for entry in catalog.chapters["caves"]] == ["another"]
 
 
-def test_the_levels_that_have_shipped_keep_their_names_and_their_records():
-    paths = [path for path in sorted(LEVELS.glob("*.txt")) if int(path.name[:2]) <= 62]
-    keys = " ".join(f"{path.name}={key_of(read_file(path).level)}" for path in paths)
-    assert hashlib.sha256(keys.encode()).hexdigest()[:20] == "acf5c72e710a71e01c2f"
+def test_every_level_that_has_shipped_keeps_its_title_and_its_records():
+    now = {f"{key_of(level)} {level.title['']}" for level in CAMPAIGN.values()}
+    released = (Path(__file__).parent / "data" / "shipped.txt").read_text(encoding="utf-8")
+    assert set(released.splitlines()) - now == set()
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

@@ -173,4 +173,4 @@ def test_a_shipped_level_cannot_be_deleted(start, levels):
     assert "Delete" not in player.words
     player.click("Home")
     player.press("right delete")
-    assert len(list(levels.iterdir())) == 2
+    assert len(list(levels.rglob("*.txt"))) == 2

@@ -66,7 +66,7 @@ def test_the_game_reopens_where_it_was_and_records_follow_a_renamed_level(start,
     player = start()
     player.walk_out()
     player.press("enter")
-    for path, name in zip(sorted(levels.iterdir()), ["z.txt", "y.txt"], strict=True):
+    for path, name in zip(sorted(levels.rglob("*.txt")), ["z.txt", "y.txt"], strict=True):
         text = path.read_text(encoding="utf-8").replace("title: ", "title: New ")
         (levels / name).write_text(text, encoding="utf-8")
         path.unlink()
@@ -232,7 +232,7 @@ def test_a_lit_copy_shares_neither_the_record_nor_the_map_of_a_dark_level(start,
 
 
 def test_stored_records_and_maps_stay_with_their_levels(start, folder):
-    shipped, opened = level_text(30), "light: 2\n\nS......E\n"
+    shipped, opened = level_text("night-watch"), "light: 2\n\nS......E\n"
     levels = [read_text(it).level for it in (shipped, opened)]
     grids = [fingerprint(it.maze) for it in levels]
     records = {grid: {"stars": 1, "moves": 999, "thread": ""} for grid in grids}

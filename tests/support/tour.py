@@ -10,8 +10,13 @@ from game.strings import say
 NO_ENDS = "#######\n#..#..#\n#.....#\n##...##\n#######\n"
 
 
-def level_text(number):
-    return next(LEVELS.glob(f"{number:02}-*.txt")).read_text(encoding="utf-8")
+def level_path(name):
+    """A shipped level, by its file's name without the number."""
+    return next(LEVELS.rglob(f"??-{name}.txt"))
+
+
+def level_text(name):
+    return level_path(name).read_text(encoding="utf-8")
 
 
 def drop(player, path, text):
@@ -62,15 +67,15 @@ def every_screen(player, folder):
     player.wait(12, frame=2)
     yield "ending"
 
-    drop(player, folder / "dark.txt", level_text(30))
+    drop(player, folder / "dark.txt", level_text("night-watch"))
     player.tap(*["left"] * 5, "up", "up", *["right"] * 7, *["up"] * 6, "h")
     player.wait(1, frame=0.2)
     yield "dark"
-    drop(player, folder / "bull.txt", level_text(45))
+    drop(player, folder / "bull.txt", level_text("bull-by-the-horns"))
     player.press("right right up h")
     player.wait(6, frame=1)
     yield "no way out"
-    drop(player, folder / "lesson.txt", level_text(6))
+    drop(player, folder / "lesson.txt", level_text("first-is-not-best"))
     player.press("space" + " right" * 12)
     yield "first"
     player.press("c")
@@ -107,7 +112,7 @@ def every_screen(player, folder):
     yield "traced help"
     player.press("esc")
 
-    drop(player, folder / "keys.txt", level_text(33))
+    drop(player, folder / "keys.txt", level_text("the-labyrinth"))
     player.press("e down enter")
     yield "editor"
     for name, key in ("details", "t"), ("fill", "g"), ("editor help", "f1"), ("editor menu", "esc"):

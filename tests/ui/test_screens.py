@@ -66,13 +66,21 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
     files = [tmp_path / f"{number}.txt" for number in range(5)]
-    for path, text in zip(files, [NO_ENDS, "SE", "S#E", "?", level_text(32)], strict=True):
+    for path, text in zip(files, [NO_ENDS, "SE", "S#E", "?", level_text("two-horns")], strict=True):
         path.write_text(text, encoding="utf-8")
     chance, player, seen = random.Random(seed), start(), set()
     events_during_jobs = 0
     for way_in in WAYS_IN + ROWS:
         player.resize((640, 480))  # a smaller window is scaled, and a click would miss its row
-        drop(player, files[-1], level_text(chance.choice([1, 7, 15, 21, 32])))
+        drop(
+            player,
+            files[-1],
+            level_text(
+                chance.choice(
+                    ["first-thread", "the-forgetful-room", "lock-and-key", "twins", "two-horns"]
+                )
+            ),
+        )
         if way_in in ROWS:
             player.choose(way_in)
         else:
@@ -90,7 +98,7 @@ def test_thousands_of_random_events_crash_nothing_and_put_no_one_in_a_wall(
             maze, position = player.walk.maze, player.walk.position
             assert maze.cells[maze.graph.cell(position)] != ord("#")
     assert events_during_jobs > 100
-    assert seen >= {"PlayScreen", "WatchScreen", "EditorScreen", "HomeScreen", "Menu", "Help"}
+    assert seen >= {"PlayScreen", "SearchScreen", "EditorScreen", "HomeScreen", "Menu", "Help"}
 
 
 @pytest.mark.parametrize("name", tones.SOUNDS)

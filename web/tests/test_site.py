@@ -56,7 +56,7 @@ def test_hint_and_auto_solve_and_a_walk_left_in_a_closed_tab(visit, kind):
 
 
 def test_a_box_is_entered_and_left(visit):
-    path = next(Path("levels").glob("*turtles*"))
+    path = next(Path("levels").rglob("*turtles*"))
     maze = read_bytes(path.read_bytes()).level.maze
     route = shortest_route(maze, maze.graph.start)
     tab = visit("#turtles+all+the+way+down")

@@ -9,7 +9,7 @@ from fpdf.enums import WrapMode
 from game.formats.write.page import PAGE, blank_pdf
 from game.formats.write.worksheets import Exercise
 from game.maze import WALL, RowCol
-from game.solver.registry import Store
+from game.solver.registry import Frontier
 from game.strings import language, listed, say
 
 _MARGIN, _WIDTH = 18, 174
@@ -54,7 +54,7 @@ def _write_sheet(pdf: FPDF, number: int, exercise: Exercise) -> None:
     method = say(f"task.{plan.solver.name}")
     has_marks = (
         not plan.solver.needs_flood
-        and plan.solver.store != Store.QUEUE
+        and plan.solver.frontier != Frontier.QUEUE
         and not plan.solver.frees_routes
     )
     _write(
@@ -129,7 +129,7 @@ def _centred(pdf: FPDF, words: str, x: float, y: float, points: float, style: st
 
 
 def _write(pdf: FPDF, words: str, points: float, style: str = "") -> None:
-    """A paragraph. A sentence in Chinese may break between any two characters."""
+    """Write a paragraph. A sentence in Chinese may break between any two characters."""
     pdf.set_font("Inter", style, points)
     wrap = WrapMode.CHAR if "。" in words else WrapMode.WORD
     pdf.multi_cell(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.formats.embedded import into_svg
 from game.formats.level import Level, translated
-from game.formats.write.level_file import write_level
+from game.formats.write.level_text import write_level
 from game.jobs import checkpoint, paced
 from game.maze import Event, Maze, Place, Position
 from game.maze.grid import IS_WALL
@@ -45,7 +45,7 @@ def _of_picture(picture: "Image") -> str:
 
 
 def drawn(maze: Maze, route: Sequence[Position], title: str = "") -> str:
-    """One unit is one cell, and the middle of cell (row, col) is at x = col, y = row."""
+    """Return a maze as an SVG, with the middle of cell (row, col) at x = col, y = row."""
     type_size = min(max(maze.cols, maze.rows) / 24, 0.9 * maze.cols / max(len(title), 1))
     top = -1 - 2 * type_size if title else -1
     width, height = maze.cols + 1, maze.rows - top
@@ -88,7 +88,7 @@ def _wall_lines(maze: Maze) -> Iterator[str]:
 
 
 def _wall_blocks(maze: Maze) -> Iterator[str]:
-    """Where walls lie side by side, what is between them is solid too."""
+    """Yield a solid block for each place where walls lie side by side."""
     solid = maze.cells.translate(IS_WALL)
     for row in range(maze.rows - 1):
         checkpoint()
@@ -108,7 +108,7 @@ def _route_line(maze: Maze, route: Sequence[Position]) -> Iterator[str]:
 
 
 def _copies(maze: Maze, outer: tuple[int, ...]) -> Iterator[str]:
-    """The maze again in each box, for as long as ink can show it."""
+    """Yield the maze again in each box, for as long as ink can show it."""
     for boxes in ((*outer, number) for number in range(len(maze.boxes))):
         row, col, height, width = maze.spot(Place(0, 0, boxes))
         if (
@@ -121,7 +121,9 @@ def _copies(maze: Maze, outer: tuple[int, ...]) -> Iterator[str]:
 
 
 def _items(maze: Maze, pattern: str) -> Iterator[str]:
-    """The start, exits, keys and portals in rings, and doors in squares, each with its letter."""
+    """Yield the start, exits, keys and portals in rings, and doors in squares, each with its
+    letter.
+    """
     for item in paced(re.finditer(pattern, maze.cells.decode())):
         row, col = maze.row_col(item.start())
         if item[0] in _SHAPES and item[0] in maze.rule_symbols:

@@ -18,7 +18,7 @@ _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pyg
 
 
 def event_of(report: dict[str, Any]) -> pygame.event.Event:
-    """The page uses SDL's names for the kinds of event and their fields, but not for keys."""
+    """Return a report as an SDL event. The page uses SDL's names for all but the keys."""
     kind = report.pop("type")
     report["mod"] = sum(bit for name, bit in _MODIFIERS.items() if report.pop(name, False))
     if kind in ("KEYDOWN", "KEYUP"):

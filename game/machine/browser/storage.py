@@ -24,7 +24,10 @@ class Storage:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """What the browser will not take is undone, as if a disk had refused it."""
+        """Store what a `with` block changes in the folder.
+
+        What the browser will not take is undone, as if a disk had refused it.
+        """
         self.fetch()
         try:
             yield
@@ -57,7 +60,7 @@ class Storage:
                 raise OSError(errno.ENOSPC, say("store.refused"))
 
     def _files(self) -> dict[str, str]:
-        """Each has the time of its last change first, since drafts are listed by that."""
+        """Return each file's text, after the time of its last change, by which drafts are listed."""
         return {
             str(path.relative_to(self._folder)): (
                 f"{path.stat().st_mtime:.0f} {path.read_bytes().decode()}"

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class StackBaton:
-    """With JSPI a job has a stack of its own, and whoever waits does so on a promise."""
+    """A baton for browsers with JSPI, where a job has a stack of its own and waits on a promise."""
 
     def __init__(self) -> None:
         self._turns = page.turns()
@@ -32,7 +32,7 @@ class StackBaton:
 
 
 class NoBaton:
-    """Without JSPI nothing can wait, so the work runs to its end."""
+    """A baton for browsers without JSPI, where nothing can wait and work runs to its end."""
 
     def start(self, work: Callable[[], None]) -> None:
         work()
@@ -70,7 +70,7 @@ class Browser(Machine):
         return bool(page.mayForget())
 
     def open_window(self, is_full_screen: bool) -> "Window":
-        """A page cannot begin in full screen."""
+        """Return the page as a window. A page cannot begin in full screen."""
         from game.machine.browser.window import BrowserWindow
 
         return BrowserWindow(self._storage)

@@ -34,7 +34,7 @@ class BrowserWindow(Window):
         page.setTitle(title)
 
     def set_icon(self, icon: pygame.Surface) -> None:
-        """The page has its own."""
+        """Do nothing, since the page has its own icon."""
 
     def set_link(self, link: str) -> None:
         page.setLink(link)

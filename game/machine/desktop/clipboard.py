@@ -21,7 +21,7 @@ def pasted_text() -> str:
 
 
 def copy_text(text: str) -> bool:
-    """False if it could not be done."""
+    """Put text on the clipboard, and tell whether that could be done."""
     try:
         if put_text := getattr(pygame.scrap, "put_text", None):
             put_text(text)

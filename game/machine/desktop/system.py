@@ -1,34 +1,18 @@
 """Threads, file locks and the clipboard of a desktop. Nothing here loads pygame until it must."""
 
-import errno
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.machine.disks import where_supported
 from game.machine.interface import Handover, Machine
 
 if TYPE_CHECKING:
     from game.machine.window import Window
 
 _LOCK_SECONDS = 3
-
-
-@contextmanager
-def where_supported() -> Iterator[None]:
-    """Some network drives can neither lock a file nor flush one, and are used without."""
-    try:
-        yield
-    except OSError as error:
-        if error.errno not in (
-            errno.ENOLCK,
-            errno.EOPNOTSUPP,
-            errno.ENOTSUP,
-            errno.ENOSYS,
-            errno.EINVAL,
-        ):
-            raise
 
 
 class ThreadBaton:
@@ -65,7 +49,7 @@ class Desktop(Machine):
 
     @contextmanager
     def locked(self, folder: Path) -> Iterator[None]:
-        """A disk that has no locks is used without one."""
+        """Hold a lock on a folder. A disk that has no locks is used without one."""
         from filelock import FileLock  # slow to import, and not needed to start
 
         with ExitStack() as held:

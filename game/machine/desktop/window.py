@@ -134,7 +134,10 @@ class DesktopWindow(Window):
 
 
 class DenseWindow(DesktopWindow):
-    """`set_mode` would draw one pixel for each point, and the system would blur it to size."""
+    """A window that draws every pixel of a dense screen.
+
+    `set_mode` would draw one pixel for each point, and the system would blur it to size.
+    """
 
     def __init__(self, is_full_screen: bool) -> None:
         from pygame._sdl2 import video
@@ -180,7 +183,7 @@ class DenseWindow(DesktopWindow):
 
 
 def _first_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
-    """Two thirds of a large desktop, whose pixels are small; on a lesser one, what fits."""
+    """Return the size that the window opens at: two thirds of a large desktop, or what fits."""
     scale = max(1, min(desktop_width / _USUAL[0], desktop_height / _USUAL[1]) * 2 / 3)
     return (
         max(_SMALLEST[0], min(round(_USUAL[0] * scale), desktop_width - 40)),

@@ -55,7 +55,7 @@ def _glint(theme: Theme, size: int) -> pygame.Surface:
 
 
 def _box_cell(theme: Theme, size: int) -> pygame.Surface:
-    """For the editor, where a box may not be a rectangle yet."""
+    """Return one cell of a box, for the editor, where a box may not be a rectangle yet."""
     outer, inner = (stone_of(theme, boxes).wall for boxes in ((0,), (0, 0)))
     pen = Pen(size, outer)
     for colour, half in (outer, 0.44), (theme.floor, 0.33), (inner, 0.22), (theme.floor, 0.13):
@@ -64,7 +64,7 @@ def _box_cell(theme: Theme, size: int) -> pygame.Surface:
 
 
 def _arrow(theme: Theme, size: int, way: Direction) -> pygame.Surface:
-    """It is cut into the floor, and is far wider and duller than a thread."""
+    """Return an arrow that is cut into the floor, far wider and duller than a thread."""
     pen, (down, right) = Pen(size, theme.arrow), way.shift
     half = [(0.36, 0), (0.02, 0.31), (0.02, 0.15), (-0.33, 0.15)]
     outline = half + [(along, -across) for along, across in half[::-1]]

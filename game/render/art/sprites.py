@@ -18,7 +18,7 @@ _SHADINGS = 14
 
 @lru_cache(maxsize=64)
 def slant(colour: Colour, size: int, slope: int) -> pygame.Surface:
-    """Joins two walls that touch only at a corner, since no move passes between them."""
+    """Return the piece that joins two walls which touch only at a corner."""
     pen = Pen(2 * size, colour)
     pen.stroke(colour, [(-0.25, -0.25 * slope), (0.25, 0.25 * slope)], 0.21)
     return pen.done()
@@ -26,7 +26,7 @@ def slant(colour: Colour, size: int, slope: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def notch(gap: int, colour: Colour) -> pygame.Surface:
-    """Where four tiles meet, this rounds their corners."""
+    """Return the patch that rounds the corners of four tiles where they meet."""
     pixels = 5 * gap
     pen = Pen(pixels, colour)
     pen.box(colour, (-0.5, -0.5), (0.5, 0.5))
@@ -37,7 +37,7 @@ def notch(gap: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def ball(theme: Theme, pixels: int, turn: int, colour: Colour | None = None) -> pygame.Surface:
-    """A ball of yarn, lit from the top left. Its two bands of windings turn as it rolls."""
+    """Return a ball of yarn, lit from the top left. Its two bands of windings turn as it rolls."""
     deep = mix(colour, (0, 40, 90), 0.5) if colour else (178, 98, 12)
     colour = colour or theme.ball
     pen, angle = Pen(pixels, deep), math.tau * turn / BALL_TURNS
@@ -111,7 +111,7 @@ def dead_end(theme: Theme, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def waiting(theme: Theme, size: int) -> pygame.Surface:
-    """A position in the queue."""
+    """Return the ring that marks a position in the queue."""
     pen = Pen(size, theme.hint)
     pen.disc(theme.hint, (0, 0), 0.3)
     pen.disc(mix(theme.floor, theme.hint, 0.3), (0, 0), 0.22)
@@ -142,7 +142,7 @@ def tick(pixels: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def item(theme: Theme, size: int, symbol: str, is_unlit: bool = False) -> pygame.Surface:
-    """The start, an exit, a key, a door or a portal.
+    """Return the start, an exit, a key, a door or a portal.
 
     Unlit, a key has been taken, a door is open, and an exit is only that of a copy.
     """
@@ -193,7 +193,7 @@ def _exit(theme: Theme, size: int, is_unlit: bool) -> pygame.Surface:
 
 
 def emblem(pen: Pen, colour: Colour, style: int, centre: Point, radius: float) -> None:
-    """A circle, a square, a triangle or a diamond: the same on a key and on its door."""
+    """Draw a circle, a square, a triangle or a diamond: the same on a key and on its door."""
     x, y = centre
     match style:
         case 0:
@@ -225,7 +225,7 @@ def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surf
 
 
 def _open_door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
-    """The frame is empty, and the leaf has swung out towards us."""
+    """Return an empty frame, whose leaf has swung out towards us."""
     pen, frame = Pen(pixels, colour), mix(colour, (0, 0, 0), 0.4)
     pen.stroke(frame, [(-0.36, 0.36), (-0.36, -0.4), (0.36, -0.4), (0.36, 0.36)], 0.075)
     pen.polygon(colour, [(-0.33, -0.37), (-0.12, -0.24), (-0.12, 0.49), (-0.33, 0.38)])
@@ -256,7 +256,7 @@ def lettered(
 
 
 def _quick(picture: pygame.Surface) -> pygame.Surface:
-    """For what is drawn by the hundred: SDL then skips its clear runs and copies its solid ones."""
+    """Return a picture that is marked for quick drawing, in which SDL skips its clear runs."""
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 

@@ -89,7 +89,10 @@ class _Spot(NamedTuple):
 
 
 def _drawn(yarn: Yarn, knots: Sequence[Knot], fine: int) -> Picture:
-    """pygame draws with hard edges, so this is drawn `fine` times too large and scaled down."""
+    """Return the yarn along a line.
+
+    pygame draws with hard edges, so it is drawn `fine` times too large and scaled down.
+    """
     share = _DOT if yarn.is_dotted else _WIDTH
     xs, ys, sizes = zip(*knots, strict=True)
     pad = math.ceil(max(sizes) * share * 1.1) + 2
@@ -125,7 +128,7 @@ def _twist(large: pygame.Surface, colour: Colour, line: list[Knot], is_plain: bo
         )
 
     def strip(ink: Sequence[int], one: float, other: float, drop: float = 0) -> None:
-        """Light comes from the top left, so `drop` moves a strip to the side that is in shadow."""
+        """Draw a strip along the yarn. `drop` moves it to the side that is in shadow."""
         slips = [drop * (0.9 * it.across - 0.45 * it.down) for it in spots]
         sides = [
             [it.off(aside + slip) for it, slip in zip(spots, slips, strict=True)]

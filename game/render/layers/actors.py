@@ -119,7 +119,7 @@ def _draw_prints(easel: Easel, path: Sequence[Place]) -> None:
 
 
 def _draw_catch(easel: Easel, row: float, col: float, share: float) -> None:
-    """The ball comes apart into loose ends of yarn."""
+    """Draw the ball as it comes apart into loose ends of yarn."""
     size, spread = easel.size, 0.45 + 0.4 * (1 - (1 - share) ** 3)
     easel.put(glow(round(5 * size), easel.theme.danger, 150), row, col)
     for number in range(_SCRAPS):

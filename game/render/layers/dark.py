@@ -23,7 +23,7 @@ class Darkness(Layer):
         return self.sight, self.sight.looks
 
     def draw(self, easel: Easel) -> None:
-        """The fog changes smoothly from the middle of one cell to the middles of the next."""
+        """Draw a fog that changes smoothly from the middle of each cell to the next."""
         maze, surface, colour = easel.maze, easel.surface, easel.theme.background
         copy, light = easel.copy.seen_in(maze, surface.get_clip(), 1), self.sight.brightness
         rows, cols = (range(it.start - 1, it.stop + 1) for it in (copy.rows, copy.cols))

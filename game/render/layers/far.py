@@ -18,12 +18,12 @@ _LONGEST_SCALED = 10_000  # cells; SDL cannot scale from a side of 65,536
 
 
 def wash(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
-    """Bytes as colours, with 0 left clear."""
+    """Draw a byte for each cell as a colour, with 0 left clear."""
     _overlay(easel.surface, _window(data, grid, easel.copy), area_of(easel.copy), palette)
 
 
 def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> None:
-    """Like `wash`, but smoothed where a cell is not a whole number of pixels."""
+    """Draw as `wash` does, but smoothly where a cell is not a whole number of pixels."""
     copy = easel.copy
     if not (copy.width % 1 or copy.height % 1):
         wash(easel, grid, data, palette)
@@ -48,7 +48,7 @@ def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> N
 
 
 def trace_line(easel: Easel, graph: Graph, route: Sequence[Position], colour: Colour) -> None:
-    """Where cells are smaller than pixels, a route would break up without this."""
+    """Draw a route as a line, where cells are smaller than pixels and it would break up."""
     if easel.copy.size < 1 and len(route) > 1:
         some = [*route[:: len(route) // _LINE_POINTS + 1], route[-1]]
         points = [easel.copy.point(*graph.row_col(position)) for position in some]

@@ -25,7 +25,7 @@ _LAMPLIGHT = (255, 190, 90)
 
 @dataclass
 class Floor(Layer):
-    """It ends under the walls round it. Where there are none, the grid's edge is drawn."""
+    """The floor, which ends under the walls round it, or else at a drawn edge."""
 
     sight: Sight | None = None
     is_whole: bool = False  # even outside a maze that has the shape of a picture

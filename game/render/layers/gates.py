@@ -69,7 +69,7 @@ def _gates_of(maze: Maze) -> list[tuple[Cell, Direction]]:
 
 
 def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Colour) -> None:
-    """It widens from a box's gate to the cell where the ball goes in and comes out."""
+    """Draw the light from a box's gate to the cell where the ball goes in and comes out."""
     maze, is_quick = outer.maze, outer.view.is_fleeting
     landing = maze.beside(maze.boxes[copy.boxes[-1]].cell_of(maze, gate), side)
     if landing is None or maze.cells[landing] in (WALL, ord("@")):
@@ -92,7 +92,7 @@ def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Co
 def _beam(
     colour: Colour, size: tuple[int, int], corners: tuple[tuple[int, int], ...], is_quick: bool
 ) -> pygame.Surface:
-    """The first two corners are at the gate, and it fades towards the other two."""
+    """Return a beam, which fades from its first two corners to the other two."""
     fine = 1 if is_quick else 2
     picture = pygame.Surface((fine * size[0], fine * size[1]), pygame.SRCALPHA)
     if not is_quick:
@@ -112,7 +112,7 @@ def _beam(
 
 
 def _draw_badge(easel: Easel) -> None:
-    """It goes on the corner that is furthest from a gate, and is too small to reach one."""
+    """Draw a box's letter on the corner that is furthest from a gate."""
     maze, copy = easel.maze, easel.copy
     middles = [copy.point(*maze.row_col(gate)) for gate, _ in _gates_of(maze)]
     corners = [copy.point(row, col) for row in (0, maze.rows - 1) for col in (0, maze.cols - 1)]

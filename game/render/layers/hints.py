@@ -52,7 +52,7 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
 
 
 def _stop(move: Move) -> Place:
-    """Through a portal, it is the one that is stepped on."""
+    """Return where a move's number goes. Through a portal, that is the one that is stepped on."""
     return move.path[-2 if Event.USED_PORTAL in move.events else -1]
 
 
@@ -101,7 +101,10 @@ class Trail(Layer):
 
 @dataclass
 class Stops(Layer):
-    """In a plain maze the trail is enough. With reduced motion, the numbers must do alone."""
+    """The numbers and the ghost of a hint.
+
+    In a plain maze the trail is enough. With reduced motion, the numbers must do alone.
+    """
 
     hint: Hint
     is_still: bool

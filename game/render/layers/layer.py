@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.maze import Maze
+from game.maze import Boxes, Maze
 from game.render.theme import Stone, Theme, stone_of
-from game.render.view import Boxes, Copy, View
+from game.render.view import Copy, View
 
 SMALLEST_NUMBERED = 20  # pixels a cell
 LARGEST_SPRITE = 420
@@ -17,6 +17,8 @@ _FADINGS = 6
 
 
 class Easel(NamedTuple):
+    """What a layer draws with: a surface, and where one copy of the maze is on it."""
+
     surface: pygame.Surface
     view: View
     copy: Copy
@@ -28,12 +30,12 @@ class Easel(NamedTuple):
 
     @property
     def size(self) -> int:
-        """Of a cell, for a sprite."""
+        """The size of a cell, for a sprite."""
         return self.in_steps(self.copy.size)
 
     @property
     def fading(self) -> float:
-        """A copy fades as it grows past the view, and so does one that no move leads into."""
+        """How far the copy has faded, as it does when it grows past the view or is too deep."""
         if len(self.copy.boxes) > self.maze.depth:
             return 0.45
         times = self.copy.size / (self.view.usual_size or self.copy.size)
@@ -44,7 +46,10 @@ class Easel(NamedTuple):
         return stone_of(self.theme, self.copy.boxes, self.fading)
 
     def in_steps(self, pixels: float) -> int:
-        """In a zoom, sprites come in a few sizes, so that few are drawn anew in each frame."""
+        """Return the size to draw a sprite at.
+
+        In a zoom there are only a few, so that few are drawn anew in each frame.
+        """
         if self.view.is_fleeting and pixels > 1:
             pixels = 2 ** (math.ceil(math.log2(pixels) * _SIZES_A_DOUBLING) / _SIZES_A_DOUBLING)
         return max(1, math.ceil(pixels - 0.01))
@@ -69,14 +74,14 @@ class Layer:
     is_for_each_copy = True  # if not, it is drawn once, and finds the copies that it is in
 
     def still(self, is_close: bool) -> Hashable | None:
-        """Something that stays equal while its picture does; None if it is not worth keeping."""
+        """Return something that stays equal while its picture does, or None if it is not kept."""
         return None
 
     def draw(self, easel: Easel) -> None:
-        """Seen close, with a sprite for each cell."""
+        """Draw it as it is seen close, with a sprite for each cell."""
 
     def draw_far(self, easel: Easel) -> None:
-        """Seen from afar, with a flat colour for each cell."""
+        """Draw it as it is seen from afar, with a flat colour for each cell."""
 
 
 class AnyDistance(Layer):

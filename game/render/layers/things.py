@@ -75,7 +75,7 @@ class Items(Layer):
         return self.sight.known if self.sight else easel.maze.cells
 
     def _draw_bars(self, easel: Easel, door: Cell, letter: str) -> None:
-        """A locked door reaches to the thin walls on either side."""
+        """Draw the bars by which a locked door reaches the thin walls on either side."""
         maze, (row, col), half = easel.maze, easel.maze.row_col(door), max(1, easel.size // 12)
         for way in Direction:
             if (near := maze.beside(door, way)) is not None and self._cells(easel)[near] == WALL:
@@ -91,7 +91,7 @@ class Items(Layer):
 
 @dataclass
 class Pin(Layer):
-    """It holds the end of the thread."""
+    """The pin that holds the end of the thread."""
 
     place: Place
     is_for_each_copy = False

@@ -24,8 +24,8 @@ def tint(easel: Easel, row: int, col: int, colour: Colour) -> None:
 
 
 @dataclass
-class Flood(Layer):
-    """Seen close, it lies under the walls."""
+class FloodTint(Layer):
+    """The flood as it is seen close, where it lies under the walls."""
 
     reach: Reach
     ring: int | None = None  # how many moves from the start it has got, if not all the way
@@ -71,7 +71,7 @@ class Flood(Layer):
 
 @dataclass
 class FarFlood(Layer):
-    """From afar the walls and the floor are one picture, so the flood lies over them."""
+    """The flood as it is seen from afar, where it lies over the walls and the floor."""
 
     reach: Reach
     ring: int | None = None
@@ -110,7 +110,7 @@ class _Visits(Layer):
 
 
 class Heat(_Visits):
-    """Each doubling of the times that a cell was entered makes it a shade hotter."""
+    """A tint that is a shade hotter for each doubling of the times that a cell was entered."""
 
     def draw(self, easel: Easel) -> None:
         theme, floor = easel.theme, easel.stone.floor
@@ -123,7 +123,7 @@ class Heat(_Visits):
 
 
 class Counts(_Visits):
-    """In the corner of each cell, clear of the thread where there is room."""
+    """The times that each cell was entered, written in its corner."""
 
     def draw(self, easel: Easel) -> None:
         if not SMALLEST_NUMBERED <= easel.size <= LARGEST_SPRITE:

@@ -141,7 +141,10 @@ def _covers(one: Bar, other: Bar) -> bool:
 def _rects(
     maze: Maze, copy: Copy, lines: list[bytes], is_thin: bool, band: Band | None
 ) -> list[Rect]:
-    """With a band, the walls of the border are left out, and the others end inside it."""
+    """Return the walls in pixels.
+
+    With a band, the walls of the border are left out, and the others end inside it.
+    """
     top, left = copy.rows.start, copy.cols.start
     if is_thin:
         half = round(copy.size * _THIN / 2)

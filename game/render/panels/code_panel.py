@@ -1,6 +1,5 @@
 """The running code, the call stack, and what a program has printed."""
 
-import re
 import textwrap
 from collections.abc import Sequence
 from itertools import islice
@@ -9,17 +8,15 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.maze import Cell
-from game.recording.moment import Code, Ink, Moment, Panel, PanelRow, Tone
+from game.recording.moment import Ink, Moment, Panel, PanelRow, SourceCode, Tone
 from game.render.canvas import Canvas
 from game.render.text import MONO, Font
 from game.render.theme import Colour, mix
 from game.strings import say
 
-_SMALLEST_TYPE = 12
+SMALLEST_TYPE = 12
 # Rows of the stack. Enough is eight calls, the row that counts the rest, and one of variables.
 _FEWEST_ROWS, _ENOUGH_ROWS = 4, 10
-
-_TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
 
 class Placed(NamedTuple):
@@ -29,17 +26,17 @@ class Placed(NamedTuple):
     lines: Sequence[tuple[Rect, int]] = ()
 
 
-def width_for(canvas: Canvas, code: Code) -> int:
+def width_for(canvas: Canvas, code: SourceCode) -> int:
     wanted = canvas.mono.width("0" * (code.widest + (4 if code.is_numbered else 0))) + canvas.px(30)
     return min(max(wanted, canvas.px(450)), canvas.px(640))
 
 
 def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | None) -> Placed:
-    """Both panels. `skip` rows are scrolled off, and those at the cell `pointed` are lit."""
+    """Draw the code and the stack. `skip` rows are scrolled off, and those at `pointed` are lit."""
     pad, gap, head = canvas.px(14), canvas.px(10), canvas.px(32)
     code, font, width = moment.code, canvas.mono, area.width - 2 * pad
     gutter = len(str(len(code.lines))) + 1 if code.is_numbered else 0
-    smallest = max(_SMALLEST_TYPE, canvas.px(_SMALLEST_TYPE))
+    smallest = max(SMALLEST_TYPE, canvas.px(SMALLEST_TYPE))
     while (is_narrow := font.width("0" * (gutter + code.widest)) > width) and font.size > smallest:
         font = Font(MONO, font.size - 1)
     room = area.height - 2 * (head + pad // 2) - gap
@@ -50,29 +47,15 @@ def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | 
 
     upper = Rect(area.left, area.top, area.width, head + shown * pitch + pad // 2)
     lower = Rect(area.left, upper.bottom + gap, area.width, area.bottom - upper.bottom - gap)
-    first_row = _draw_box(canvas, upper, code.title, pitch)
+    first_row = draw_panel(canvas, upper, code.title, pitch)
     lines = _draw_code(canvas, first_row, shown, font, moment, gutter, is_narrow)
-    first_row = _draw_box(canvas, lower, moment.panel.title, pitch)
+    first_row = draw_panel(canvas, lower, moment.panel.title, pitch)
     rows = (lower.height - head - pad // 2) // pitch
     return Placed(_draw_stack(canvas, first_row, rows, font, moment.panel, skip, pointed), lines)
 
 
-def draw_printed(canvas: Canvas, area: Rect, printed: str, skip: int) -> None:
-    """The last lines that fit, less `skip` that are scrolled off."""
-    font = Font(MONO, max(_SMALLEST_TYPE, canvas.px(13)))
-    row = _draw_box(canvas, area, say("panel.printed"), round(font.size * 1.27))
-    lines = printed.rstrip("\n").expandtabs().split("\n")
-    room = (area.bottom - canvas.px(6) - row.top) // row.height
-    end = max(len(lines) - skip, min(room, len(lines)))
-    for count, line in enumerate(lines[max(end - room, 0) : end]):
-        middle = row.left, row.centery + count * row.height
-        canvas.text(
-            _TERMINAL_CODES.sub("", line), font, canvas.theme.text, row.width, midleft=middle
-        )
-
-
-def _draw_box(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
-    """Gives its first row."""
+def draw_panel(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
+    """Draw an empty panel with a title, and return its first row."""
     pad, head = canvas.px(14), canvas.px(32)
     canvas.box(box, canvas.theme.panel, 10)
     middle = box.left + pad, box.top + head * 11 // 20

@@ -40,7 +40,7 @@ class Gamepads:
         self._stick: Direction | None = None
 
     def follow(self, count: int) -> None:
-        """A gamepad is taken to be in use from when it is plugged in."""
+        """Note how many are plugged in. A new one is taken to be in use."""
         if count != self._count:
             self.is_in_use = count > self._count or (self.is_in_use and count > 0)
             self._count = count

@@ -31,11 +31,12 @@ class Input:
         self._is_composing = False
 
     def forget(self) -> None:
-        """What is held down was meant for another screen."""
+        """Drop whatever is held down, since it was meant for another screen."""
         self._held, self._button, self._is_composing = None, None, False
         self.finger.forget()
 
     def commands(self, event: pygame.event.Event, screen: Screen) -> list[Command | None]:
+        """Return the commands that an event gives on a screen."""
         if getattr(event, "touch", False) and event.type != pygame.MOUSEWHEEL:
             return [*self.finger.commands(event, screen)]
         if event.type == pygame.CONTROLLERDEVICEREMOVED:  # or the ball would walk on
@@ -83,7 +84,7 @@ class Input:
         return None
 
     def repeated(self, seconds: float, screen: Screen) -> Command | None:
-        """The command of a key that is being held, if it is due again."""
+        """Return the command of a key that is being held, if it is due again."""
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
             return None
@@ -99,6 +100,7 @@ class Input:
         return None if press.way is None else Command("let_go", (press.way,))
 
     def _key_command(self, press: Press, screen: Screen, is_repeat: bool) -> Command | None:
+        """Look a key up in the screen's bindings, and then in those that work everywhere."""
         if screen.text_area is not None and (
             self._is_composing or (press.is_text and not press.ctrl)
         ):
@@ -126,7 +128,7 @@ class Input:
 
 
 def _names_of(press: Press) -> list[tuple[str, tuple[object, ...]]]:
-    """What a table may call a key, the first choice first, and what its command is then given."""
+    """Return each name that a binding may have for a key, with its command's arguments."""
     plain = f"ctrl+{press.name}" if press.ctrl else press.name
     names: list[tuple[str, tuple[object, ...]]] = [(plain, ())]
     if press.way is not None:

@@ -75,7 +75,7 @@ class Press(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        """Whether a text field gets it as text."""
+        """Tell whether a text field gets it as text."""
         return len(self.name) <= 1 or self.name == "space" or self.is_digit
 
 
@@ -96,7 +96,7 @@ def press_of(event: pygame.event.Event) -> Press:
 
 
 def _name_of(event: pygame.event.Event, place: int) -> str:
-    """A key goes by what is printed on it. Where Clew has no use for that, it goes by its place."""
+    """Return a key's name: what is printed on it, or else what a US keyboard has in its place."""
     if name := _NAMES.get(event.key) or _DIGITS_BY_PLACE.get(place):
         return name
     printed = chr(event.key) if 32 < event.key < 127 else ""

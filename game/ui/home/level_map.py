@@ -67,9 +67,24 @@ class Tile(Card):
 
 @dataclass(eq=False)
 class LevelMap(Shelf):
-    """Each line begins a row, and runs to and fro. The thread is laid as far as the ball."""
+    """The levels in rows that run to and fro, with the thread laid as far as the ball."""
 
     lines: list[list[Tile]] = field(default_factory=list)
+
+    @property
+    def current_tile(self) -> Tile | None:
+        """The one that has the ball, or else the first."""
+        tiles = [tile for line in self.lines for tile in line]
+        return next((tile for tile in tiles if tile.is_current), tiles[0] if tiles else None)
+
+    @property
+    def star_count(self) -> str:
+        """The stars that have been earned, and how many there are."""
+        earned = sum(tile.record.stars for tile in self.cards if tile.record)
+        return f"{earned} / {3 * sum(tile.number is not None for tile in self.cards)}"
+
+    def first_of(self, chapter: str) -> Card | None:
+        return next((it for it in self.cards if it.level and it.level.chapter == chapter), None)
 
     def heading(self, card: Card | None) -> tuple[str, str]:
         if not card:

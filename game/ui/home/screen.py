@@ -44,7 +44,7 @@ class HomeScreen(Screen):
         stars: str,
         undo_deletion: Callable[[], None],
     ) -> None:
-        """The first two doors are Continue and today's puzzle."""
+        """Make Home, whose first two doors are Continue and today's puzzle."""
         super().__init__(stage)
         self._doors, self._door, self._daily, self._stars = doors, doors[0], daily, stars
         self._undo_deletion = undo_deletion

@@ -39,7 +39,7 @@ class Shelf:
         return next(under, None) if self._area.collidepoint(pixel) else None
 
     def beside(self, card: Card, way: Direction) -> Card | None:
-        """None to the left of the first column."""
+        """Return the next card that way, or None to the left of the first column."""
         number, (down, right) = self.cards.index(card), way.shift
         if way == Direction.LEFT and not number % self._across:
             return None
@@ -53,7 +53,7 @@ class Shelf:
         self._scrolled -= down
 
     def draw(self, canvas: Canvas, area: Rect, focus: Card | None, followed: Card | None) -> None:
-        """It scrolls to the card that is `followed` whenever that changes."""
+        """Draw the cards, and scroll to the one that is `followed` whenever that changes."""
         self._area, height = area, self._lay_out(canvas, area)
         if followed and self._followed != (followed, area.size):
             room = self._room_for(followed)
@@ -88,7 +88,7 @@ class Shelf:
         """Draw what lies behind the cards."""
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> int:
-        """The largest cards that all fit, or else the smallest. Gives the height of the whole."""
+        """Place the largest cards that all fit, or else the smallest. Return their whole height."""
         gap, words = canvas.px(12), canvas.px(58)
         fewest = max(1, round(area.width / canvas.px(_WIDEST_CARD) + 0.49))
         most = max(fewest, (area.width + gap) // (canvas.px(_NARROWEST_CARD) + gap))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from pygame import Rect
@@ -10,7 +11,7 @@ from game.editor.document import Document
 from game.editor.draft import blank_level
 from game.formats import Level
 from game.machine import machine
-from game.maze.codes import KINDS, Code
+from game.maze.codes import KINDS
 from game.maze.generators import Recipe, generate
 from game.play.puzzle import CHAPTERS
 from game.render.art import sprites
@@ -18,48 +19,57 @@ from game.render.canvas import Canvas
 from game.saves.catalog import Catalog, Entry, title_of
 from game.saves.progress import Progress
 from game.strings import Message, Refusal, has_words, printable, say
-from game.ui.deleting import Deleting
 from game.ui.home.cards import Card
 from game.ui.home.level_map import LevelMap, Tile
 from game.ui.home.shelf import Shelf
 
+PlayEntry = Callable[[Entry], None]
 AnyCard = TypeVar("AnyCard", bound=Card)
 
 
-class HomeLinks(Protocol):
-    def play_entry(self, entry: Entry) -> None: ...
-
-    def make(self, wish: Code | Recipe) -> None: ...
-
+class EndlessLinks(Protocol):
     def choose_difficulty(self, kind: str) -> None: ...
 
     def ask_for_code(self) -> None: ...
 
-    def custom_maze(self) -> None: ...
-
-    def ending(self) -> None: ...
+    def ask_for_recipe(self) -> None: ...
 
 
-class EditorLinks(Protocol):
+class DraftLinks(Protocol):
+    def drafts(self) -> list[Document]: ...
+
     def new_level(self) -> None: ...
 
     def open_editor(self, document: Document) -> None: ...
 
 
+class DeletingLinks(Protocol):
+    @property
+    def deleted(self) -> list[Path]: ...
+
+    def delete(self, path: Path) -> None: ...
+
+    def offer_deleted(self) -> None: ...
+
+
 def level_map(
-    links: HomeLinks, catalog: Catalog, progress: Progress, now: Entry | None
+    play: PlayEntry,
+    show_ending: Callable[[], None],
+    catalog: Catalog,
+    progress: Progress,
+    now: Entry | None,
 ) -> LevelMap:
-    """The ball is on the level that would be played `now`."""
+    """Return the map of the shipped levels, with the ball on the one to be played `now`."""
     main_line, side_lines = list[Tile](), list[list[Tile]]()
     for chapter, entries in catalog.chapters.items():
-        tiles = [_card(Tile, links, entry, progress) for entry in entries]
+        tiles = [_card(Tile, play, entry, progress) for entry in entries]
         key = f"chapter.{chapter.replace(' ', '_') or 'more'}"
         tiles[0].label = Message(key) if has_words(key) else printable(chapter.title())
         for entry, tile in zip(entries, tiles, strict=True):
             tile.is_current = entry is now
         if tiles[-1].record and catalog.is_the_last(entries[-1].path):
             ending = partial(say, "home.ending")
-            tiles.append(Tile(ending, links.ending, remark=Message("home.again"), emblem=_ball))
+            tiles.append(Tile(ending, show_ending, remark=Message("home.again"), emblem=_ball))
         if entries[0] in catalog.main_line:
             main_line += tiles
         else:
@@ -68,7 +78,7 @@ def level_map(
     return LevelMap(Message("menu.home"), [it for line in lines for it in line], lines=lines)
 
 
-def endless_shelf(links: HomeLinks, catalog: Catalog) -> Shelf:
+def endless_shelf(links: EndlessLinks, catalog: Catalog) -> Shelf:
     cards = []
     for kind in KINDS:
         sample = next((entry.level for entry in catalog.chapters.get(CHAPTERS[kind], [])), None)
@@ -76,25 +86,24 @@ def endless_shelf(links: HomeLinks, catalog: Catalog) -> Shelf:
         cards.append(_offer(f"kind.{kind}", choose, sample, "endless.ranks"))
     code = _offer("endless.enter", links.ask_for_code, None, "endless.friend")
     code.emblem, plain = _code, Level(generate(Recipe(15, 25, "wilson")))
-    cards += [code, _offer("endless.custom", links.custom_maze, plain, "levels.endless")]
+    cards += [code, _offer("endless.custom", links.ask_for_recipe, plain, "levels.endless")]
     return Shelf(Message("menu.endless"), cards)
 
 
 def own_shelf(
-    links: HomeLinks,
-    editor: EditorLinks,
-    deleting: Deleting,
+    play: PlayEntry,
+    editor: DraftLinks,
+    deleting: DeletingLinks,
     catalog: Catalog,
     progress: Progress,
-    drafts: list[Document],
 ) -> Shelf:
     cards = [_offer("menu.new_level", editor.new_level, blank_level(), "levels.new")]
-    for document in drafts:
+    for document in editor.drafts():
         level, resume = document.draft.level, partial(editor.open_editor, document)
         title = partial(title_of, level, say("untitled"))
         cards.append(Card(title, resume, level, remark=Message("levels.draft")))
     for entry in catalog.own:
-        cards.append(_card(Card, links, entry, progress))
+        cards.append(_card(Card, play, entry, progress))
         cards[-1].delete = partial(deleting.delete, entry.path)
     if deleting.deleted:
         cards.append(_offer("levels.trash", deleting.offer_deleted, None, "levels.can_come_back"))
@@ -107,11 +116,11 @@ def _offer(title: str, action: Callable[[], None], level: Level | None, remark: 
     return Card(partial(say, title), action, level, remark=Message(remark))
 
 
-def _card(kind: type[AnyCard], links: HomeLinks, entry: Entry, progress: Progress) -> AnyCard:
-    play = partial(links.play_entry, entry)
+def _card(kind: type[AnyCard], play: PlayEntry, entry: Entry, progress: Progress) -> AnyCard:
+    action = partial(play, entry)
     if isinstance(loaded := entry.loaded, Refusal):
-        return kind(lambda: entry.title, play, number=entry.number, problem=loaded)
-    return kind(lambda: entry.title, play, loaded, entry.number, progress.record(loaded))
+        return kind(lambda: entry.title, action, number=entry.number, problem=loaded)
+    return kind(lambda: entry.title, action, loaded, entry.number, progress.record(loaded))
 
 
 def _code(canvas: Canvas, area: Rect) -> None:

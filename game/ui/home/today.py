@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from game.maze.codes import Code
+from game.maze.codes import PuzzleCode
 from game.render.canvas import Canvas
 from game.render.shapes import disc
 from game.render.theme import DARK, mix
@@ -40,7 +40,7 @@ class Today:
         return True
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
-        theme, pad, code = canvas.theme, canvas.px(16), Code.of_day(self.day)
+        theme, pad, code = canvas.theme, canvas.px(16), PuzzleCode.of_day(self.day)
         canvas.edged_box(rect, theme.raised, theme.accent if has_focus else theme.raised, 12)
         left, width, top = rect.left + pad, rect.width - 2 * pad, rect.top + canvas.px(25)
         title = str(self.day) if self.days_back else say("endless.today")

@@ -32,20 +32,25 @@ _TERRAIN = "#.~@"
 _SECONDS_TO_KEEP = 1.0  # how often a changed draft is put on disk
 
 
-class EditorLinks(Protocol):
+class TrialLinks(Protocol):
     def play(self, puzzle: Puzzle) -> None: ...
 
-    def watch(self, puzzle: Puzzle, start: Position) -> None: ...
+    def auto_solve(self, puzzle: Puzzle, start: Position) -> None: ...
 
+
+class EditorLinks(Protocol):
     def new_level(self) -> None: ...
 
     def leave_editor(self, document: Document) -> None: ...
 
 
 class EditorScreen(Screen):
-    def __init__(self, stage: Stage, links: EditorLinks, document: Document) -> None:
+    def __init__(
+        self, stage: Stage, links: EditorLinks, trial: TrialLinks, document: Document
+    ) -> None:
         super().__init__(stage)
         self._links = links
+        self._trial = trial
         self.document, self.draft = document, document.draft
         self.board, self._toolbar = Board(Camera(margin=0)), Toolbar()
         self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
@@ -74,7 +79,7 @@ class EditorScreen(Screen):
 
     @property
     def _cursor(self) -> Cell:
-        """It stays inside a maze that has shrunk."""
+        """The cursor's cell, which stays inside a maze that has shrunk."""
         (row, col), maze = self._cursor_at, self.maze
         return min(row, maze.rows - 1) * maze.cols + min(col, maze.cols - 1)
 
@@ -118,10 +123,10 @@ class EditorScreen(Screen):
         self.draft.redo()
 
     def do_play(self) -> None:
-        self._try(self._links.play)
+        self._try(self._trial.play)
 
     def do_auto_solve(self) -> None:
-        self._try(lambda puzzle: self._links.watch(puzzle, puzzle.level.maze.graph.start))
+        self._try(lambda puzzle: self._trial.auto_solve(puzzle, puzzle.level.maze.graph.start))
 
     def do_details(self) -> None:
         self.stage.push(details_menu(self.stage, self.document))
@@ -250,7 +255,10 @@ class EditorScreen(Screen):
         self.draft.commit()
 
     def _paint(self, cells: list[Cell], symbol: str) -> None:
-        """A stroke of terrain passes over what was placed; a single cell replaces it."""
+        """Paint some cells.
+
+        A stroke of terrain passes over what was placed; a single cell replaces it.
+        """
         if len(cells) > 1:
             is_terrain = symbol in _TERRAIN
             cells = (
@@ -264,6 +272,7 @@ class EditorScreen(Screen):
             self.stage.toast(refusal)
 
     def _try(self, then: Callable[[Puzzle], None]) -> None:
+        """Make a puzzle of the draft and hand it on, or say what keeps it from being played."""
         if problem := self.maze.flaw:
             self.stage.toast(problem.message)
         else:
@@ -272,7 +281,7 @@ class EditorScreen(Screen):
 
 
 def _line(maze: Maze, begin: Cell, end: Cell) -> list[Cell]:
-    """Cells side by side from one to the other, so that a quick drag leaves no gap."""
+    """Return cells side by side from one to the other, so that a quick drag leaves no gap."""
     (row, col), (last_row, last_col) = maze.row_col(begin), maze.row_col(end)
     down, across = abs(last_row - row), abs(last_col - col)
     cells = [begin, begin]
@@ -292,5 +301,5 @@ def _rectangle(maze: Maze, corner: tuple[int, int], other: Cell) -> list[Cell]:
 
 
 def _as_sentence(words: str) -> str:
-    """Some verdicts are also the causes that follow a file's name."""
+    """Return words with a capital first, since some verdicts also follow a file's name."""
     return words[:1].upper() + words[1:]

@@ -98,7 +98,7 @@ class EndingScreen(Screen):
             canvas.surface.blit(part, part.get_rect(center=at))
 
     def _small(self, number: int, side: int, theme: Theme) -> pygame.Surface | None:
-        """A level that has not been finished is not shown."""
+        """Return a level's thumbnail, or None if it has not been finished."""
         level, record, _ = self._patches[number]
         if record and number not in self._smalls:
             size = round(_FILL * side)
@@ -109,7 +109,7 @@ class EndingScreen(Screen):
 
 
 def _squares(area: Rect, count: int) -> list[Rect]:
-    """As large as fit, in rows that run to and fro as a thread would."""
+    """Return squares as large as fit, in rows that run to and fro as a thread would."""
     pitch, across = max(
         (min(area.width // n, area.height // math.ceil(count / n)), -n) for n in range(1, count + 1)
     )
@@ -131,7 +131,7 @@ def _squares(area: Rect, count: int) -> list[Rect]:
 def _picture(
     patch: Patch, small: pygame.Surface | None, side: int, theme: Theme, share: float
 ) -> tuple[pygame.Surface, Point]:
-    """A level with that share of its thread, and where the thread has got to."""
+    """Return a level with that share of its thread, and where the thread has got to."""
     maze, colours = patch.level.maze, chapter_theme(theme, patch.level.chapter)
     cell = _FILL / max(maze.rows, maze.cols)
     face = colours.background if small else colours.panel

@@ -8,7 +8,7 @@ from typing import Any
 from game.files import file_stem
 from game.machine.window import Window
 from game.maze import MAX_POSITIONS
-from game.maze.codes import DIFFICULTIES, KINDS, Code
+from game.maze.codes import DIFFICULTIES, KINDS, PuzzleCode
 from game.maze.generators import GENERATORS, MAX_SEED, Recipe, fresh_seed
 from game.play.puzzle import Puzzle
 from game.play.walk import Aid, Walk
@@ -75,7 +75,7 @@ def yes_or_no(value: bool) -> str:
 
 
 def recipe_menu(stage: Stage, verb: str, recipe: Recipe, then: Callable[[Recipe], None]) -> Menu:
-    """The form for a generated maze. `verb` is the label of its button."""
+    """Return the form for a generated maze. `verb` is the label of its button."""
     sides = range(3, MAX_POSITIONS // 3, 2)
     algorithm = Choice("endless.algorithm", list(GENERATORS), recipe.algorithm)
     rows, cols = Number("field.rows", recipe.rows, sides), Number("field.cols", recipe.cols, sides)
@@ -96,20 +96,20 @@ def recipe_menu(stage: Stage, verb: str, recipe: Recipe, then: Callable[[Recipe]
     return menu
 
 
-def difficulty_menu(stage: Stage, kind: str, then: Callable[[Code], None]) -> Menu:
+def difficulty_menu(stage: Stage, kind: str, then: Callable[[PuzzleCode], None]) -> Menu:
     rows = [
-        Row(f"difficulty.{difficulty}", partial(then, Code(kind, difficulty, fresh_seed())))
+        Row(f"difficulty.{difficulty}", partial(then, PuzzleCode(kind, difficulty, fresh_seed())))
         for difficulty in DIFFICULTIES
     ]
     rows.append(Row("menu.cancel", stage.pop))
     return Menu(stage, Message(f"kind.{kind}"), rows, Message(f"about.{kind}"))
 
 
-def code_menu(stage: Stage, then: Callable[[Code], None]) -> Menu:
+def code_menu(stage: Stage, then: Callable[[PuzzleCode], None]) -> Menu:
     field = Field("endless.code", "", 60)
 
     def play() -> None:
-        if code := Code.read(field.text):
+        if code := PuzzleCode.read(field.text):
             then(code)
         else:
             menu.note = Refusal("endless.bad_code", kinds=listed(KINDS))

@@ -46,7 +46,9 @@ _QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 class PlayLinks(Protocol):
     """Where the game can go from here."""
 
-    def watch(self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None]) -> None: ...
+    def auto_solve(
+        self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None]
+    ) -> None: ...
 
     def edit(self, puzzle: Puzzle) -> None: ...
 
@@ -150,18 +152,18 @@ class PlayScreen(Screen):
 
     def do_auto_solve(self) -> None:
         self.walk.use(Aid.AUTO_SOLVE)
-        self._links.watch(self.puzzle, self.walk.position, self.do_whole_route)
+        self._links.auto_solve(self.puzzle, self.walk.position, self.do_whole_route)
 
-    def watch_from_the_start(self) -> None:
-        """Wherever a resumed walk stands."""
+    def auto_solve_from_the_start(self) -> None:
+        """Auto-solve from the start, even if the walk was resumed."""
         self.walk.use(Aid.AUTO_SOLVE)
-        self._links.watch(self.puzzle, self.maze.graph.start, self.do_whole_route)
+        self._links.auto_solve(self.puzzle, self.maze.graph.start, self.do_whole_route)
 
     def do_undo(self) -> None:
         self._rewind(self.walk.undo, undone=True)
 
     def do_undo_more(self) -> None:
-        """A held key stops at the start, and does not go on through a restart."""
+        """Undo for a held key, which stops at the start and does not go through a restart."""
         if self.walk.trail:
             self.do_undo()
 
@@ -261,7 +263,7 @@ class PlayScreen(Screen):
         return is_moving
 
     def draw(self, canvas: Canvas, triumph: float | None = None) -> None:
-        """`triumph` is how far the scene at the exit has gone."""
+        """Draw the maze and its header. `triumph` is how far the scene at the exit has gone."""
         maze, leg, margin = self.maze, self.glide.leg, canvas.px(MARGIN - 8)
         top = header_bottom(canvas, self.puzzle.caption)
         area = Rect(
@@ -278,7 +280,7 @@ class PlayScreen(Screen):
             self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
 
     def _update_catch(self, seconds: float) -> bool:
-        """The scene begins when the actor is seen to arrive."""
+        """Play the scene of being caught, once the actor is seen to arrive."""
         before, leg = self._catch, self.glide.leg
         if not (leg.is_caught and leg.share >= 1):
             self._catch = None
@@ -311,7 +313,7 @@ class PlayScreen(Screen):
             self._way_out_at = None
 
     def _show_afresh(self) -> None:
-        """The ball is put where the walk stands, with no rolling."""
+        """Put the ball where the walk stands, with no rolling."""
         self.glide, self.hint = Glide(self.maze.graph), Hint(self.maze)
         self.glide.follow(self.walk.trail)
         self.glide.catch_up()
@@ -322,6 +324,7 @@ class PlayScreen(Screen):
         self._has_begun = False  # the clock waits for a move
 
     def _rewind(self, change: Callable[[], list[Move]], undone: bool) -> None:
+        """Undo or redo, and show the result."""
         trail = self.walk.trail
         self._follow(change(), undone)
         if self.walk.trail is not trail:
@@ -332,6 +335,7 @@ class PlayScreen(Screen):
         return self.board.offset_of(pixel, self.maze.graph.place(self.walk.position))
 
     def _made(self, way: Direction, moves: list[Move] | Blocked) -> None:
+        """Show what came of a try to move: a bump, or the moves, and perhaps the exit."""
         if isinstance(moves, Blocked):
             self._bump(way, moves)
         elif moves:
@@ -343,6 +347,7 @@ class PlayScreen(Screen):
                 self._links.finish(self)
 
     def _follow(self, moves: list[Move], undone: bool) -> None:
+        """Bring the ball, the hint and the lamp up to date with some moves."""
         passed = [move.origin if undone else move.to for move in moves]
         self.glide.follow(moves, undone)
         self.hint.follow(passed)
@@ -368,7 +373,7 @@ class PlayScreen(Screen):
             self.stage.toast(Message("play.locked", door=door, key=door.lower()))
 
     def _say_cost_of_help(self) -> None:
-        """Once, and on this screen, where the star is seen to go out."""
+        """Explain, once, that help costs a star."""
         is_for_stars = not (self.puzzle.is_draft or self.puzzle.is_lesson)
         if self.walk.helped and is_for_stars and not self._settings.knows_cost_of_help:
             self._settings.change("knows_cost_of_help", True)

@@ -2,16 +2,16 @@
 
 from pygame import Rect
 
-from game.maze import WALL, Cell, Place
-from game.play.hint import Hint
+from game.maze import WALL, Cell
 from game.play.playback import Playback
 from game.recording.moment import Moment, Recording
 from game.render.canvas import Canvas, line_height
+from game.render.layers.things import Cursors
 from game.render.panels import code_panel
-from game.render.search_scenes import search_scene
+from game.render.scenes import Scene
 from game.saves.settings import Settings
 from game.strings import Message, failure, say
-from game.ui.bindings import Binding
+from game.ui.bindings import Binding, pause_words, reworded
 from game.ui.screen import MARGIN, Lens, Pixel, Screen, Stage
 from game.ui.sound import Speaker
 from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
@@ -36,13 +36,12 @@ class RecordingScreen(Screen):
         self.maze, self.playback = recording.maze, Playback(recording)
         self.board, self.timeline = Board(), Timeline()
         self._settings, self._speaker = settings, speaker
-        self._panel = self._output = Rect(0, 0, 0, 0)
+        self._panel = Rect(0, 0, 0, 0)
         self.placed = code_panel.Placed()
-        self._calls_skipped = self._lines_skipped = 0
+        self._calls_skipped = 0
         self._pointer: Pixel = (-1, -1)
         self._is_scrubbing = False
         self._seconds = self._last_note = 0.0
-        self._verdict = ""
         self.shows_code = True
 
     @property
@@ -119,10 +118,8 @@ class RecordingScreen(Screen):
 
     def do_scroll(self, notches: int, pixel: Pixel) -> None:
         if self._panel.collidepoint(pixel):
-            self._calls_skipped = min(max(self._calls_skipped - 3 * notches, 0), _DEEPEST_SCROLL)
-        elif self._output.collidepoint(pixel):
-            lines = self.playback.moment().printed.count("\n")
-            self._lines_skipped = min(max(self._lines_skipped + 3 * notches, 0), lines)
+            deepest = min(self.playback.moment().panel.length - 2, _DEEPEST_SCROLL)
+            self._calls_skipped = max(min(self._calls_skipped - 3 * notches, deepest), 0)
         else:
             super().do_scroll(notches, pixel)
 
@@ -146,9 +143,10 @@ class RecordingScreen(Screen):
         if playback.is_out and not was_out and not playback.is_brief:
             self._speaker.play("win")
         elif playback.step != step and self._seconds - self._last_note > _SECONDS_A_NOTE:
-            self._last_note, self._calls_skipped, self._lines_skipped = self._seconds, 0, 0
+            self._last_note = self._seconds
+            self._scroll_to_newest()
             self._speaker.play_depth(recording.depths[playback.step] / recording.max_depth)
-        place = playback.moment().leg.place if self.maze.boxes else Place(0, 0)
+        place = playback.moment().leg.place
         is_hurried = playback.rate > _HURRIED_RATE and not playback.paused
         return (
             self.board.camera.update(seconds, place, self._settings.reduced_motion, is_hurried)
@@ -157,7 +155,7 @@ class RecordingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         moment, margin, gap = self.playback.moment(), canvas.px(MARGIN), canvas.px(8)
-        is_roomy, self._verdict = canvas.rect.width >= _ROOMY_WIDTH, moment.verdict
+        is_roomy = canvas.rect.width >= _ROOMY_WIDTH
         top, bottom = self._draw_header(canvas, moment, is_roomy), above_key_bar(canvas)
         self.buttons = draw_key_bar(canvas, self._bar_keys())
         strip = Rect(margin, bottom - canvas.px(38), canvas.rect.width - 2 * margin, canvas.px(36))
@@ -167,25 +165,29 @@ class RecordingScreen(Screen):
         _draw_sentence(canvas, sentence, self._sentence(moment))
 
         area = Rect(margin, top, strip.width, sentence.top - gap - top)
-        pointed, self._panel, self.placed = (
-            self._pointed_cell(),
-            Rect(0, 0, 0, 0),
-            code_panel.Placed(),
-        )
+        pointed = self._pointed_cell()
+        self._forget_panels()
         if self.shows_code:
             width = min(code_panel.width_for(canvas, moment.code), area.width * 3 // 5)
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
-            skip = self._calls_skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
-            self.placed = code_panel.draw(canvas, self._panel, moment, skip, pointed)
-        self._output = Rect(0, 0, 0, 0)
-        if moment.printed.strip():
-            height = min(canvas.px(40 + 17 * moment.printed_lines), area.height * 3 // 10)
-            self._output = Rect(area.left, 0, area.width, height)
-            self._output.bottom, area.height = area.bottom, area.height - self._output.height - gap
-            code_panel.draw_printed(canvas, self._output, moment.printed, self._lines_skipped)
-        scene = search_scene(self.maze, moment, pointed, self._hint_for(moment))
+            skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
+            self.placed = code_panel.draw(canvas, self._panel, moment, skipped, pointed)
+        area = self._draw_under_maze(canvas, area, moment)
+        scene = [*self._scene(moment), Cursors([] if pointed is None else [pointed])]
         self.board.draw_with_boxes(canvas, area, self.maze, scene, moment.leg.place)
+
+    def _draw_under_maze(self, canvas: Canvas, area: Rect, moment: Moment) -> Rect:
+        """Draw any panel at the foot of the maze's area, and return what is left of that."""
+        return area
+
+    def _forget_panels(self) -> None:
+        """Forget where the panels were, so that the pointer no longer finds them."""
+        self._panel = Rect(0, 0, 0, 0)
+        self.placed = code_panel.Placed()
+
+    def _scroll_to_newest(self) -> None:
+        self._calls_skipped = 0
 
     def _pointed_cell(self) -> Cell | None:
         for rect, call in self.placed.calls:
@@ -197,14 +199,13 @@ class RecordingScreen(Screen):
     def _sentence(self, moment: Moment) -> str:
         return moment.sentence
 
-    def _hint_for(self, moment: Moment) -> Hint | None:
-        return None
+    def _scene(self, moment: Moment) -> Scene:
+        raise NotImplementedError
 
     def _bar_keys(self) -> list[Binding]:
-        """Space says what it would do now."""
-        playback = self.playback
-        words = "again" if playback.is_over else "go_on" if playback.paused else "pause"
-        return [key._replace(words=words) if key.words == "pause" else key for key in self.bindings]
+        """Return the keys for the bar, on which Space says what it would do now."""
+        words = pause_words(self.playback.is_over, self.playback.paused)
+        return reworded(self.bindings, {"pause": words})
 
     def _draw_header(self, canvas: Canvas, moment: Moment, is_roomy: bool) -> int:
         theme, left, middle = canvas.theme, canvas.px(MARGIN), canvas.px(31 if is_roomy else 25)

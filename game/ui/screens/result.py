@@ -28,8 +28,8 @@ _REPLAY_SECONDS, _SLOWEST_REPLAY = 3, 5  # cells a second
 _STAR_PITCH, _CARD_HEIGHT = 38, 490
 
 
-class Result(Menu):
-    """It takes keys at once, and shows itself when the ball has caught up."""
+class ResultScreen(Menu):
+    """The result, which takes keys at once, and shows when the ball has caught up."""
 
     is_dialog = False
     width = 250
@@ -44,7 +44,7 @@ class Result(Menu):
         is_still: bool,
         save_gif: Callable[[], None],
     ) -> None:
-        """`onward` is what Enter does. With no `go_home`, Esc does that too."""
+        """Make the card. `onward` is what Enter does. With no `go_home`, Esc does that too."""
         self._play, self._walk, self._is_still = play, play.walk, is_still
         self._go_home = go_home or onward.action
         self._best = None

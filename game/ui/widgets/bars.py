@@ -32,7 +32,7 @@ def above_key_bar(canvas: Canvas) -> int:
 
 
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
-    """As many keys as fit. Each that gives just one command is a button too."""
+    """Draw as many keys as fit, and return those that are buttons too."""
     keys = [(each.cap, each.words, each.rank, each.commands) for each in bindings]
     shows = (
         keys,
@@ -87,7 +87,7 @@ def _draw_keys(
 def _draw_buttons(
     canvas: Canvas, bindings: Sequence[Binding]
 ) -> tuple[list[tuple[Rect, Command]], Rect]:
-    """For a finger, the keys become buttons. The list of keys and Enter in a menu are left out."""
+    """Draw the keys as buttons for a finger, without the list of keys and Enter in a menu."""
     gap, height, shown = canvas.px(8), canvas.px(58), []
     for each in bindings:
         commands = _plain_commands(each) if each.rank and each.words not in _KEYS_ONLY else []
@@ -126,7 +126,7 @@ def key_cap(canvas: Canvas, binding: Binding, bindings: Sequence[Binding]) -> st
 
 
 def draw_figures(canvas: Canvas, figures: Sequence[str], right: int, middle: int) -> int:
-    """Counters, ending at `right`. Gives their left edge."""
+    """Draw counters that end at `right`, and return their left edge."""
     for figure in reversed(figures):
         # Room as for zeros, the widest digit, so that a counter does not shake its neighbours.
         width = canvas.body.width("".join("0" if char.isdigit() else char for char in figure))

@@ -52,7 +52,7 @@ class Board:
         ball: Place,
         bleeds: bool = False,
     ) -> None:
-        """If it `bleeds`, it fills the window behind whatever is drawn after it."""
+        """Draw a scene. If it `bleeds`, it fills the window behind whatever is drawn after it."""
         area, bleeds = (
             (inside_rulers(canvas, area, maze), False) if self.has_numbers else (area, bleeds)
         )
@@ -126,7 +126,7 @@ def _draw_footnote(canvas: Canvas, area: Rect, words: str) -> None:
 
 
 def _draw_scrims(canvas: Canvas, area: Rect) -> None:
-    """The words above and below the maze must stay readable while it passes behind them."""
+    """Shade the top and the foot, so that words stay readable as the maze passes behind them."""
     width, colour, overlap = canvas.rect.width, canvas.theme.background, canvas.px(14)
     canvas.surface.blit(scrim((width, area.top + overlap), colour, True), (0, 0))
     below = scrim((width, canvas.rect.bottom - area.bottom + overlap), colour, False)

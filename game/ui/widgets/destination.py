@@ -14,7 +14,7 @@ class Destination:
         self.rows = [] if machine.download else [Field("export.folder", str(documents()), 1000)]
 
     def write(self, name: str, data: bytes) -> Message:
-        """Nothing is overwritten. Return what to tell the player."""
+        """Write a file beside any of the same name, and return what to tell the player."""
         if machine.download:
             machine.download(name, data)
             return Message("export.downloaded", name=name)
@@ -31,5 +31,5 @@ def documents() -> Path:
 
 
 def typed_path(field: Field) -> Path:
-    """Windows puts quotation marks round a path that is copied."""
+    """Return the path in a field, without the quotation marks that Windows puts round one."""
     return Path(os.path.expanduser(field.text.strip('"'))).absolute()  # noqa: PTH111 (never raises)

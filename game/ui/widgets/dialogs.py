@@ -58,7 +58,7 @@ def work(
 
 
 class Busy(Menu, Generic[Made]):
-    """Shows the progress of work that takes longer than a frame. Esc cancels it."""
+    """A dialog with the progress of work that takes longer than a frame. Esc cancels it."""
 
     def __init__(
         self, stage: Stage, title: Message, job: Job[Made], then: Callable[[Job[Made]], object]

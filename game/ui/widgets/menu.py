@@ -15,7 +15,7 @@ from game.ui.widgets.rows import Field, Row
 
 
 def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: object) -> Rect:
-    """An empty dialog with room for so many pixels under its title. Gives that room."""
+    """Draw an empty dialog with room for so many pixels under its title, and return that room."""
     pad, head = canvas.px(20), canvas.px(58)
     panel = Rect(0, 0, width + 2 * pad, head + height + pad)
     for name, place in (at or {"center": canvas.rect.center}).items():
@@ -68,7 +68,7 @@ class Menu(Screen):
         self.do_choose(Direction.UP)
 
     def do_accept(self) -> None:
-        """Enter in a field does what the form is for."""
+        """Press the chosen button. In a field, press the next button below it."""
         buttons = (row for row in self.rows[self.focus :] if type(row) is Row)
         action = self.rows[self.focus].action or next(buttons).action
         assert action is not None
@@ -109,7 +109,7 @@ class Menu(Screen):
         self._set_focus(min(max(self.focus - notches, 0), len(self.rows) - 1))
 
     def banner_height(self, canvas: Canvas) -> int:
-        """Room for a picture between the title and the note."""
+        """Return the height of a picture between the title and the note."""
         return 0
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:

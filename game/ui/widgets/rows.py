@@ -20,7 +20,7 @@ class Row:
         self._blanks = blanks
 
     def nudge(self, change: int) -> None:
-        """Left is -1, and right is 1."""
+        """Change the row's value: -1 is Left, and 1 is Right."""
 
     def click(self, x: int) -> None:
         if self.action:
@@ -77,7 +77,7 @@ class Choice(Row):
 
 
 class Field(Row):
-    """Text, typed directly or through an input method. The first thing typed replaces it."""
+    """A line of text, typed directly or by an input method. The first thing typed replaces it."""
 
     _share = 0.7
 

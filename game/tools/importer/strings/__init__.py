@@ -1,0 +1,1 @@
+"""The importer's words, which join the game's when it is first used."""

@@ -1,0 +1,1 @@
+"""A traced program in the window: its recording, its picture and its screens."""

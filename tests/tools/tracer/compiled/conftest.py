@@ -1,0 +1,22 @@
+import json
+
+import pytest
+
+from game.tools.tracer.check import examination
+
+
+@pytest.fixture(autouse=True)
+def fewer_mazes(monkeypatch):
+    """Each maze is a process, and sixty of them are enough for a pass."""
+    monkeypatch.setattr(examination, "MAZES", 60)
+
+
+@pytest.fixture
+def checked(clew, tmp_path):
+    """The verdict on a program, as JSON."""
+
+    def run(name, text, *options, encoding="utf-8"):
+        (tmp_path / name).write_text(text, encoding=encoding)
+        return json.loads(clew("check", tmp_path / name, "--json", *options).out)[0]
+
+    return run

@@ -5,13 +5,16 @@ RUN = $(VENV)/bin/python
 WARNINGS = -Wall -Wextra -Werror -fsyntax-only
 INSTALL = -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test test-ce check bench pictures web test-web app
+.PHONY: play test test-quick test-ce check bench pictures web test-web app
 
 play: $(VENV)/installed
 	$(RUN) main.py
 
 test: $(VENV)/installed
 	$(RUN) -m pytest
+
+test-quick: $(VENV)/installed
+	$(RUN) -m pytest --ignore tests/tools
 
 # pygame and pygame-ce overwrite one another, so this has an environment of its own.
 # It also has numpy, for the test that traces a program which uses it.

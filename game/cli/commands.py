@@ -137,34 +137,37 @@ def export(arguments: Namespace) -> int:
 def worksheet(arguments: Namespace) -> int:
     """Write a PDF of exercises."""
     from game.formats.write.pdf import write_pdf  # its library is slow to import
-    from game.formats.write.worksheets import exercise_on, fresh_exercises
+    from game.formats.write.worksheets import exercise_on
 
     if (path := _output_path(arguments)) is None or path.suffix.lower() != ".pdf":
         raise Refusal("export.bad_suffix", path=arguments.output, suffixes=".pdf")
-    if arguments.file and (
-        arguments.size or arguments.seed is not None or (arguments.count or 1) > 1
-    ):
+    if not arguments.file:
+        data = _fresh_worksheets(arguments)
+    elif arguments.size or arguments.seed is not None or (arguments.count or 1) > 1:
         raise Refusal("sheet.file_or_size")
-    if arguments.file:
-        level = read(arguments).level
-        exercises, seed = [exercise_on(level.maze, _sheet_plan(arguments, level))], None
-    elif options_of(arguments).changes_the_maze:
-        raise Refusal("cli.needs_file")
-    elif arguments.count == 0:
-        raise Refusal("sheet.no_sheets")
     else:
-        seed, plan = (
-            fresh_seed() if arguments.seed is None else arguments.seed,
-            _sheet_plan(arguments, None),
-        )
-        size = arguments.size or _SHEET_SIZE
-        exercises = with_progress(
-            "busy.generating", partial(fresh_exercises, arguments.count or 1, size, seed, plan)
-        )
-        if (made := (exercises[0].maze.rows, exercises[0].maze.cols)) != size:
-            warn(say("generate.rounded", rows=made[0], cols=made[1]))
-    write_file(path, write_pdf(exercises, seed), replace=arguments.force)
+        level = read(arguments).level
+        data = write_pdf([exercise_on(level.maze, _sheet_plan(arguments, level))], None)
+    write_file(path, data, replace=arguments.force)
     return 0
+
+
+def _fresh_worksheets(arguments: Namespace) -> bytes:
+    """Return a PDF of exercises on new mazes."""
+    from game.formats.write.pdf import write_pdf
+    from game.formats.write.worksheets import fresh_exercises
+
+    if options_of(arguments).changes_the_maze:
+        raise Refusal("cli.needs_file")
+    if arguments.count == 0:
+        raise Refusal("sheet.no_sheets")
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    size = arguments.size or _SHEET_SIZE
+    make = partial(fresh_exercises, arguments.count or 1, size, seed, _sheet_plan(arguments, None))
+    exercises = with_progress("busy.generating", make)
+    if (made := (exercises[0].maze.rows, exercises[0].maze.cols)) != size:
+        warn(say("generate.rounded", rows=made[0], cols=made[1]))
+    return write_pdf(exercises, seed)
 
 
 def _sheet_plan(arguments: Namespace, level: Level | None) -> solver.Plan:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.jobs import paced
 from game.maze import Cell, Direction, Maze, Position
-from game.maze.boxes import gates
 from game.recording.marks import route_marks
 from game.solver import SHORTEST, Plan, solve
 from game.solver.flood import Reach
@@ -30,7 +29,7 @@ def judge(maze: Maze) -> Verdict:
         trace = solve(maze, Plan(SHORTEST))
     except Refusal as too_large:
         return Verdict(too_large.cause)
-    is_sealed = bool(maze.boxes) and not any(gates(maze, side) for side in Direction)
+    is_sealed = bool(maze.boxes) and not maze.gates
     if route := next(trace.routes(), None):
         message = Message("editor.no_gates" if is_sealed else "editor.par", moves=len(route) - 1)
         return Verdict(message, True, route_marks(maze.graph, route), route)

@@ -57,7 +57,6 @@ class Header:
 
     def take(self, name: str, language: str, value: str) -> None:
         """Note the value of one named line, or refuse it."""
-        words = re.findall(r"[^\s,;]+", value.lower())
         match name:
             case "title":
                 self.title[language] = value
@@ -68,30 +67,17 @@ class Header:
             case "order":
                 self.order = parse_order(value)
             case "solver":
-                if value.lower() not in SOLVERS:
-                    raise Refusal("read.bad_solver", text=value[:40], names=listed(SOLVERS))
-                self.solver = SOLVERS[value.lower()]
+                self.solver = _solver(value)
             case "light":
-                if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
-                    raise Refusal("read.bad_light", text=value[:40], limit=MAX_LIGHT)
-                self.light = int(value)
+                self.light = _light(value)
             case "rules":
-                if unknown := [word for word in words if word not in RULE_SYMBOLS]:
-                    names = listed(RULE_SYMBOLS)
-                    raise Refusal("read.bad_rule", text=unknown[0][:40], names=names)
-                self.rules = frozenset(words)
+                self.rules = _rules(value)
             case "depth":
-                if not re.fullmatch("[1-9]", value):
-                    raise Refusal("read.bad_depth", text=value[:40])
-                self.depth = int(value)
+                self.depth = _depth(value)
             case "keys":
-                self.keys = "".join(sorted(set("".join(words))))
-                if len(self.keys) > MAX_KEYS or set(self.keys) - set(KEY_LETTERS):
-                    raise Refusal("read.bad_keys", text=value[:40], limit=MAX_KEYS)
+                self.keys = _keys(value)
             case "portals":
-                self.portals = "".join(sorted(set("".join(words))))
-                if set(self.portals) - set(PORTAL_DIGITS):
-                    raise Refusal("read.bad_portals", text=value[:40])
+                self.portals = _portals(value)
 
 
 class GridRows(NamedTuple):
@@ -214,3 +200,45 @@ def check_rules(maze: Maze, header: Header, line_numbers: Sequence[int], will_pl
     except Refusal as refusal:
         refusal.line = header.rules_line
         raise
+
+
+def _words(value: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", value.lower())
+
+
+def _solver(value: str) -> Solver:
+    if value.lower() not in SOLVERS:
+        raise Refusal("read.bad_solver", text=value[:40], names=listed(SOLVERS))
+    return SOLVERS[value.lower()]
+
+
+def _light(value: str) -> int:
+    if not (re.fullmatch(r"\d{1,3}", value) and 1 <= int(value) <= MAX_LIGHT):
+        raise Refusal("read.bad_light", text=value[:40], limit=MAX_LIGHT)
+    return int(value)
+
+
+def _rules(value: str) -> frozenset[str]:
+    if unknown := [word for word in _words(value) if word not in RULE_SYMBOLS]:
+        raise Refusal("read.bad_rule", text=unknown[0][:40], names=listed(RULE_SYMBOLS))
+    return frozenset(_words(value))
+
+
+def _depth(value: str) -> int:
+    if not re.fullmatch("[1-9]", value):
+        raise Refusal("read.bad_depth", text=value[:40])
+    return int(value)
+
+
+def _keys(value: str) -> str:
+    letters = set("".join(_words(value)))
+    if len(letters) > MAX_KEYS or letters - set(KEY_LETTERS):
+        raise Refusal("read.bad_keys", text=value[:40], limit=MAX_KEYS)
+    return "".join(sorted(letters))
+
+
+def _portals(value: str) -> str:
+    digits = set("".join(_words(value)))
+    if digits - set(PORTAL_DIGITS):
+        raise Refusal("read.bad_portals", text=value[:40])
+    return "".join(sorted(digits))

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from game.jobs import cached
-from game.maze.boxes import Box, Doorway, Spot, doorways, find_boxes, outermost
+from game.maze.boxes import Box, Doorway, Spot, doorways, find_boxes, gates, outermost
 from game.maze.directions import Direction
 from game.maze.graph import Graph, NumberedGraph, PlainGraph
 from game.maze.grid import EXIT, START, Cell, Flaw, Grid, Place
@@ -48,6 +48,12 @@ class Maze(Grid):
     @cached
     def doorways(self) -> dict[tuple[Cell, Direction], Doorway]:
         return doorways(self, self.boxes)
+
+    @cached
+    def gates(self) -> list[tuple[Cell, Direction]]:
+        """The open cells of its border, each with its side. Without boxes, none is a gate."""
+        sides = Direction if self.boxes else ()
+        return [(gate, side) for side in sides for gate in gates(self, side)]
 
     def spot(self, place: Place) -> Spot:
         """Return where a place in any copy is, seen from the outermost maze."""

@@ -148,7 +148,7 @@ class Misleading(Design):
 
 
 class KeyMaze(Design):
-    """A maze whose doors each guard the exit or a key, scored by the per cent that they add to par."""
+    """A maze whose doors each guard the exit or a key, scored by what they add to par."""
 
     def first(self, chance: Chance) -> Maze:
         maze = self._corridors(chance)

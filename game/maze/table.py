@@ -44,10 +44,7 @@ def plain_table(grid: Grid, rules: Rules) -> MoveTable:
     pattern_at = array("H" if grid.keys else "B")
     key_sets = range(1 << len(grid.keys))
     for keys in key_sets:
-        digits = bytearray(256)
-        for symbol in ".SE" + grid.keys + grid.keys.upper() + grid.portals:
-            if isinstance(after := rules.keys_after(ord(symbol), keys), int):
-                digits[ord(symbol)] = gains.index(after - keys)
+        digits = _digits(grid, rules, keys, gains)
         _add_sides(grid, pattern_at, grid.cells.translate(digits), len(gains))
     beside_portals = {grid.beside(cell, way) for cell in grid.twins for way in Direction}
     for cell, keys in paced(product(beside_portals, key_sets)):
@@ -55,6 +52,15 @@ def plain_table(grid: Grid, rules: Rules) -> MoveTable:
             pattern_at[cell + grid.size * keys] = len(patterns)
             patterns.append(tuple(_offset(grid, rules, cell, keys, way) for way in Direction))
     return MoveTable(pattern_at, patterns)
+
+
+def _digits(grid: Grid, rules: Rules, keys: int, gains: list[int | None]) -> bytearray:
+    """Return, by symbol, which of the `gains` a step onto it has while some keys are held."""
+    digits = bytearray(256)
+    for symbol in ".SE" + grid.keys + grid.keys.upper() + grid.portals:
+        if isinstance(after := rules.keys_after(ord(symbol), keys), int):
+            digits[ord(symbol)] = gains.index(after - keys)
+    return digits
 
 
 def _offset(grid: Grid, rules: Rules, cell: int, keys: int, way: Direction) -> int:

@@ -13,7 +13,7 @@ from game.solver import shortest_route
 from game.solver.flood import flood, zeros
 
 MOVES_A_PRESS = 12
-_MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
+MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
 MOST_NUMBERED = 12
 _GHOST_PACE, _GHOST_REST = 5, 3.5  # cells a second; and its rest at each end, in cells
 _LARGEST_TRAP = 12  # positions
@@ -103,7 +103,7 @@ class Hint:
         `walked` has every position of the walk, from the start.
         """
         is_puzzle = "ice" in self._maze.rules or self._maze.graph.has_actors
-        a_press = _MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
+        a_press = MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
         a_press = round(a_press * self._maze.corridor)
         self._asked += self._maze.graph.count if whole_route else a_press
         if self.hinted and self.hinted.numbers[self._position]:

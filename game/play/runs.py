@@ -14,14 +14,7 @@ def run_on(maze: Maze, moves: list[Move]) -> Move | None:
     here = graph.cell(last.to)
     if maze.cells[here] != FLOOR or last.events & ENDS_A_LINE or last.to == moves[0].origin:
         return None
-    ways = (way for way in Direction if way != last.way.opposite)
-    ahead = {way: move for way in ways if (move := graph.move(last.to, way)) != Blocked.WALL}
-    if _is_in_a_room(maze, here):
-        has_just_come_in = len(moves) > 1 and not _is_in_a_room(maze, graph.cell(moves[-2].to))
-        is_at_a_doorway = not all(_is_in_a_room(maze, maze.beside(here, way)) for way in ahead)
-        onward = None if has_just_come_in or is_at_a_doorway else ahead.get(last.way)
-    else:
-        onward = ahead.popitem()[1] if len(ahead) == 1 else None
+    onward = _only_way_on(maze, moves)
     if not isinstance(onward, Move) or onward.events & _NOT_BLINDLY:
         return None
     return None if chr(maze.cells[graph.cell(onward.to)]) in maze.rule_symbols else onward
@@ -54,6 +47,20 @@ def round_a_bend(maze: Maze, position: Position, way: Direction) -> list[Move]:
                 found.append([*moves, onward])
                 break
     return min(found, key=len, default=[])
+
+
+def _only_way_on(maze: Maze, moves: list[Move]) -> Move | Blocked | None:
+    """Return what lies ahead of a run, or None where the player has a choice to make."""
+    last = moves[-1]
+    graph = maze.graph
+    here = graph.cell(last.to)
+    ways = (way for way in Direction if way != last.way.opposite)
+    ahead = {way: move for way in ways if (move := graph.move(last.to, way)) != Blocked.WALL}
+    if not _is_in_a_room(maze, here):
+        return ahead.popitem()[1] if len(ahead) == 1 else None
+    has_just_come_in = len(moves) > 1 and not _is_in_a_room(maze, graph.cell(moves[-2].to))
+    is_at_a_doorway = not all(_is_in_a_room(maze, maze.beside(here, way)) for way in ahead)
+    return None if has_just_come_in or is_at_a_doorway else ahead.get(last.way)
 
 
 def _is_in_a_room(maze: Maze, cell: Cell | None) -> bool:

@@ -58,17 +58,9 @@ def maze_in(text: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
         return found
     if _GRID.search(_LINK.sub("", message)) or text != message:
         return text
-    try:
-        if link:
-            return maze_at(link[1], catalog)
-        if heading:
-            raise _unknown(heading["name"])
-    except Refusal:
-        if text.strip().count("\n") < _MOST_LINES:
-            raise
-    return (
-        PuzzleCode.read(text) if "\n" in text.strip() else _named(text.strip(), catalog)
-    ) or text
+    return _in_plain_words(
+        text, heading["name"] if heading else "", link[1] if link else "", catalog
+    )
 
 
 def maze_at(link: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
@@ -79,6 +71,22 @@ def maze_at(link: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
     if not (found := _named(name.rstrip(".'"), catalog)):
         raise _unknown(name)
     return found
+
+
+def _in_plain_words(
+    text: str, title: str, link: str, catalog: Catalog
+) -> PuzzleCode | Recipe | Entry | str:
+    """Return what a text with no grid names. A long one may yet be a maze of some other kind."""
+    try:
+        if link:
+            return maze_at(link, catalog)
+        if title:
+            raise _unknown(title)
+    except Refusal:
+        if text.strip().count("\n") < _MOST_LINES:
+            raise
+    name = text.strip()
+    return (PuzzleCode.read(name) if "\n" in name else _named(name, catalog)) or text
 
 
 def _unknown(name: str) -> Refusal:

@@ -73,6 +73,11 @@ class Leg(NamedTuple):
         return self._rolled < 1
 
     @property
+    def is_laying(self) -> bool:
+        """Tell whether the thread's marks hold a position that the ball has not yet come to."""
+        return self.paying_out and self.is_rolling
+
+    @property
     def hop(self) -> Hop:
         number, share = _part(len(self.path), self._rolled)
         there = self.path[min(number + 1, len(self.path) - 1)]
@@ -84,7 +89,7 @@ class Leg(NamedTuple):
 
     @property
     def size(self) -> float:
-        """The ball's share of its full size: it shrinks into a portal, and grows out of its twin."""
+        """The ball's share of its size, as it shrinks into a portal and grows out of its twin."""
         number, share = _part(len(self.path), self._rolled)
         return abs(1 - 2 * share) if number == self.jump else 1
 

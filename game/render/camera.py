@@ -70,37 +70,30 @@ class Camera:
 
         The view goes to the ball whenever that moves, and is free to be dragged in between.
         """
-        boxes, band = self._boxes or (), band_of(maze)
-        trim = -self._margin if self._margin is not None else band.trim if band else 0
+        boxes = self._boxes or ()
+        trim = self._trim(maze)
         size, fitting = self._size(maze, area, scale, trim, boxes)
-        is_lamplit = bool(self._light) and self._zoom is None and size > fitting
         seen = _seen_from(maze, boxes, ball) if ball else None
         follow = seen if (seen, area) != self._followed else None
-        self._followed, self._area = (seen, area.copy()), area.copy()
-        row, col = self._middle or follow or (maze.rows / 2, maze.cols / 2)
+        self._followed = seen, area.copy()
+        self._area = area.copy()
+        is_lamplit = bool(self._light) and self._zoom is None and size > fitting
         if is_lamplit and seen:
-            row, col = seen[0] + 0.5, seen[1] + 0.5
+            self._middle = seen[0] + 0.5, seen[1] + 0.5
         else:
-            row = _middle(area.height / size, maze.rows, trim, row, follow and follow[0])
-            col = _middle(area.width / size, maze.cols, trim, col, follow and follow[1])
-        self._middle = row, col
-        x, y = (
-            round(area.left + area.width / 2 - col * size),
-            round(area.top + area.height / 2 - row * size),
-        )
+            self._middle = self._scrolled_middle(maze, area, size, trim, follow)
+        x = round(area.left + area.width / 2 - self._middle[1] * size)
+        y = round(area.top + area.height / 2 - self._middle[0] * size)
         shown = bleed or area
         view = View(
             maze,
-            (*shown.topleft, *shown.size),
-            Copy(x, y, size, size, boxes),
-            size <= fitting,
-            False,
-            size,
-            (*area.topleft, *area.size),
+            area=(*shown.topleft, *shown.size),
+            focus=Copy(x, y, size, size, boxes),
+            shows_all=size <= fitting,
+            usual_size=size,
+            framed=(*area.topleft, *area.size),
         )
-        if self._glided < 1 and self._left:
-            before = view._replace(focus=self._left).copy_at(boxes)
-            view = view._replace(focus=_between(before, view.focus, self._glided), is_fleeting=True)
+        view = self._on_its_way(view)
         leap = math.dist(view.focus[:2], self.focus[:2]) if size == self.focus.size else 0
         self._has_leapt = bool(follow) and not view.shows_all and leap > _LEAP * min(area.size)
         self.focus = view.focus.seen_in(maze, area)
@@ -128,6 +121,30 @@ class Camera:
         if self._middle:
             row, col = self._middle
             self._middle = row - down / self.focus.size, col - right / self.focus.size
+
+    def _trim(self, maze: Maze) -> float:
+        """Return how many cells are left out at each edge. A margin is less than none."""
+        if self._margin is not None:
+            return -self._margin
+        band = band_of(maze)
+        return band.trim if band else 0
+
+    def _scrolled_middle(
+        self, maze: Maze, area: Rect, size: float, trim: float, follow: Point | None
+    ) -> Point:
+        """Return the middle of the view, moved only as far as keeps `follow` well inside it."""
+        row, col = self._middle or follow or (maze.rows / 2, maze.cols / 2)
+        return (
+            _middle(area.height / size, maze.rows, trim, row, follow and follow[0]),
+            _middle(area.width / size, maze.cols, trim, col, follow and follow[1]),
+        )
+
+    def _on_its_way(self, view: View) -> View:
+        """Return a view as far as the glide to it has got."""
+        if self._glided >= 1 or not self._left:
+            return view
+        before = view._replace(focus=self._left).copy_at(view.focus.boxes)
+        return view._replace(focus=_between(before, view.focus, self._glided), is_fleeting=True)
 
     def _size(
         self, maze: Maze, area: Rect, scale: float, trim: float, boxes: Boxes

@@ -16,8 +16,9 @@ from game.render.layers.floor import Floor
 from game.render.layers.gates import Gates
 from game.render.layers.hints import Stops, Trail
 from game.render.layers.layer import Layer
+from game.render.layers.marks import Marks
 from game.render.layers.things import Items, Pin
-from game.render.layers.thread import Marks, Strand, stitches
+from game.render.layers.thread import Strand, stitches
 from game.render.layers.walls import Walls
 from game.render.shapes import Point
 
@@ -95,7 +96,7 @@ def walk_scene(
     scene = standing(maze, sight, graph.keys_held(leg.reached), passed=doors)
     tightness = min(round(TIGHTENINGS * (triumph or 0) / _TIGHTENING_SHARE), TIGHTENINGS)
     if graph.has_actors:
-        laid = thread[-_LONGEST_STRAND : len(thread) - (leg.paying_out and leg.is_rolling)]
+        laid = thread[-_LONGEST_STRAND : len(thread) - leg.is_laying]
         scene.append(Strand(laid, tightness=tightness))
     else:
         scene.append(Marks(glide.marks, leg, tightness=tightness))

@@ -8,8 +8,9 @@ from game.recording.leg import Leg
 from game.recording.moment import Moment
 from game.render.layers.actors import Ball
 from game.render.layers.layer import Layer
+from game.render.layers.marks import Marks
 from game.render.layers.things import Cursors, Pin
-from game.render.layers.thread import Marks, Strand
+from game.render.layers.thread import Strand
 from game.render.layers.tints import Counts, FarFlood, FloodTint, Heat
 from game.render.scenes import (
     Scene,
@@ -43,7 +44,7 @@ def search_scene(
     if graph.has_actors and moment.route:
         over = route_layers(maze, moment.route, leg)
     elif graph.has_actors:
-        laid = moment.newest[: len(moment.newest) - (leg.paying_out and leg.is_rolling)]
+        laid = moment.newest[: len(moment.newest) - leg.is_laying]
         over.append(
             Strand(laid, is_at_exit=moment.is_at_exit, fades=moment.depth > len(moment.newest))
         )
@@ -65,7 +66,7 @@ def route_scene(maze: Maze, walk: ShownRoute) -> Scene:
     thread: Layer = Marks(walk.marks, leg)
     if graph.has_actors:
         first = max(walk.done - _NEWEST_MOVES, 0)
-        laid = walk.route[first : walk.done + 1 - (leg.paying_out and leg.is_rolling)]
+        laid = walk.route[first : walk.done + 1 - leg.is_laying]
         thread = Strand(laid, fades=first > 0)
     scene = [
         *standing(maze, None, graph.keys_held(leg.reached)),

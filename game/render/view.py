@@ -48,6 +48,12 @@ class Copy(NamedTuple):
             x, y, _pixel(self.x + right * self.width) - x, _pixel(self.y + bottom * self.height) - y
         )
 
+    def grid_lines(self) -> tuple[list[int], list[int]]:
+        """Return the pixels between the columns that are on screen, and those between the rows."""
+        xs = [self.point(0, col - 0.5)[0] for col in range(self.cols.start, self.cols.stop + 1)]
+        ys = [self.point(row - 0.5, 0)[1] for row in range(self.rows.start, self.rows.stop + 1)]
+        return xs, ys
+
     def cell_at(self, pixel: tuple[int, int], grid: Grid) -> Cell | None:
         row, col = self.row_col_at(pixel)
         return row * grid.cols + col if 0 <= row < grid.rows and 0 <= col < grid.cols else None

@@ -83,7 +83,7 @@ class App:
         self.keep()
 
     def frame(self, real_seconds: float) -> None:
-        """Make one frame: carry out the commands, let time pass, and draw if anything has changed."""
+        """Make one frame: carry out the commands, let time pass, and draw what has changed."""
         seconds, stack = min(real_seconds, self.longest_frame), self.stack
         events, top_before = self.window.events(), stack.top
         self._input.gamepads.follow(self.window.gamepads)

@@ -60,7 +60,7 @@ class Storage:
                 raise OSError(errno.ENOSPC, say("store.refused"))
 
     def _files(self) -> dict[str, str]:
-        """Return each file's text, after the time of its last change, by which drafts are listed."""
+        """Return each file's text after the time of its last change, by which drafts are listed."""
         return {
             str(path.relative_to(self._folder)): (
                 f"{path.stat().st_mtime:.0f} {path.read_bytes().decode()}"

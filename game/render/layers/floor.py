@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
@@ -14,12 +15,17 @@ from game.play.sight import Sight
 from game.render.art import puzzle_sprites, sprites
 from game.render.band import band_of, side_of
 from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer
-from game.render.shapes import paint, rounded
+from game.render.shapes import Bounds, paint, rounded
 from game.render.theme import Colour, Stone, mix
+from game.render.view import Copy
+
+_Tile = tuple[int, tuple[int, int, int, int]]  # a cell and its rectangle
 
 _OPEN_STRETCH = re.compile(rb"[^#]+")
 _MOST_OUTLINED_CELLS = 5000
 _SMALLEST_TILE, _SMALLEST_ROUND_TILE = 12, 28  # pixels; smaller tiles only make a maze look busy
+_SHADES = 0, 0.035, 0.015, 0, 0.05  # of the way to the walls' colour
+_GATE_INSET = 0.12  # of a cell
 _LAMPLIGHT = (255, 190, 90)
 
 
@@ -34,104 +40,119 @@ class Floor(Layer):
         return self.is_whole, self.sight, self.sight and self.sight.looks
 
     def draw(self, easel: Easel) -> None:
-        maze, stone = easel.maze, easel.stone
+        maze = easel.maze
+        stone = easel.stone
         if self.sight:
             stone = stone._replace(floor=mix(stone.floor, _LAMPLIGHT, 0.25))
-        is_whole = self.is_whole or self.sight or maze.boxes or maze.size > _MOST_OUTLINED_CELLS
+        is_whole = self.is_whole or self.sight or maze.size > _MOST_OUTLINED_CELLS
         ground = maze.cells if is_whole else _ground(maze)
-        has_tiles = (easel.copy.size >= _SMALLEST_TILE and not easel.view.is_fleeting) or bool(
-            maze.rules
-        )
-        self._underlay(
-            easel, stone._replace(joint=stone.joint if has_tiles else stone.floor), ground
-        )
-        if has_tiles:
-            band, clip = (
-                None if self.is_whole or self.sight else band_of(maze),
-                easel.surface.get_clip(),
-            )
-            edge = band.outer if band else 0  # a tile in a gap must not stick out of the band
-            easel.surface.set_clip(
-                clip.clip(easel.copy.rect(edge, edge, maze.rows - edge, maze.cols - edge))
-            )
-            self._tiles(easel, stone, ground)
-            easel.surface.set_clip(clip)
+        is_large = easel.copy.size >= _SMALLEST_TILE and not easel.view.is_fleeting
+        if not (is_large or maze.rules):
+            self._draw_underlay(easel, stone._replace(joint=stone.floor), ground)
+            return
+        self._draw_underlay(easel, stone, ground)
+        band = None if self.is_whole or self.sight else band_of(maze)
+        clip = easel.surface.get_clip()
+        # A tile in a gap must not stick out of the band.
+        easel.surface.set_clip(clip.clip(_inset(easel, band.outer if band else 0)))
+        self._draw_tiles(easel, stone, ground)
+        easel.surface.set_clip(clip)
 
-    def _underlay(self, easel: Easel, stone: Stone, ground: bytes) -> None:
-        surface, _, copy, _ = easel
-        maze, clip = easel.maze, surface.get_clip()
+    def _draw_underlay(self, easel: Easel, stone: Stone, ground: bytes) -> None:
+        """Draw what shows between the tiles."""
+        maze = easel.maze
+        band = band_of(maze)
         if self.sight:
-            edge = 0.5 if band_of(maze) else 0
-            paint(surface, stone.joint, [copy.rect(edge, edge, maze.rows - edge, maze.cols - edge)])
-        elif not maze.boxes and _is_open(maze.with_cells(ground)):
-            pad = max(2, round(copy.size * 0.06))
-            whole = copy.rect(0, 0, maze.rows, maze.cols).clip(clip.inflate(copy.size, copy.size))
-            rounded(surface, stone.side, [whole.inflate(2 * pad, 2 * pad)], 2 * pad)
-            rounded(surface, stone.joint, [whole.inflate(pad, pad)], 3 * pad // 2)
-        elif ground is maze.cells or band_of(maze):
-            band = None if self.is_whole else band_of(maze)
-            edge = 0.12 if maze.boxes else (band.outer + band.inner) / 2 if band else 0.5
-            inside = copy.rect(edge, edge, maze.rows - edge, maze.cols - edge)
-            paint(surface, stone.joint, [inside])
+            paint(easel.surface, stone.joint, [_inset(easel, 0.5 if band else 0)])
+        elif maze.boxes:  # it runs out through the gates
+            paint(easel.surface, stone.joint, [_inset(easel, _GATE_INSET)])
+        elif _is_open(maze.with_cells(ground)):
+            _draw_slab(easel, stone)
+        elif band and not self.is_whole:
+            paint(easel.surface, stone.joint, [_inset(easel, (band.outer + band.inner) / 2)])
+        elif ground is maze.cells:
+            paint(easel.surface, stone.joint, [_inset(easel, 0.5)])
         else:
-            inside = copy.rect(0.5, 0.5, maze.rows - 0.5, maze.cols - 0.5).clip(clip)
-            for row in copy.seen_in(maze, clip, 1).rows:
-                for it in _OPEN_STRETCH.finditer(ground, row * maze.cols, (row + 1) * maze.cols):
-                    left = it.start() % maze.cols - 0.5
-                    stretch = copy.rect(row - 0.5, left, row + 1.5, left + len(it[0]) + 1)
-                    paint(surface, stone.joint, [inside.clip(stretch)])
+            _draw_shape(easel, stone, ground)
 
-    def _tiles(self, easel: Easel, stone: Stone, ground: bytes) -> None:
-        surface, _, _, theme = easel
-        maze, clip, size = easel.maze, surface.get_clip(), easel.size
-        copy = easel.copy.seen_in(maze, clip, 1)
-        cells, seen = (
-            (self.sight.known, self.sight.brightness) if self.sight else (maze.cells, None)
-        )
+    def _draw_tiles(self, easel: Easel, stone: Stone, ground: bytes) -> None:
+        maze = easel.maze
+        copy = easel.copy.seen_in(maze, easel.surface.get_clip(), 1)
+        cells = self.sight.known if self.sight else maze.cells
         gap = max(1, round(copy.size * 0.045))
-        shades = [mix(stone.floor, stone.wall, share) for share in (0, 0.035, 0.015, 0, 0.05)]
-        ice = mix(stone.floor, theme.ice, 0.44 * (1 - easel.fading))
-        hidden = b"#@" if maze.boxes else b"#"
-        firsts = (row * maze.cols + copy.cols.start for row in copy.rows)
-        shown = b"".join(cells[first : first + len(copy.cols)] for first in firsts)
-        marks = {
-            ord(it): puzzle_sprites.on_floor(theme, size, it)
-            for it in maze.rule_symbols
-            if size <= LARGEST_SPRITE and ord(it) in shown and ord(it) not in hidden
-        }
-        is_round = copy.size >= _SMALLEST_ROUND_TILE and not easel.view.is_fleeting
-        notch = sprites.notch(gap, stone.joint) if is_round else None
-        xs = [copy.point(0, col - 0.5)[0] for col in range(copy.cols.start, copy.cols.stop + 1)]
-        ys = [copy.point(row - 0.5, 0)[1] for row in range(copy.rows.start, copy.rows.stop + 1)]
-        corners, symbols = set[tuple[int, int]](), list[tuple[pygame.Surface, pygame.Rect]]()
-        before, is_icy = gap // 2, "ice" in maze.rules
-        tiles = defaultdict[Colour, list[tuple[int, int, int, int]]](list)
-        for row, top, bottom in zip(copy.rows, ys, ys[1:], strict=False):
+        shades = [mix(stone.floor, stone.wall, share) for share in _SHADES]
+        ice = mix(stone.floor, easel.theme.ice, 0.44 * (1 - easel.fading))
+        tiles = list(self._tiles_in(maze, copy, ground))
+        by_colour = defaultdict[Colour, list[Bounds]](list)
+        for cell, (x, y, width, height) in tiles:
+            is_ice = cells[cell] == puzzle_sprites.ICE
+            colour = ice if is_ice else shades[cell * cell // 7 % len(shades)]
+            by_colour[colour].append((x + gap // 2, y + gap // 2, width - gap, height - gap))
+        for colour, rects in by_colour.items():
+            paint(easel.surface, colour, rects)
+        if copy.size >= _SMALLEST_ROUND_TILE and not easel.view.is_fleeting:
+            _round_corners(easel, sprites.notch(gap, stone.joint), gap, tiles)
+        if maze.rules and easel.size <= LARGEST_SPRITE:
+            _draw_symbols(easel, cells, tiles)
+
+    def _tiles_in(self, maze: Maze, copy: Copy, ground: bytes) -> Iterator[_Tile]:
+        """Yield each open cell on screen that has been seen, with its rectangle."""
+        seen = self.sight.brightness if self.sight else None
+        hidden = b"#@" if maze.boxes else b"#"  # in a draft, a box may not be a rectangle yet
+        xs, ys = copy.grid_lines()
+        for row, (top, bottom) in zip(copy.rows, pairwise(ys), strict=False):
             checkpoint()
-            for cell, left, right in zip(
-                range(row * maze.cols + copy.cols.start, maze.size), xs, xs[1:], strict=False
-            ):
-                if ground[cell] in hidden or (seen and not seen[cell]) or cells[cell] in hidden:
-                    continue
-                symbol = cells[cell]
-                colour = (
-                    ice if is_icy and symbol == puzzle_sprites.ICE else shades[cell * cell // 7 % 5]
-                )
-                tiles[colour].append(
-                    (left + before, top + before, right - left - gap, bottom - top - gap)
-                )
-                if notch:
-                    corners.update(((left, top), (right, top), (left, bottom), (right, bottom)))
-                if mark := marks.get(symbol):
-                    symbols.append(
-                        (mark, mark.get_rect(center=((left + right) // 2, (top + bottom) // 2)))
-                    )
-        for colour, rects in tiles.items():
-            paint(surface, colour, rects)
-        if notch:
-            reach = (notch.get_width() - gap) // 2 + gap - before
-            surface.blits([(notch, (x - reach, y - reach)) for x, y in corners], False)
-        surface.blits(symbols, False)
+            for cell, (left, right) in enumerate(pairwise(xs), row * maze.cols + copy.cols.start):
+                if ground[cell] not in hidden and (not seen or seen[cell]):
+                    yield cell, (left, top, right - left, bottom - top)
+
+
+def _inset(easel: Easel, edge: float) -> pygame.Rect:
+    """Return the rectangle of a whole copy, less so many cells all round."""
+    return easel.copy.rect(edge, edge, easel.maze.rows - edge, easel.maze.cols - edge)
+
+
+def _draw_slab(easel: Easel, stone: Stone) -> None:
+    """Draw the floor of a maze that has no wall round it, with an edge of its own."""
+    size = easel.copy.size
+    pad = max(2, round(size * 0.06))
+    whole = _inset(easel, 0).clip(easel.surface.get_clip().inflate(size, size))
+    rounded(easel.surface, stone.side, [whole.inflate(2 * pad, 2 * pad)], 2 * pad)
+    rounded(easel.surface, stone.joint, [whole.inflate(pad, pad)], 3 * pad // 2)
+
+
+def _draw_shape(easel: Easel, stone: Stone, ground: bytes) -> None:
+    """Draw the floor of a maze that has the shape of a picture, a stretch at a time."""
+    maze = easel.maze
+    clip = easel.surface.get_clip()
+    inside = _inset(easel, 0.5).clip(clip)
+    for row in easel.copy.seen_in(maze, clip, 1).rows:
+        for found in _OPEN_STRETCH.finditer(ground, row * maze.cols, (row + 1) * maze.cols):
+            left = found.start() % maze.cols - 0.5
+            stretch = easel.copy.rect(row - 0.5, left, row + 1.5, left + len(found[0]) + 1)
+            paint(easel.surface, stone.joint, [inside.clip(stretch)])
+
+
+def _round_corners(easel: Easel, notch: pygame.Surface, gap: int, tiles: list[_Tile]) -> None:
+    corners = {
+        corner
+        for _, (x, y, width, height) in tiles
+        for corner in ((x, y), (x + width, y), (x, y + height), (x + width, y + height))
+    }
+    reach = (notch.get_width() - gap) // 2 + gap - gap // 2
+    easel.surface.blits([(notch, (x - reach, y - reach)) for x, y in corners], False)
+
+
+def _draw_symbols(easel: Easel, cells: bytes | bytearray, tiles: list[_Tile]) -> None:
+    """Draw what a rule paints on the floor, such as an arrow."""
+    shown = {cells[cell] for cell, _ in tiles} & set(easel.maze.rule_symbols.encode())
+    marks = {code: puzzle_sprites.on_floor(easel.theme, easel.size, chr(code)) for code in shown}
+    placed = [
+        (mark, mark.get_rect(center=((2 * x + width) // 2, (2 * y + height) // 2)))
+        for cell, (x, y, width, height) in tiles
+        if (mark := marks.get(cells[cell]))
+    ]
+    easel.surface.blits(placed, False)
 
 
 def _is_open(maze: Maze) -> bool:
@@ -143,7 +164,7 @@ def _is_open(maze: Maze) -> bool:
 def _ground(maze: Maze) -> bytes:
     """Return the cells, with wall for the space round a maze that has the shape of a picture."""
     waiting = [found.start() for found in re.finditer(rb"[^#.]", maze.cells)]
-    if not waiting or band_of(maze):
+    if not waiting or band_of(maze) or "boxes" in maze.rules:
         return maze.cells
     ground = bytearray([WALL]) * maze.size
     while waiting:

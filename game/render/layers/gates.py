@@ -7,8 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.maze import WALL, Cell, Direction, Maze
-from game.maze.boxes import gates
+from game.maze import WALL, Cell, Direction
 from game.play.sight import Sight
 from game.render.art import puzzle_sprites
 from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel
@@ -30,11 +29,9 @@ class Gates(AnyDistance):
 
     def draw(self, easel: Easel) -> None:
         maze, copy, theme = easel.maze, easel.copy, easel.theme
-        if not maze.boxes:
-            return
         seen = [
             (number, *it)
-            for number, it in enumerate(_gates_of(maze))
+            for number, it in enumerate(maze.gates[:_MOST_GATES])
             if not self.sight or self.sight.brightness[it[0]]
         ]
         # The light is drawn with the copy that it falls on, so that it lies under the things there.
@@ -61,11 +58,6 @@ class Gates(AnyDistance):
 def _shows_gates(view: View, copy: Copy) -> bool:
     is_minor = view.is_fleeting and len(copy.boxes) > len(view.focus.boxes)
     return _SMALLEST_GATE * (5 if is_minor else 1) <= copy.size <= LARGEST_SPRITE
-
-
-@lru_cache(maxsize=8)
-def _gates_of(maze: Maze) -> list[tuple[Cell, Direction]]:
-    return [(gate, side) for side in Direction for gate in gates(maze, side)][:_MOST_GATES]
 
 
 def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Colour) -> None:
@@ -114,7 +106,7 @@ def _beam(
 def _draw_badge(easel: Easel) -> None:
     """Draw a box's letter on the corner that is furthest from a gate."""
     maze, copy = easel.maze, easel.copy
-    middles = [copy.point(*maze.row_col(gate)) for gate, _ in _gates_of(maze)]
+    middles = [copy.point(*maze.row_col(gate)) for gate, _ in maze.gates[:_MOST_GATES]]
     corners = [copy.point(row, col) for row in (0, maze.rows - 1) for col in (0, maze.cols - 1)]
     rooms = [min((math.dist(it, gate) for gate in middles), default=math.inf) for it in corners]
     wanted = min(copy.size * min(maze.rows, maze.cols) / 5, easel.view.area[3] / 17)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
-from game.maze import Position
+from game.maze import Position, RowCol
 from game.render.layers import far
 from game.render.layers.layer import LARGEST_SPRITE, SMALLEST_NUMBERED, Easel, Layer
 from game.render.text import MONO, Font, rendered
@@ -35,34 +36,44 @@ class FloodTint(Layer):
         return (self.reach, self.ring, self._setting()) if is_close else "unseen"
 
     def draw(self, easel: Easel) -> None:
-        theme, size, reach = easel.theme, easel.size, self.reach
-        shades = [_flood_colour(theme, easel.stone.floor, 16 * n, 0.26) for n in range(16)]
-        font, ink = Font(MONO, max(9, round(size * 0.36))), mix(theme.quiet, theme.text, 0.3)
-        most = math.inf if self.ring is None else self.ring
-        graph, like = easel.maze.graph, self.numbered_for
-        alike = () if like is None else graph.with_the_keys_of(like)
-        nearest: dict[tuple[int, int], int] = {}
-        numbers: dict[tuple[int, int], int] = {}
-        for position, row, col in graph.set_in(reach.rings, easel.copy.part, like or graph.start):
-            if (moves := reach.rings[position] - 1) <= most:
-                nearest[row, col] = min(moves, nearest.get((row, col), moves))
-                if position in alike and moves <= _LARGEST_DISTANCE:
-                    numbers[row, col] = moves
-        if graph.has_actors:  # whichever place it is in
-            farthest, cols = (
-                255 if self.ring is None else reach.shade_of(self.ring),
-                easel.maze.cols,
-            )
-            for row in easel.copy.rows:
-                for col in easel.copy.cols:
-                    if 0 < (shade := reach.shades[row * cols + col]) <= farthest:
-                        tint(easel, row, col, shades[shade >> 4])
-        for (row, col), moves in nearest.items() if not graph.has_actors else ():
-            tint(easel, row, col, shades[reach.shade_of(moves) >> 4])
-        for (row, col), moves in (
-            numbers.items() if SMALLEST_NUMBERED <= size <= LARGEST_SPRITE else ()
-        ):
-            easel.put(rendered(font, str(moves), ink), row, col)
+        theme = easel.theme
+        colours = [_flood_colour(theme, easel.stone.floor, 16 * n, 0.26) for n in range(16)]
+        shades = self._shades_by_cell(easel) if easel.maze.graph.has_actors else self._shades(easel)
+        for (row, col), shade in shades.items():
+            tint(easel, row, col, colours[shade >> 4])
+        if self.numbered_for is not None and SMALLEST_NUMBERED <= easel.size <= LARGEST_SPRITE:
+            self._draw_distances(easel, self.numbered_for)
+
+    def _reached(self, easel: Easel) -> Iterator[tuple[Position, RowCol, int]]:
+        """Yield each position on screen that the flood has come to, with its cell and distance."""
+        graph = easel.maze.graph
+        like = self.numbered_for or graph.start
+        for position, row, col in graph.set_in(self.reach.rings, easel.copy.part, like):
+            moves = self.reach.rings[position] - 1
+            if self.ring is None or moves <= self.ring:
+                yield position, (row, col), moves
+
+    def _shades(self, easel: Easel) -> dict[RowCol, int]:
+        """Return the shade of each cell's nearest position."""
+        nearest: dict[RowCol, int] = {}
+        for _, cell, moves in self._reached(easel):
+            nearest[cell] = min(moves, nearest.get(cell, moves))
+        return {cell: self.reach.shade_of(moves) for cell, moves in nearest.items()}
+
+    def _shades_by_cell(self, easel: Easel) -> dict[RowCol, int]:
+        """Return each cell's shade, whichever place the actor is in."""
+        furthest = 255 if self.ring is None else self.reach.shade_of(self.ring)
+        cells = product(easel.copy.rows, easel.copy.cols)
+        shades = {(row, col): self.reach.shades[row * easel.maze.cols + col] for row, col in cells}
+        return {cell: shade for cell, shade in shades.items() if 0 < shade <= furthest}
+
+    def _draw_distances(self, easel: Easel, like: Position) -> None:
+        font = Font(MONO, max(9, round(easel.size * 0.36)))
+        ink = mix(easel.theme.quiet, easel.theme.text, 0.3)
+        alike = easel.maze.graph.with_the_keys_of(like)
+        for position, (row, col), moves in self._reached(easel):
+            if position in alike and moves <= _LARGEST_DISTANCE:
+                easel.put(rendered(font, str(moves), ink), row, col)
 
     def _setting(self) -> Hashable:
         graph, like = self.reach.graph, self.numbered_for

@@ -23,6 +23,8 @@ from game.render.view import Copy
 Bar = tuple[int, int, int, int]  # its first row and column, and its last
 
 _THIN, _PILLAR, _BLOCK_RADIUS = 0.42, 0.66, 0.15  # of a cell
+_DROP = 0.11  # of a cell: how much of a wall's side shows
+_LIT_EDGE = 0.022
 # Each coat of a shadow: how dark it is, and how far it reaches.
 _SHADOW = (0.25, 1), (0.6, 0.65), (1, 0.3)
 _RUN, _LONG_RUN = re.compile(b"\1+"), re.compile(b"\1\1+")
@@ -41,60 +43,24 @@ class Walls(Layer):
         return self.is_whole, self.are_blocks, self.sight, self.sight and self.sight.looks
 
     def draw(self, easel: Easel) -> None:
-        maze, surface, stone = easel.maze, easel.surface, easel.stone
-        copy, is_thin = (
-            easel.copy.seen_in(maze, surface.get_clip(), 2),
-            not (self.are_blocks or maze.rules),
-        )
-        cells = self.sight.known if self.sight else maze.cells
-        first, last = copy.cols.start, copy.cols.stop
-        lines = [
-            bytes(cells[row * maze.cols + first : row * maze.cols + last]).translate(IS_WALL)
-            for row in copy.rows
-        ]
+        maze = easel.maze
+        clip = easel.surface.get_clip()
+        copy = easel.copy.seen_in(maze, clip, 2)
+        is_thin = not (self.are_blocks or maze.rules)
         band = None if self.is_whole or self.sight else band_of(maze)
-        rects = _rects(maze, copy, lines, is_thin, band) if lines and last > first else []
-        size = copy.size
-        radius = round(size * _THIN / 2) if is_thin else easel.in_steps(size * _BLOCK_RADIUS)
-        near = surface.get_clip().inflate(4 * radius + size, 4 * radius + size)
-        rects = [rect for whole in rects if (rect := whole.clip(near))]
+        lines = _wall_lines(maze, self.sight.known if self.sight else maze.cells, copy)
         strips = list(_strips(maze, copy, band)) if band else []
-        rects += [rect for _, whole in strips if (rect := whole.clip(near))]
+        rects = _rects(maze, copy, lines, is_thin, band) if copy.rows and copy.cols else []
+        rects += [rect for _, rect in strips]
+        radius = _radius(easel, is_thin, band)
+        spare = 4 * radius + copy.size
+        near = clip.inflate(spare, spare)
+        coats = _Coats(easel, [cut for rect in rects if (cut := rect.clip(near))], radius)
+        lift = 0 if is_thin else coats.drop // 2
+        coats.draw_shadow()
+        coats.draw_stone(lift, list(_slants(copy, lines)) if is_thin else [])
         if band:
-            radius = min(radius, int((band.inner - band.outer) * size / 2))
-        slants = list(_slants(copy, lines)) if is_thin else []
-        drop, edge = max(1, round(size * 0.11)), max(1, round(size * 0.022))
-        is_shaded = size >= _SMALLEST_SHADED * (3 if easel.view.is_fleeting else 1)
-        is_shaded &= not (easel.fading and easel.view.is_fleeting)
-        # Only the rims of the lower coats will show, so only those are painted.
-        rim = 2 * radius + 2 * drop
-        heads = [(x, y, w, min(h, rim)) for x, y, w, h in rects]
-        feet = [(x, y + h - min(h, rim), w, min(h, rim)) for x, y, w, h in rects]
-
-        def coat(colour: Colour, parts: Iterable[Bounds], right: int, down: int) -> None:
-            rounded(surface, colour, [(x + right, y + down, w, h) for x, y, w, h in parts], radius)
-            checkpoint()
-
-        for share, reach in (
-            _SHADOW if is_shaded and not (easel.fading or easel.view.is_fleeting) else ()
-        ):
-            flanks = [(x + w - min(w, rim), y, min(w, rim), h) for x, y, w, h in rects if h > rim]
-            colour = mix(mix(stone.floor, stone.joint, 0.5), stone.shadow, share)
-            coat(
-                colour, feet + flanks, round(drop * reach * 0.7), round(drop * (0.5 + 0.9 * reach))
-            )
-        lift = 0 if is_thin else drop // 2
-        coats: list[tuple[Colour, Sequence[Bounds], int]] = [
-            (stone.side, feet, drop - lift),
-            (stone.lit, heads, -lift - edge),
-            (stone.wall, rects, -lift),
-        ]
-        for colour, parts, down in coats if is_shaded else coats[::2]:
-            coat(colour, parts, 0, down)
-            for row, col, slope in slants:
-                easel.put(sprites.slant(colour, easel.size, slope), row + down / size, col)
-        if band:
-            _decorate(easel, stone, band, strips, lift)
+            _decorate(easel, easel.stone, band, strips, lift)
 
     def draw_far(self, easel: Easel) -> None:
         is_texture = easel.copy.size < 1.5 and not easel.copy.boxes  # too fine to read as walls
@@ -108,6 +74,67 @@ class Walls(Layer):
             bool(easel.copy.boxes),
         )
         far.blend(easel, easel.maze, self.sight.known if self.sight else easel.maze.cells, palette)
+
+
+class _Coats:
+    """The same rounded rectangles, painted in several colours that each lie a little higher."""
+
+    def __init__(self, easel: Easel, rects: list[Rect], radius: int) -> None:
+        self._easel = easel
+        self._rects = rects
+        self._radius = radius
+        size = easel.copy.size
+        is_fleeting = easel.view.is_fleeting
+        self.drop = max(1, round(size * _DROP))
+        is_large = size >= _SMALLEST_SHADED * (3 if is_fleeting else 1)
+        self._is_shaded = is_large and not (easel.fading and is_fleeting)
+        # Only the rims of the lower coats will show, so only those are painted.
+        self._rim = rim = 2 * radius + 2 * self.drop
+        self._feet = [(x, y + h - min(h, rim), w, min(h, rim)) for x, y, w, h in rects]
+
+    def draw_shadow(self) -> None:
+        if not self._is_shaded or self._easel.fading or self._easel.view.is_fleeting:
+            return
+        stone = self._easel.stone
+        rim = self._rim
+        flanks = [(x + w - min(w, rim), y, min(w, rim), h) for x, y, w, h in self._rects if h > rim]
+        for darkness, reach in _SHADOW:
+            colour = mix(mix(stone.floor, stone.joint, 0.5), stone.shadow, darkness)
+            right = round(self.drop * reach * 0.7)
+            down = round(self.drop * (0.5 + 0.9 * reach))
+            self._coat(colour, self._feet + flanks, right, down)
+
+    def draw_stone(self, lift: int, slants: list[tuple[float, float, int]]) -> None:
+        """Draw the side, the lit edge and the top. `lift` raises them all by so many pixels."""
+        easel = self._easel
+        stone = easel.stone
+        coats: list[tuple[Colour, Sequence[Bounds], int]] = [(stone.side, self._feet, self.drop)]
+        if self._is_shaded:
+            heads = [(x, y, w, min(h, self._rim)) for x, y, w, h in self._rects]
+            coats.append((stone.lit, heads, -max(1, round(easel.copy.size * _LIT_EDGE))))
+        for colour, parts, down in [*coats, (stone.wall, self._rects, 0)]:
+            self._coat(colour, parts, 0, down - lift)
+            for row, col, slope in slants:
+                lowered = row + (down - lift) / easel.copy.size
+                easel.put(sprites.slant(colour, easel.size, slope), lowered, col)
+
+    def _coat(self, colour: Colour, parts: Iterable[Bounds], right: int, down: int) -> None:
+        moved = [(x + right, y + down, w, h) for x, y, w, h in parts]
+        rounded(self._easel.surface, colour, moved, self._radius)
+        checkpoint()
+
+
+def _wall_lines(maze: Maze, cells: bytes | bytearray, copy: Copy) -> list[bytes]:
+    """Return the rows that are on screen, with 1 for a wall and 0 for anything else."""
+    firsts = (row * maze.cols + copy.cols.start for row in copy.rows)
+    return [bytes(cells[first : first + len(copy.cols)]).translate(IS_WALL) for first in firsts]
+
+
+def _radius(easel: Easel, is_thin: bool, band: Band | None) -> int:
+    """Return the radius of the walls' corners, in pixels."""
+    size = easel.copy.size
+    radius = round(size * _THIN / 2) if is_thin else easel.in_steps(size * _BLOCK_RADIUS)
+    return min(radius, int((band.inner - band.outer) * size / 2)) if band else radius
 
 
 @lru_cache(maxsize=64)
@@ -145,33 +172,42 @@ def _rects(
 
     With a band, the walls of the border are left out, and the others end inside it.
     """
-    top, left = copy.rows.start, copy.cols.start
-    if is_thin:
-        half = round(copy.size * _THIN / 2)
-        xs, ys = (
-            [copy.point(0, it)[0] for it in copy.cols],
-            [copy.point(it, 0)[1] for it in copy.rows],
-        )
-        lefts, rights, tops, bottoms = (
-            [it + by for it in each] for each in (xs, ys) for by in (-half, half)
-        )
-    else:
-        lefts = [copy.point(0, col - 0.5)[0] for col in range(left, copy.cols.stop + 1)]
-        tops = [copy.point(row - 0.5, 0)[1] for row in range(top, copy.rows.stop + 1)]
-        rights, bottoms = lefts[1:], tops[1:]
-    rects, swell = [], round(copy.size * (_PILLAR - _THIN) / 2) * 2 if is_thin else 0
-    for a, b, c, d in _bars(tuple(lines)):
-        is_border = (a == c and top + a in (0, maze.rows - 1)) or (
-            b == d and left + b in (0, maze.cols - 1)
-        )
-        if not (band and is_border):
-            rect = Rect(lefts[b], tops[a], rights[d] - lefts[b], bottoms[c] - tops[a])
-            rects.append(rect.inflate(swell, swell) if (a, b) == (c, d) else rect)
+    lefts, rights, tops, bottoms = _thin_sides(copy) if is_thin else _block_sides(copy)
+    swell = round(copy.size * (_PILLAR - _THIN) / 2) * 2 if is_thin else 0
+    rects = []
+    for bar in _bars(tuple(lines)):
+        if not (band and _is_on_border(maze, copy, bar)):
+            top, left, bottom, right = bar
+            rect = Rect(
+                lefts[left], tops[top], rights[right] - lefts[left], bottoms[bottom] - tops[top]
+            )
+            is_pillar = (top, left) == (bottom, right)
+            rects.append(rect.inflate(swell, swell) if is_pillar else rect)
     if band:
         edge = band.outer + 0.08
         within = copy.rect(edge, edge, maze.rows - edge, maze.cols - edge)
         return [rect.clip(within) for rect in rects]
     return rects
+
+
+def _thin_sides(copy: Copy) -> list[list[int]]:
+    """Return the left and right of a thin wall in each column, and its top and foot in each row."""
+    half = round(copy.size * _THIN / 2)
+    xs = [copy.point(0, col)[0] for col in copy.cols]
+    ys = [copy.point(row, 0)[1] for row in copy.rows]
+    return [[middle + by for middle in middles] for middles in (xs, ys) for by in (-half, half)]
+
+
+def _block_sides(copy: Copy) -> list[list[int]]:
+    """Return the same for walls that fill their cells."""
+    xs, ys = copy.grid_lines()
+    return [xs, xs[1:], ys, ys[1:]]
+
+
+def _is_on_border(maze: Maze, copy: Copy, bar: Bar) -> bool:
+    top, left, bottom, right = bar
+    is_top_or_foot = top == bottom and copy.rows.start + top in (0, maze.rows - 1)
+    return is_top_or_foot or (left == right and copy.cols.start + left in (0, maze.cols - 1))
 
 
 def _strips(maze: Maze, copy: Copy, band: Band) -> Iterator[tuple[Direction, Rect]]:

@@ -1,7 +1,7 @@
 """The running code, the call stack, and what a program has printed."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.maze import Cell
 from game.recording.moment import Ink, Moment, Panel, PanelRow, SourceCode, Tone
 from game.render.canvas import Canvas
 from game.render.text import MONO, Font
-from game.render.theme import Colour, mix
+from game.render.theme import Colour, Theme, mix
 from game.strings import say
 
 SMALLEST_TYPE = 12
@@ -66,7 +66,45 @@ def draw_panel(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
 def _draw_code(
     canvas: Canvas, row: Rect, shown: int, font: Font, moment: Moment, gutter: int, is_narrow: bool
 ) -> list[tuple[Rect, int]]:
-    theme, code, lit, numbers = canvas.theme, moment.code, moment.lit, list(moment.code.lines)
+    """Draw so many rows of the code, and return where each line is."""
+    theme = canvas.theme
+    room = row.width // font.width("0") - gutter  # in characters
+    rows = [
+        (number, pieces)
+        for number in _lines_in_view(moment.code, moment.lit, shown)
+        for pieces in _rows_of(theme, moment, number, gutter, room, is_narrow)
+    ]
+    lit_rows = (count for count, (number, _) in enumerate(rows, 1) if number in moment.lit)
+    first = max(max(lit_rows, default=0) - shown, 0)
+    placed = []
+    for count, (number, pieces) in enumerate(rows[first : first + shown]):
+        line = row.move(0, count * row.height)
+        placed.append((line.inflate(canvas.px(12), 0), number))
+        if number in moment.lit:
+            canvas.box(line.inflate(canvas.px(12), 0), mix(theme.panel, theme.thread, 0.18), 3)
+        canvas.pieces(pieces, font, row.width, line.midleft)
+    return placed
+
+
+def _lines_in_view(code: SourceCode, lit: Sequence[int], shown: int) -> list[int]:
+    """Return the numbers of the lines to show. They turn by half a page, and not at every step."""
+    numbers = list(code.lines)
+    top, last = (
+        numbers.index(it) if it in code.lines else 0
+        for it in (code.top, max(lit, default=code.top))
+    )
+    half = max(1, shown // 2)
+    first = top + max(0, -((top + shown - 1 - last) // half)) * half
+    if len(lit) > 1 and max(lit) - min(lit) < shown:
+        first = min(first, numbers.index(min(lit)))
+    first = max(0, min(first, len(numbers) - shown))
+    return numbers[first : first + shown]
+
+
+def _rows_of(
+    theme: Theme, moment: Moment, number: int, gutter: int, room: int, is_narrow: bool
+) -> Iterator[list[tuple[str, Colour]]]:
+    """Yield a line in its colours. A lit one must be read whole, so it may take more rows."""
     inks = {
         Ink.PLAIN: theme.text,
         Ink.KEYWORD: theme.portals[0],
@@ -75,41 +113,17 @@ def _draw_code(
         Ink.NUMBER: theme.portals[1],
         Ink.COMMENT: theme.quiet,
     }
-    top, last = (
-        numbers.index(it) if it in code.lines else 0
-        for it in (code.top, max(lit, default=code.top))
-    )
-    # It turns half a page at a time, so that the lines do not move at every step.
-    half = max(1, shown // 2)
-    first = top + max(0, -((top + shown - 1 - last) // half)) * half
-    if len(lit) > 1 and max(lit) - min(lit) < shown:
-        first = min(first, numbers.index(min(lit)))
-    first = max(0, min(first, len(numbers) - shown))
-    rows: list[tuple[int, list[tuple[str, Colour]]]] = []
-    for number in numbers[first : first + shown]:
-        pieces = [(words, inks[ink]) for words, ink in code.lines[number]]
-        if is_narrow and pieces:
-            pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
-        label = [(f"{number:{gutter - 1}} ", theme.quiet)] if gutter else []
-        if number not in lit:
-            rows.append((number, label + pieces))
-            continue
-        # The lit line must be read whole, so it may take more rows.
-        text, room = "".join(words for words, _ in pieces), row.width // font.width("0") - gutter
-        for part in textwrap.wrap(text, max(room, 20), subsequent_indent="    ")[:3]:
-            rows.append((number, [*label, (part, theme.accent)]))
-            label = [(" " * gutter, theme.quiet)]
-    below_lit = max(
-        (count + 1 for count, (number, _) in enumerate(rows) if number in lit), default=0
-    )
-    placed = []
-    for count, (number, pieces) in enumerate(rows[max(below_lit - shown, 0) :][:shown]):
-        line = row.move(0, count * row.height)
-        placed.append((line.inflate(canvas.px(12), 0), number))
-        if number in lit:
-            canvas.box(line.inflate(canvas.px(12), 0), mix(theme.panel, theme.thread, 0.18), 3)
-        canvas.pieces(pieces, font, row.width, line.midleft)
-    return placed
+    pieces = [(words, inks[ink]) for words, ink in moment.code.lines[number]]
+    if is_narrow and pieces:
+        pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
+    label = [(f"{number:{gutter - 1}} ", theme.quiet)] if gutter else []
+    if number not in moment.lit:
+        yield label + pieces
+        return
+    text = "".join(words for words, _ in pieces)
+    for part in textwrap.wrap(text, max(room, 20), subsequent_indent="    ")[:3]:
+        yield [*label, (part, theme.accent)]
+        label = [(" " * gutter, theme.quiet)]
 
 
 def _draw_stack(

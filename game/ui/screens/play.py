@@ -228,39 +228,18 @@ class PlayScreen(Screen):
         self._attempt.keep_when_due(seconds)
 
     def update(self, seconds: float) -> bool:
-        settings, walk = self._settings, self.walk
-        speed = settings.walking_speed * self.maze.corridor
+        speed = self._settings.walking_speed * self.maze.corridor
         self._say_cost_of_help()
-        if (way := self._steering.update(seconds, speed, walk.can_go)) is not None:
+        if (way := self._steering.update(seconds, speed, self.walk.can_go)) is not None:
             self._made(way, self.walk.go(way))
-        is_moving = self.glide.is_moving or self.hint.is_busy or self._bump_seconds > 0
-        if settings.reduced_motion:
-            self.glide.catch_up()
-        else:
-            self.glide.update(seconds, speed)
-        is_moving |= self.board.camera.update(
-            seconds, self.glide.leg.place, settings.reduced_motion
-        )
-        is_moving |= bool(self.hint.dots) and not settings.reduced_motion and not walk.is_out
-        is_moving |= self._update_catch(seconds)
-        self._bump_seconds -= seconds
-        is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
-        budget = _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
-        if (
-            moves_to_undo := self.hint.update(seconds, budget, settings.reduced_motion)
-        ) is not None:
-            walk.learn(None, self.puzzle.par)
-            self._way_out_at, is_moving = (
-                walk.moves - moves_to_undo if moves_to_undo else None,
-                True,
-            )
-            if not moves_to_undo:
-                self.stage.toast(Message("play.no_route"))
-        elif self.hint.dots:
-            walk.learn(self.hint.moves_left, self.puzzle.par)
-        if self._has_begun and not walk.is_out:
-            walk.seconds += seconds
-        return is_moving
+        changes = [
+            self._update_ball(seconds, speed),
+            self._update_catch(seconds),
+            self._update_hint(seconds),
+        ]
+        if self._has_begun and not self.walk.is_out:
+            self.walk.seconds += seconds
+        return any(changes)
 
     def draw(self, canvas: Canvas, triumph: float | None = None) -> None:
         """Draw the maze and its header. `triumph` is how far the scene at the exit has gone."""
@@ -278,6 +257,33 @@ class PlayScreen(Screen):
         self.buttons = draw_key_bar(canvas, self.bindings)
         if trouble := self._trouble(canvas):
             self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
+
+    def _update_ball(self, seconds: float, speed: float) -> bool:
+        """Roll the ball, and let the camera follow it. Tell whether either has moved."""
+        is_still = self._settings.reduced_motion
+        was_moving = self.glide.is_moving or self._bump_seconds > 0
+        self._bump_seconds -= seconds
+        if is_still:
+            self.glide.catch_up()
+        else:
+            self.glide.update(seconds, speed)
+        return self.board.camera.update(seconds, self.glide.leg.place, is_still) or was_moving
+
+    def _update_hint(self, seconds: float) -> bool:
+        """Go on with a hint, and learn from it. Tell whether its picture has changed."""
+        is_still = self._settings.reduced_motion
+        has_ghost = bool(self.hint.dots) and not is_still and not self.walk.is_out
+        was_moving = self.hint.is_busy or has_ghost
+        is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
+        budget = _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
+        if (moves_to_undo := self.hint.update(seconds, budget, is_still)) is not None:
+            self.walk.learn(None, self.puzzle.par)
+            self._way_out_at = self.walk.moves - moves_to_undo if moves_to_undo else None
+            if not moves_to_undo:
+                self.stage.toast(Message("play.no_route"))
+        elif self.hint.dots:
+            self.walk.learn(self.hint.moves_left, self.puzzle.par)
+        return was_moving
 
     def _update_catch(self, seconds: float) -> bool:
         """Play the scene of being caught, once the actor is seen to arrive."""

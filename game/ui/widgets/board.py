@@ -82,8 +82,7 @@ class Board:
     ) -> None:
         """Draw the maze and, if it has boxes, the panel that says which ones the ball is in."""
         self.draw(canvas, beside_whereabouts(canvas, area, maze), maze, scene, ball, bleeds)
-        if maze.boxes:
-            draw_whereabouts(canvas, area, maze, ball.boxes)
+        draw_whereabouts(canvas, area, maze, ball.boxes)
 
     def _draw_map(self, canvas: Canvas, area: Rect, scene: Scene, view: View, ball: Place) -> None:
         theme, maze, layers = canvas.theme, view.maze, [layer for layer in scene if layer.is_on_map]

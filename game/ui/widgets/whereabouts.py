@@ -13,6 +13,9 @@ _TALL = 240  # a board so much taller than it is wide has room for them above th
 
 
 def draw_whereabouts(canvas: Canvas, area: Rect, maze: Maze, boxes: tuple[int, ...]) -> None:
+    """Draw the panel, if the maze has boxes."""
+    if not maze.boxes:
+        return
     theme, pad = canvas.theme, canvas.px(9)
     is_narrow = area.width < canvas.px(_NARROW)
     foot = canvas.px(28)

@@ -251,7 +251,7 @@ def test_watch_opens_the_failing_maze_at_the_step_that_goes_wrong(clew, monkeypa
     def look(app):
         app.frame(1)
         seen.extend(words for words, _ in app.canvas.written)
-        app.stack.keep_only(0)
+        app.stack.close_all()
 
     monkeypatch.setattr("game.ui.app.App.run", look)
     result = clew("check", PROJECT / "examples" / "lost_answer.py", "--watch")
@@ -272,7 +272,7 @@ def test_after_r_the_window_says_whether_the_fault_is_gone(clew, monkeypatch, tm
             path.write_text(text)
             player.press("r")
             said.append(player.words)
-        app.stack.keep_only(0)
+        app.stack.close_all()
 
     monkeypatch.setattr("game.ui.app.App.run", play)
     clew("check", path, "--watch")

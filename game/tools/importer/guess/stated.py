@@ -113,7 +113,10 @@ def is_size(sheet: Sheet, numbers: list[int]) -> bool:
 
 
 def _size_order(sheet: Sheet, first: int, second: int) -> tuple[bool, bool | None]:
-    """Tell whether two numbers are the size in cells, inside the frame or in rooms; and rows first."""
+    """Tell whether two numbers are the size, and whether the rows come first.
+
+    The size may be in cells, in the cells inside the frame, or in rooms.
+    """
     rows, cols = len(sheet.rows), sheet.cols
     for size in (rows, cols), (rows - 2, cols - 2), ((rows - 1) / 2, (cols - 1) / 2):
         if size in ((first, second), (second, first)):

@@ -18,7 +18,8 @@ from game.tools.importer.symbols import EXIT_SYMBOLS, FLOOR_SYMBOLS, START_SYMBO
 _MOST_TERRAINS = 3  # with more symbols, no one of them stands out as the wall
 _MOST_MARKED_EXITS = 3
 
-EndCells = tuple[RowCol, tuple[RowCol, ...]]
+CellGroup = tuple[RowCol, ...]  # the cells of one symbol, or the exits of one reading
+EndCells = tuple[RowCol, CellGroup]
 
 
 def likely_walls(sheet: Sheet, stated: Stated, options: Options) -> list[str]:
@@ -27,28 +28,7 @@ def likely_walls(sheet: Sheet, stated: Stated, options: Options) -> list[str]:
     named = sheet.names.symbols_in(options.wall or "").upper()
     if options.wall is not None and (not named or counts.keys() & set(named)):
         return [options.wall]
-    terrain = [
-        it for it, count in counts.most_common() if count > 1 and it in sheet.symbols.upper()
-    ]
-    usual = [it for it in terrain if it in WALL_SYMBOLS]
-    has_floor = any(it in counts for it in FLOOR_SYMBOLS)
-    is_shut = len(terrain) > 2 or sheet.edge.count(sheet.frame) == len(sheet.edge)
-    if said := sheet.walls or stated.meanings["wall"]:
-        walls = ["".join(it for it in said if it in counts)]
-    elif sheet.frame not in ("", *FLOOR_SYMBOLS, "1") and {"0", "1"} <= set(terrain):
-        walls = [sheet.frame + digit for digit in "10"]
-    elif sheet.frame not in ("", *FLOOR_SYMBOLS) and (has_floor or is_shut or usual):
-        # Beside another wall, these are items or a route.
-        more = (it for it in usual if has_floor and it not in "1X*+" + sheet.frame)
-        is_open_field = usual and not has_floor and sheet.frame not in usual
-        walls = usual if is_open_field else [sheet.frame + "".join(more)]
-    elif set(usual) - {"1"}:
-        walls = [it for it in usual if it != "1"]
-    elif len(terrain) <= _MOST_TERRAINS:
-        walls = [it for it in terrain if it not in NEVER_WALLS]
-        walls.sort(key=lambda it: (it not in usual, -sheet.edge.count(it)))
-    else:
-        walls = []
+    walls = _walls_in_evidence(sheet, stated, counts)
     return [sheet.names.as_option(_as_written(sheet, it)) for it in walls]
 
 
@@ -64,6 +44,42 @@ def likely_ends(
         found = list(_marked(blank, sheet, stated, options, has_strays))
     for start, exits in dict.fromkeys(found):
         yield replace(options, start=start, exits=exits)
+
+
+def _walls_in_evidence(sheet: Sheet, stated: Stated, counts: Counter[str]) -> list[str]:
+    """Return sets of symbols that may be the walls, by what the file says or by its frame."""
+    if said := sheet.walls or stated.meanings["wall"]:
+        return ["".join(symbol for symbol in said if symbol in counts)]
+    symbols = sheet.symbols.upper()
+    terrain = [symbol for symbol, count in counts.most_common() if count > 1 and symbol in symbols]
+    return _walls_by_frame(sheet, counts, terrain) or _walls_by_habit(sheet, terrain)
+
+
+def _walls_by_frame(sheet: Sheet, counts: Counter[str], terrain: list[str]) -> list[str]:
+    """Return the walls that the symbol round the grid suggests, if it suggests any."""
+    if sheet.frame in ("", *FLOOR_SYMBOLS):
+        return []
+    if sheet.frame != "1" and {"0", "1"} <= set(terrain):
+        return [sheet.frame + digit for digit in "10"]
+    usual = [symbol for symbol in terrain if symbol in WALL_SYMBOLS]
+    if any(symbol in counts for symbol in FLOOR_SYMBOLS):
+        not_walls = "1X*+" + sheet.frame  # beside another wall, these are items or a route
+        return [sheet.frame + "".join(symbol for symbol in usual if symbol not in not_walls)]
+    if usual and sheet.frame not in usual:
+        return usual  # it is an open field
+    is_shut = len(terrain) > 2 or sheet.edge.count(sheet.frame) == len(sheet.edge)
+    return [sheet.frame] if is_shut or usual else []
+
+
+def _walls_by_habit(sheet: Sheet, terrain: list[str]) -> list[str]:
+    """Return the symbols that people usually use for walls, or else each of just a few."""
+    usual = [symbol for symbol in terrain if symbol in WALL_SYMBOLS]
+    if signs := [symbol for symbol in usual if symbol != "1"]:
+        return signs
+    if len(terrain) > _MOST_TERRAINS:
+        return []
+    walls = [symbol for symbol in terrain if symbol not in NEVER_WALLS]
+    return sorted(walls, key=lambda symbol: (symbol not in usual, -sheet.edge.count(symbol)))
 
 
 def _as_written(sheet: Sheet, symbols: str) -> str:
@@ -104,31 +120,65 @@ def _stated(blank: Maze, sheet: Sheet, stated: Stated) -> Iterator[EndCells]:
 def _marked(
     blank: Maze, sheet: Sheet, stated: Stated, options: Options, has_strays: bool
 ) -> Iterator[EndCells]:
-    """Usual markers come first, then the gaps in a frame, and then any other rare symbols."""
+    """Yield the ends that usual markers show, or else gaps in a frame, or else rare symbols."""
     rare = _rare(blank, sheet)
-    usual_starts = START_SYMBOLS if "3" in rare else START_SYMBOLS.replace("2", "")
-    starts = [options.start] if options.start else []
-    starts = starts or next((list(rare[it]) for it in usual_starts if it in rare), [])
-    marked = [it for it in EXIT_SYMBOLS if it in rare]
-    exits = [rare[it] for it in marked if it in "EFG"] or [rare[it] for it in marked[:1]]
-    exits = [options.exits] if options.exits else exits
-    others = [it for it in rare.values() if it[0] not in starts and it not in exits]
+    starts = [options.start] if options.start else _marked_starts(rare)
+    exits = [options.exits] if options.exits else _marked_exits(rare)
+    others = [cells for cells in rare.values() if cells[0] not in starts and cells not in exits]
+    gaps = [gap for gap in _gaps(blank, sheet) if gap not in starts and (gap,) not in exits]
+    if starts or exits or others:
+        starts, exits = _completed(starts, exits, others, gaps)
+    elif len(gaps) == 2 or (_is_bare(sheet, stated) and not has_strays):
+        starts, exits = _on_the_border(blank)
+    yield from ((start, ends) for start in starts for ends in exits if start not in ends)
+
+
+def _marked_starts(rare: dict[str, CellGroup]) -> list[RowCol]:
+    """Return the cells of the first usual marker for a start. A 2 is one only beside a 3."""
+    markers = START_SYMBOLS if "3" in rare else START_SYMBOLS.replace("2", "")
+    return next((list(rare[marker]) for marker in markers if marker in rare), [])
+
+
+def _marked_exits(rare: dict[str, CellGroup]) -> list[CellGroup]:
+    """Return the cells of each plain marker for an exit, or else those of the first other one."""
+    markers = [marker for marker in EXIT_SYMBOLS if marker in rare]
+    plain = [marker for marker in markers if marker in "EFG"]
+    return [rare[marker] for marker in plain or markers[:1]]
+
+
+def _gaps(blank: Maze, sheet: Sheet) -> list[RowCol]:
+    """Return the open cells of a maze's frame, if it has one."""
     edge = border(blank.rows, blank.cols)
     gaps = [blank.row_col(cell) for cell in sorted(edge) if blank.cells[cell] == FLOOR]
     is_framed = is_frame(len(edge) - len(gaps), len(edge)) and not sheet.hides_its_ends
-    gaps = [it for it in gaps if is_framed and it not in starts and (it,) not in exits]
+    return gaps if is_framed else []
+
+
+def _completed(
+    starts: list[RowCol], exits: list[CellGroup], others: list[CellGroup], gaps: list[RowCol]
+) -> tuple[list[RowCol], list[CellGroup]]:
+    """Return the ends, with any that is missing taken from the gaps or the other rare symbols."""
     if starts and not exits:
-        exits = [tuple(gaps)] if gaps else others if len(others) == 1 else []
-    elif exits and not starts:
+        if gaps:
+            return starts, [tuple(gaps)]
+        return starts, others if len(others) == 1 else []
+    if exits and not starts:
         lone = gaps or [cell for cells in others for cell in cells]
-        starts = lone if len(lone) == 1 else []
-    elif not starts and len(others) == 2:
+        return lone if len(lone) == 1 else [], exits
+    if not starts and len(others) == 2:
         first, second = sorted(others, key=len)
-        starts, exits = [first[0]] if len(first) == 1 else [], [second]
-    elif not (starts or others or sheet.hides_its_ends):
-        is_bare = len(sheet.symbols) == 2 and not (stated.mentioned or stated.unclear_line)
-        with suppress(Refusal):
-            start, cells = border_ends(blank, Ends(None, []), [])
-            if (is_bare and not has_strays) or len(gaps) == 2:
-                starts, exits = [blank.row_col(start)], [(blank.row_col(cells[0]),)]
-    yield from ((start, ends) for start in starts for ends in exits if start not in ends)
+        return [first[0]] if len(first) == 1 else [], [second]
+    return starts, exits
+
+
+def _is_bare(sheet: Sheet, stated: Stated) -> bool:
+    """Tell whether a file has only walls and floor, and nothing that could name an end."""
+    may_name_ends = stated.mentioned or stated.unclear_line or sheet.hides_its_ends
+    return len(sheet.symbols) == 2 and not may_name_ends
+
+
+def _on_the_border(blank: Maze) -> tuple[list[RowCol], list[CellGroup]]:
+    with suppress(Refusal):
+        start, exits = border_ends(blank, Ends(None, []), [])
+        return [blank.row_col(start)], [(blank.row_col(exits[0]),)]
+    return [], []

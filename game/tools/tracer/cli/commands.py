@@ -54,17 +54,11 @@ def trace(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     model_path = arguments.model and Path(arguments.model)
-    paths, marks = (
-        _programs(arguments.programs, model_path),
-        arguments.output and Path(arguments.output),
-    )
+    paths = _programs(arguments.programs, model_path)
+    marks = _mark_sheet_path(arguments)
     is_one = len(paths) == 1 and not any(map(os.path.isdir, arguments.programs))
     if arguments.watch and len(paths) > 1:
         raise Refusal("check.watch_one")
-    if marks and marks.suffix.lower() != ".csv":
-        raise Refusal("check.not_csv")
-    if marks and not arguments.force:
-        check_free(marks)
     request = replace(_request(arguments, paths[0]), model=model_path, moves=arguments.moves)
     request = replace(request, seed=request.seed or 0, may_ask=is_one and not model_path)
     watched = None
@@ -73,14 +67,7 @@ def check(arguments: Namespace) -> int:
             watched = checking.check(request, model, shown=() if arguments.watch else None)
         found = [watched.checked] if watched else _all_checked(request, paths, model)
         results = dict(zip(map(str, paths), found, strict=True))
-    if arguments.json:
-        plain = [sheet.as_plain(file, result) for file, result in results.items()]
-        write_output([json.dumps(plain, ensure_ascii=False) + "\n"])
-    elif watched and is_one:
-        can_watch = watched.checked.is_recursive and not arguments.watch
-        write_output(sheet.report(str(paths[0]), watched.checked, can_watch))
-    else:
-        write_output(sheet.table(results, shows_recursion=bool(model_path)))
+    _print_verdicts(arguments, results, is_one)
     if marks:
         write_file(marks, sheet.as_csv(results), replace=arguments.force)
     if watched and watched.traced:
@@ -88,6 +75,30 @@ def check(arguments: Namespace) -> int:
     elif watched and arguments.watch and watched.checked.faults:
         warn(say("check.nothing_to_watch"))
     return max(_STATUS[result.verdict] for result in results.values())
+
+
+def _mark_sheet_path(arguments: Namespace) -> Path | None:
+    """Return where the mark sheet is to go, if one is wanted, and refuse a bad name at once."""
+    if not arguments.output:
+        return None
+    path = Path(arguments.output)
+    if path.suffix.lower() != ".csv":
+        raise Refusal("check.not_csv")
+    if not arguments.force:
+        check_free(path)
+    return path
+
+
+def _print_verdicts(arguments: Namespace, results: dict[str, Checked], is_one: bool) -> None:
+    """Print JSON, or a full report on one program, or a table of several."""
+    if arguments.json:
+        plain = [sheet.as_plain(file, result) for file, result in results.items()]
+        write_output([json.dumps(plain, ensure_ascii=False) + "\n"])
+    elif is_one:
+        ((file, checked),) = results.items()
+        write_output(sheet.report(file, checked, checked.is_recursive and not arguments.watch))
+    else:
+        write_output(sheet.table(results, shows_recursion=bool(arguments.model)))
 
 
 def _request(arguments: Namespace, path: Path) -> Request:

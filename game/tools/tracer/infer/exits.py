@@ -92,7 +92,7 @@ class ExitFinder:
         return FoundExits([cell], not arrival.children, line, may_be_more=True)
 
     def _is_arrival(self, visit: Visit) -> bool:
-        """Tell whether this call found the exit: it said yes by itself, after a test, off any wall."""
+        """Tell whether this call found the exit: it said yes by itself, after a test."""
         cell, counts = visit.cell, self._ground.counts
         count = counts[value] if (value := self._ground.at(cell)) else 0
         is_wall = value not in self._passed and count > 1 and cell not in self._stated

@@ -33,44 +33,48 @@ class Painter:
     ) -> None:
         """Draw a scene. The view's area must already have its background."""
         theme = on_a_picture(theme, view.maze.ground.is_light) if view.maze.ground else theme
-        clip, area, focus = surface.get_clip(), Rect(view.area), view.focus
-        is_close = self._is_close(focus.seen_in(view.maze, area), view.maze)
-        keys = list(takewhile(lambda it: it is not None, (it.still(is_close) for it in scene)))
-        stills, shows = (
-            scene[: len(keys)],
-            (keys, view._replace(focus=focus._replace(x=0, y=0)), theme),
-        )
-        right, down = round(focus.x - self._corner[0]), round(focus.y - self._corner[1])
-        is_near = is_close and not view.shows_all and 4 * (abs(right) + abs(down)) < min(area.size)
+        clip = surface.get_clip()
+        area = Rect(view.area)
         surface.set_clip(area.clip(clip))
+        focus = Easel(surface, view, view.focus.seen_in(view.maze, area), theme)
+        easels = [focus._replace(copy=copy) for copy in view.copies(area)]
+        count = self._draw_still_layers(scene, focus, easels)
+        for layer in scene[count:]:
+            for easel in easels if layer.is_for_each_copy else [focus]:
+                self._draw_copy(easel, [layer], area)
+        surface.set_clip(clip)
+
+    def _draw_still_layers(self, scene: Sequence[Layer], focus: Easel, easels: list[Easel]) -> int:
+        """Draw the lowest layers, from the kept picture where that serves. Return how many."""
+        surface, view, _, theme = focus
+        clip = surface.get_clip()
+        area = Rect(view.area)
+        is_close = self._is_close(focus.copy, view.maze)
+        keys = list(takewhile(lambda it: it is not None, (it.still(is_close) for it in scene)))
+        shows = keys, view._replace(focus=view.focus._replace(x=0, y=0)), theme
+        right = round(view.focus.x - self._corner[0])
+        down = round(view.focus.y - self._corner[1])
+        is_near = is_close and not view.shows_all and 4 * (abs(right) + abs(down)) < min(area.size)
+        strips = [area]
         if self._kept and shows == self._shows and (is_near or not (right or down)):
             surface.blit(self._kept, area.move(right, down))
             strips = _uncovered(area, right, down)
-        else:
-            strips = [area]
-        easels = [Easel(surface, view, copy, theme) for copy in view.copies(area)]
         for strip in strips:
             surface.set_clip(strip.clip(clip))
             if not view.shows_all:
                 paint(surface, theme.background, [strip])
             for easel in easels:
-                self._draw_copy(
-                    easel._replace(copy=easel.copy.seen_in(view.maze, strip)), stills, area
-                )
-        surface.set_clip(area.clip(clip))
+                if self._is_close(easel.copy, view.maze):  # from afar, a part would round otherwise
+                    easel = easel._replace(copy=easel.copy.seen_in(view.maze, strip))
+                self._draw_copy(easel, scene[: len(keys)], area)
+        surface.set_clip(clip)
         if strips:
             self._keep(surface, area, shows, view)
-        for layer in scene[len(keys) :]:
-            for easel in (
-                easels
-                if layer.is_for_each_copy
-                else [Easel(surface, view, focus.seen_in(view.maze, area), theme)]
-            ):
-                self._draw_copy(easel, [layer], area)
-        surface.set_clip(clip)
+        return len(keys)
 
     def _keep(self, surface: pygame.Surface, area: Rect, shows: object, view: View) -> None:
-        self._shows, self._corner = None, (view.focus.x, view.focus.y)
+        self._shows = None
+        self._corner = view.focus.x, view.focus.y
         if not view.is_fleeting and surface.get_clip() == area:
             if not self._kept or self._kept.get_size() != area.size:
                 self._kept = surface.subsurface(area).copy()

@@ -114,3 +114,10 @@ def test_a_level_that_this_version_lacks_is_named(start, clipboard):
 def test_a_trial_in_the_editor_shares_the_level_as_it_is(start, clipboard):
     start("about: Mind the gap\n\nS..E").press("e p ctrl+c")
     assert "Mind the gap" in pasted_text() and "Trying" not in pasted_text()
+
+
+@pytest.mark.parametrize(("header", "stars"), [("", 3), ("light: 2\n\n", 2)])
+def test_sharing_a_dark_maze_shows_it_and_so_costs_a_star(start, header, stars):
+    player = start(header + "S...E")
+    player.press("right ctrl+c right right right")
+    assert player.app.progress.record(player.app.stack.main.level).stars == stars

@@ -4,6 +4,7 @@ import pytest
 from tour import level_text
 
 from game.formats import Options
+from game.render.theme import DARK
 from game.solver import SOLVERS
 
 DETOUR = "title: Detour\n\n.....\n.###.\n...SE"
@@ -96,3 +97,20 @@ def test_the_code_is_open_in_classroom_and_for_a_named_solver(start, text, optio
     player.press("space enter")
     player.wait(2, frame=0.5)
     assert ("CALL STACK" in player.words, "The shortest way" in player.words) == (True, False)
+
+
+def test_stepping_back_on_the_way_winds_the_thread_in(start):
+    player = start("S.......E")
+    player.press("space enter right right right right right left left")
+    player.wait(2, frame=0.5)
+    assert player.cells_in(DARK.thread, 0.4, 30) - {(0, 0), (0, 3)} == {(0, 1), (0, 2)}
+
+
+def test_the_way_goes_faster_and_slower(start):
+    def seconds_with(keys):
+        player = start("S" + "." * 20 + "E")
+        player.press(f"space enter {keys}")
+        return player.wait_until(lambda: "Enter home" in player.words, frame=0.1)
+
+    slow, usual, fast = map(seconds_with, ["down", "", "up"])
+    assert (slow / usual, usual / fast) == (pytest.approx(2, abs=0.3), pytest.approx(2, abs=0.3))

@@ -174,3 +174,12 @@ def test_a_shipped_level_cannot_be_deleted(start, levels):
     player.click("Home")
     player.press("right delete")
     assert len(list(levels.rglob("*.txt"))) == 2
+
+
+def test_a_merge_keeps_the_solved_days_of_both_sides(start, folder, tmp_path):
+    folder.mkdir()
+    mine = {"version": 3, "records": {}, "days": ["2026-03-01"]}
+    (folder / "progress.json").write_text(json.dumps(mine))
+    drop(start(), tmp_path / "theirs.json", json.dumps(mine | {"days": ["2026-03-02"]}))
+    stored = json.loads((folder / "progress.json").read_text())
+    assert stored["days"] == ["2026-03-01", "2026-03-02"]

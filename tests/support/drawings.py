@@ -4,6 +4,7 @@ import math
 import random
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 SIDE, RING = 500, 40
@@ -41,3 +42,15 @@ def photographed(picture):
 def saved(picture, kind="PNG", **options):
     picture.save(stream := BytesIO(), kind, **options)
     return stream.getvalue()
+
+
+def _why_resvg_cannot_load():
+    try:
+        import resvg_py  # noqa: F401
+    except ImportError as error:
+        return f"resvg cannot load here, so no SVG can be drawn: {error}"
+    return ""
+
+
+_NO_RESVG = _why_resvg_cannot_load()
+draws_svg = pytest.mark.skipif(bool(_NO_RESVG), reason=_NO_RESVG)

@@ -54,3 +54,14 @@ def test_home_fits_and_a_stroke_scrolls_it_without_opening_a_level(start, size):
     assert (player.title, player.words != before) == ("Clew: Home", True)
     tap(player, "Settings")
     assert "Move your progress" in player.words
+
+
+def test_a_touch_is_measured_in_points_however_dense_the_screen(start, monkeypatch):
+    player = start("S.....E", size=(780, 1688))
+    monkeypatch.setattr(type(player.app.window), "density", 2)
+    player.resize((780, 1688))
+    x, y = (it // 2 for it in player.cell(0, 3))
+    stroke(player, (x, y), (x + 8, y))  # a tremble, though it is 16 pixels long
+    assert player.where == (0, 3)
+    stroke(player, (50, 200), (68, 200))  # too short for a swipe, though it is 36 pixels long
+    assert player.where == (0, 3)

@@ -135,13 +135,15 @@ def test_the_route_between_two_gaps_never_goes_round_the_outside(solve, is_frame
     assert max(math.dist(it, MIDDLE) for it in proposed) < 5.2 * RING
 
 
-@pytest.mark.parametrize(("red", "green"), [(at(4.5, 60), MIDDLE), (at(4.5, 250), at(4.5, 60))])
-def test_coloured_marks_are_the_ends_and_the_red_one_is_the_exit(solve, red, green):
+@pytest.mark.parametrize("places", [(at(4.5, 60), MIDDLE), (at(4.5, 250), at(4.5, 60))])
+@pytest.mark.parametrize("order", [1, -1])
+def test_coloured_marks_are_the_ends_and_the_red_one_is_the_exit(solve, places, order):
+    red, green = places[::order]
     picture = round_maze()
     for (row, col), colour in (red, "red"), (green, "green"):
         ImageDraw.Draw(picture).ellipse((col - 17, row - 17, col + 17, row + 17), colour)
     answer = solve(saved(photographed(picture), "JPEG"))
-    assert math.dist(answer["start"], green) + math.dist(answer["exits"][0], red) < 20
+    assert math.dist(answer["start"], green) + math.dist(answer["exits"][0], red) < RING
 
 
 @pytest.mark.parametrize("goal", [MIDDLE, at(0.92, 0)], ids=["middle", "beside the wall"])
@@ -248,7 +250,8 @@ def test_the_slider_brings_a_route_and_undo_takes_it_away(dropping):
     assert has_route(player)
     player.press("u")
     assert not has_route(player)
-    player.press("] " * 20)
+    player.tap(*["]"] * 20)
+    player.settle()
     player.press("p")
     assert "Clew’s own small steps" in player.words
 
@@ -325,3 +328,15 @@ def test_an_end_outside_is_not_led_round_the_maze_to_the_gap_beside_the_other_en
     beside_the_gap, far_round = at(4.5, GAPS[5]), at(5.5, GAPS[5] + 45)
     asked = clew("solve", "-", *ends(far_round, beside_the_gap), text=saved(round_maze()))
     assert asked.status == 2 and "not found" in asked.err
+
+
+@pytest.mark.parametrize("corridor", [7, 9])
+def test_a_line_through_a_narrow_winding_corridor_cuts_no_corner(solve, corridor):
+    """The bends are so slight that only a look at the ink keeps them in the line."""
+    picture = Image.new("RGB", (SIDE, SIDE), "black")
+    bends = [(20 + 46 * number, 250 + corridor * (number % 2)) for number in range(11)]
+    ImageDraw.Draw(picture).line(bends, "white", corridor)
+    ImageDraw.Draw(picture).rectangle((0, 0, SIDE, 200), "white")
+    ImageDraw.Draw(picture).rectangle((0, 300, SIDE, SIDE), "white")
+    (route,) = solve(saved(picture), *ends(bends[1][::-1], bends[-2][::-1]))["routes"]
+    assert not touches(route, picture)

@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from drawings import draws_svg
 from PIL import Image
 from samples import suggested
 
@@ -211,7 +212,7 @@ def test_the_ends_are_found_and_what_was_inferred_is_said(solve, text, start, ex
         (" - - - \n|S . .|\n - -   \n|F . .|\n - - - ", "no posts"),
         ("D3B\n946\nC7E", "two rooms disagree"),
         (ROOMS.rpartition("\n")[0], "cut off"),
-        ("<svg><g></svg>", "damaged or cut off"),
+        pytest.param("<svg><g></svg>", "damaged or cut off", marks=draws_svg),
         ("{{true, false}, {false, false}}", "unknown symbol “true” at 0,0"),
         (b"PK\x03\x04\0\0\xff", "neither a picture nor text"),
         (png(Image.effect_noise((64, 64), 90))[:300], "cut off"),

@@ -2,7 +2,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from drawings import saved
+from drawings import draws_svg, saved
 from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
 
 from game.formats import Options, read_bytes, read_file
@@ -72,6 +72,7 @@ def test_an_export_plays_with_its_keys_and_portals(clew, tmp_path, name, options
     assert read_file(tmp_path / name).level == read_bytes(LEVEL.encode()).level
 
 
+@draws_svg
 def test_the_level_in_an_export_that_was_changed_is_ignored(clew, tmp_path):
     for name in "a.png", "a.svg":
         clew("export", "-", "-o", tmp_path / name, text=LEVEL)
@@ -127,6 +128,7 @@ def test_a_grey_surround_is_not_part_of_the_maze():
     assert read_bytes(saved(picture)).level.maze == MAZE
 
 
+@draws_svg
 def test_an_svg_is_drawn_and_nothing_that_it_names_is_opened(tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "black.png")
     walls = (MAZE.row_col(at) for at in MAZE.find("#"))
@@ -155,7 +157,7 @@ SQUARES = [
 WALLS = [(col, row) for row, line in enumerate(SQUARES) for col, it in enumerate(line) if it == "#"]
 
 
-@pytest.mark.parametrize("name", ["squares.svg", "squares.png"])
+@pytest.mark.parametrize("name", [pytest.param("squares.svg", marks=draws_svg), "squares.png"])
 def test_seams_between_squares_are_not_thin_walls(clew, tmp_path, name):
     squares = "".join(f'<rect x="{x}" y="{y}" width="1" height="1"/>' for x, y in WALLS)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 7">{squares}</svg>'
@@ -184,6 +186,7 @@ def test_an_svg_that_is_nested_too_deeply_is_refused(clew, body):
     assert (result.status, "nested too deeply" in result.err) == (2, True)
 
 
+@draws_svg
 def test_an_svg_is_in_the_encoding_that_it_declares(solve):
     rows = ["#.###", "#...#", "###.#", "#...#", "#.###"]
     walls = ((x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == "#")

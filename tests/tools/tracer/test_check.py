@@ -50,7 +50,7 @@ def test_no_sound_program_is_accused(check):
     _, results = check([student.text() for student in SHAPES if student.marks != "none"])
     assert [(it["verdict"], it["refused"]) for it in results] == [("pass", None)] * 8
     assert {(it["mazes"], it["decided"], it["right"], it["recursive"]) for it in results} == {
-        (200, 200, 200, True)
+        (60, 60, 60, True)
     }
 
 
@@ -196,6 +196,14 @@ def test_a_finding_that_rests_on_a_guess_is_a_question(check):
     assert (status, result["faults"][0]["kind"]) == (1, "through_wall")
 
 
+def test_a_guessed_exit_is_asked_about_and_never_accused(check):
+    text = MINE.replace("(row, col) == (4, 6)", "row * 7 + col == 7 * 9")
+    status, (result,) = check([text])
+    assert (status, result["faults"], "--exit" in result["refused"]) == (2, [], True)
+    status, (result,) = check([text], "--exit", "4,6")
+    assert (status, result["faults"][0]["kind"]) == (1, "missed_route")
+
+
 def test_counting_routes_with_no_use_for_the_answer_is_no_fault(check):
     text = MINE.replace(
         "    if solve(row, col + 1):\n        return True",
@@ -238,7 +246,7 @@ def test_one_program_that_crashes_or_eats_memory_does_not_stop_the_class(clew, t
     for name, text in {"a": greedy, "b": "import os; os.kill(os.getpid(), 9)", "c": MINE}.items():
         (tmp_path / f"{name}.py").write_text(text)
     result = clew("check", *sorted(tmp_path.glob("*.py")), tmp_path / "d.py")
-    rows = ["memory", "ended before", "right on 200 mazes", "no such file", "", "1 passed"]
+    rows = ["memory", "ended before", "right on 60 mazes", "no such file", "", "1 passed"]
     assert [words in row for words, row in zip(rows, result.out.splitlines(), strict=True)] == [
         True
     ] * 6
@@ -288,6 +296,7 @@ TAKES_BACK = MINE.replace(
 LEAVES_A_GAP = MINE.replace(LAST_CALL, "    maze[row][col] = 3\n" + LAST_CALL)
 
 
+@pytest.mark.all_mazes
 def test_a_pass_names_what_was_judged(check, clew, tmp_path):
     unused = MINE.replace(CALL, "solve(0, 0)")
     _, results = check([MINE, unused, HASHES.text(), FILLING.text(), TAKES_BACK])

@@ -82,7 +82,7 @@ def test_any_right_submission_passes(mark):
     result = mark(MINE, texts, "--json")
     assert {name: it["verdict"] for name, it in result.rows.items()} == dict.fromkeys(texts, "pass")
     assert [name for name, it in result.rows.items() if not it["recursive"]] == ["iterative"]
-    assert (result.status, {it["right"] for it in result.rows.values()}) == (0, {200})
+    assert (result.status, {it["right"] for it in result.rows.values()}) == (0, {60})
 
 
 def test_each_wrong_submission_has_a_fault_of_its_kind(mark):

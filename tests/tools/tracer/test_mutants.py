@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -160,10 +160,10 @@ def test_no_mutant_that_is_wrong_gets_a_pass(clew, tmp_path, name):
     tried = list(mazes(chance))
     assert not any(is_wrong(sound, maze) for maze in tried)
     changed = sorted(set(mutants(sound)))
-    wrong = [
+    wrong = (
         it for it in chance.sample(changed, len(changed)) if any(is_wrong(it, m) for m in tried)
-    ]
-    for number, solver in enumerate(texts := [sound, *wrong[:MUTANTS]]):
+    )
+    for number, solver in enumerate(texts := [sound, *islice(wrong, MUTANTS)]):
         (tmp_path / f"{number:03}.py").write_text(program(solver, OWN))
     verdicts = [it["verdict"] for it in json.loads(clew("check", tmp_path, "--json").out)]
     print(name, len(changed), {it: verdicts[1:].count(it) for it in verdicts})

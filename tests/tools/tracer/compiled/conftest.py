@@ -2,14 +2,6 @@ import json
 
 import pytest
 
-from game.tools.tracer.check import examination
-
-
-@pytest.fixture(autouse=True)
-def fewer_mazes(monkeypatch):
-    """Each maze is a process, and sixty of them are enough for a pass."""
-    monkeypatch.setattr(examination, "MAZES", 60)
-
 
 @pytest.fixture
 def checked(clew, tmp_path):

@@ -56,7 +56,8 @@ def shipped_files(levels: Path) -> tuple[list[Path], list[Path]]:
 
 def free_path(path: Path) -> Path:
     """Return `path`, or the first of name-2, name-3 and so on that is not taken."""
-    candidate, number = path, 1
+    candidate = path
+    number = 1
     while os.path.lexists(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")

@@ -45,7 +45,8 @@ def paced(items: Iterable[Item], every: int = 32) -> Iterator[Item]:
 @contextmanager
 def unpaused() -> Iterator[None]:
     """Make checkpoints do nothing inside a `with` block."""
-    job, _this_thread.job = getattr(_this_thread, "job", None), None
+    job = getattr(_this_thread, "job", None)
+    _this_thread.job = None
     try:
         yield
     finally:
@@ -110,7 +111,8 @@ class Job(Generic[Result]):
         if self._work is None:
             _cancelled.append(self)
         else:
-            self._work, self.done = None, True
+            self._work = None
+            self.done = True
 
     def _run_until(self, deadline: float) -> bool:
         if not self.done:
@@ -124,7 +126,8 @@ class Job(Generic[Result]):
 
     def _run(self) -> None:
         _this_thread.job = self
-        work, self._work = self._work, None
+        work = self._work
+        self._work = None
         assert work is not None
         try:
             self._result = work()

@@ -81,7 +81,8 @@ def _export(parser: ArgumentParser) -> None:
 
 def _worksheet(parser: ArgumentParser) -> None:
     parser.set_defaults(command=commands.worksheet)
-    add, size = parser.add_argument, number_pair("x×*", "cli.bad_size")
+    add = parser.add_argument
+    size = number_pair("x×*", "cli.bad_size")
     add("file", nargs="?", metavar="FILE", help=say("cli.file"))
     _add_output(parser, required=True)
     add("--count", type=whole_number(500), metavar="N", help=say("cli.count"))
@@ -103,7 +104,8 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _add_maze_options(parser: ArgumentParser) -> None:
-    add, cell = parser.add_argument, number_pair(", ", "cli.bad_cell")
+    add = parser.add_argument
+    cell = number_pair(", ", "cli.bad_cell")
     add("--solver", type=str.lower, choices=list(SOLVERS))
     add("--order", type=direction_order, help=say("cli.order"))
     add("--forget", action="store_true", help=say("cli.forget"))

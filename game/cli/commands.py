@@ -36,17 +36,21 @@ _SHEET_SIZE = 7, 9
 
 def play(arguments: Namespace) -> int:
     """Open the window, on a file, on a puzzle's code, or on the level last played."""
-    options, name, reader = options_of(arguments), "", None
+    options = options_of(arguments)
+    name = ""
+    reader = None
     code = (
         None
         if not arguments.file or os.path.lexists(arguments.file)
         else PuzzleCode.read(arguments.file)
     )
     if arguments.file == "-":
-        name, reader = say("open.pasted"), partial(read_bytes, piped_in())
+        name = say("open.pasted")
+        reader = partial(read_bytes, piped_in())
     elif arguments.file is not None and not code:
         path = Path(arguments.file)
-        name, reader = printable(path.name), partial(read_file, path)
+        name = printable(path.name)
+        reader = partial(read_file, path)
     elif options.changes_the_maze:
         raise Refusal("cli.needs_file")
 
@@ -59,7 +63,8 @@ def play(arguments: Namespace) -> int:
 
     from game.ui.app import App
 
-    app, watch = App(data_folder()), arguments.watch or arguments.paused
+    app = App(data_folder())
+    watch = arguments.watch or arguments.paused
     app.flow.begin(name, reader, options, watch, arguments.forget, code, arguments.paused)
     app.run()
     return 0
@@ -88,7 +93,8 @@ def solve(arguments: Namespace) -> int:
 
 def generate(arguments: Namespace) -> int:
     """Make a maze, and print it or write it to a file."""
-    spec, path = _spec_of(arguments), _output_path(arguments)
+    spec = _spec_of(arguments)
+    path = _output_path(arguments)
     is_picture = path is not None and path.suffix.lower() in _PICTURE_SUFFIXES
     if path and is_picture:
         _check_format(path)

@@ -35,7 +35,8 @@ def options_of(arguments: Namespace) -> Options:
 
 
 def plan_of(arguments: Namespace, level: Level, default_solver: Solver) -> Plan:
-    solver, limit = level.solver or default_solver, arguments.limit
+    solver = level.solver or default_solver
+    limit = arguments.limit
     if limit is None:
         limit = DEFAULT_ROUTE_LIMIT if solver.frees_routes else 0
     return Plan(solver, level.order or DEFAULT_ORDER, arguments.forget, limit)
@@ -62,7 +63,8 @@ def with_progress(label: str, work: Callable[[], Made]) -> Made:
     """Do some work and return its result. On a terminal, show how far it has got."""
     if not is_terminal(sys.stderr):
         return work()
-    job, turns = Job(work), 0
+    job = Job(work)
+    turns = 0
     try:
         while not job.advance(0.25):
             turns += 1

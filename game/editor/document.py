@@ -55,7 +55,8 @@ class Document:
         for path, kept in kept_drafts(folder, tell).items():
             level = read_unfinished(kept.level)
             document = cls(folder, level, Origin(kept.file, kept.digest) if kept.file else None)
-            document._saved, document._kept = None, (level, path)
+            document._saved = None
+            document._kept = level, path
             documents.append(document)
         return documents
 
@@ -74,7 +75,8 @@ class Document:
 
     def keep(self) -> bool:
         """Put unsaved work where the next start finds it. False if that failed."""
-        level, self.trouble = self.draft.level, None
+        level = self.draft.level
+        self.trouble = None
         if self.is_saved:
             self.discard()
         elif not (self._kept and self._kept[0] == level and os.path.lexists(self._kept[1])):
@@ -104,7 +106,8 @@ class Document:
 
         Only the very file that was opened is replaced. Anything else gets a free name.
         """
-        level, folder = self.draft.level, self.levels_folder
+        level = self.draft.level
+        folder = self.levels_folder
         origin = None if as_copy else self.origin
         wanted = folder / (origin.file if origin else file_stem(translated(level.title)) + ".txt")
         with changing(self._folder, wanted):

@@ -24,7 +24,8 @@ class _Version(NamedTuple):
 def blank_level(rows: int = 11, cols: int = 17) -> Level:
     inside = bytes([WALL, *[FLOOR] * (cols - 2), WALL]) * (rows - 2)
     cells = bytearray(bytes([WALL]) * cols + inside + bytes([WALL]) * cols)
-    cells[cols + 1], cells[-cols - 2] = START, EXIT
+    cells[cols + 1] = START
+    cells[-cols - 2] = EXIT
     return Level(Maze(rows, cols, bytes(cells)))
 
 

@@ -107,7 +107,8 @@ def take_header(text: str) -> tuple[Header, str]:
     header = Header()
 
     def take(named: re.Match[str]) -> str:
-        name, value = named[1].lower(), named[3].strip().rstrip(SPREADSHEET_PADDING)
+        name = named[1].lower()
+        value = named[3].strip().rstrip(SPREADSHEET_PADDING)
         if _is_only_a_note(name, value, text):
             return named[0]
         if _QUOTED.fullmatch(value):

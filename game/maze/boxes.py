@@ -43,7 +43,8 @@ def find_boxes(grid: Grid) -> list[Box] | Flaw:
     while (corner := cells.find(BOX)) >= 0:
         if len(boxes) == len(LETTERS):
             return Flaw(Message("flaw.many_boxes", limit=len(LETTERS)), corner)
-        box, letter = _take_rectangle(grid, cells, corner), LETTERS[len(boxes)]
+        box = _take_rectangle(grid, cells, corner)
+        letter = LETTERS[len(boxes)]
         if box is None:
             return Flaw(Message("flaw.box_shape", box=letter), corner)
         top, left, bottom, right = (
@@ -66,7 +67,8 @@ def find_boxes(grid: Grid) -> list[Box] | Flaw:
 
 def gates(grid: Grid, side: Direction) -> list[Cell]:
     """Return the open cells of one side of the border."""
-    cols, size = grid.cols, grid.size
+    cols = grid.cols
+    size = grid.size
     sides = range(cols), range(size - cols, size), range(0, size, cols), range(cols - 1, size, cols)
     return [cell for cell in sides[side] if grid.cells[cell] != WALL]
 
@@ -90,7 +92,10 @@ def doorways(grid: Grid, boxes: list[Box]) -> dict[tuple[Cell, Direction], Doorw
 
 def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:
     """Return where a place in any copy lies in the outermost maze."""
-    row, col, height, width = place.row + 0.5, place.col + 0.5, 1.0, 1.0
+    row = place.row + 0.5
+    col = place.col + 0.5
+    height = 1.0
+    width = 1.0
     for box in (boxes[number] for number in reversed(place.boxes)):
         down, across = box.height / grid.rows, box.width / grid.cols
         row, col = box.top + row * down, box.left + col * across
@@ -100,7 +105,8 @@ def outermost(grid: Grid, boxes: list[Box], place: Place) -> Spot:
 
 def _take_rectangle(grid: Grid, cells: bytearray, corner: Cell) -> Box | None:
     """Wall up the box that begins at a corner. Return None if it is no rectangle."""
-    (top, left), cols = grid.row_col(corner), grid.cols
+    top, left = grid.row_col(corner)
+    cols = grid.cols
     line = cells[corner : corner - left + cols]
     width, height = len(line) - len(line.lstrip(b"@")), 0
     while cells.count(BOX, at := corner + height * cols, at + width) == width:

@@ -54,7 +54,8 @@ class _Site:
 
 def backtracker(site: _Site, chance: Chance) -> None:
     """Wander until stuck, then back up: long winding corridors."""
-    cells, (up, down, left, right) = site.cells, (2 * stride for stride in site.strides)
+    cells = site.cells
+    up, down, left, right = (2 * stride for stride in site.strides)
     here = site.any_room(chance)
     cells[here] = FLOOR
     forks: list[Cell] = []
@@ -78,13 +79,15 @@ def backtracker(site: _Site, chance: Chance) -> None:
 
 def prim(site: _Site, chance: Chance) -> None:
     """Grow from anywhere on the edge of what is joined: many short dead ends."""
-    cells, leaps = site.cells, [2 * stride for stride in site.strides]
+    cells = site.cells
+    leaps = [2 * stride for stride in site.strides]
     frontier = [site.any_room(chance)]
     for joined in range(site.room_count):
         if not joined % _ROOMS_A_CHECKPOINT:
             checkpoint(joined / site.room_count)
         pick = int(chance() * len(frontier))
-        here, frontier[pick] = frontier[pick], frontier[-1]
+        here = frontier[pick]
+        frontier[pick] = frontier[-1]
         frontier.pop()
         cells[here] = FLOOR
         ways_in = []
@@ -101,13 +104,16 @@ def prim(site: _Site, chance: Chance) -> None:
 def kruskal(site: _Site, chance: Chance) -> None:
     """Open walls in any order, unless their two sides are already joined."""
     site.open_rooms()
-    cells, cols, walls = site.cells, site.cols, site.inner_walls()
+    cells = site.cells
+    cols = site.cols
+    walls = site.inner_walls()
     leader = [0] * len(cells)  # 0 for the room that leads its group
     for left in range(len(walls), 0, -1):
         if not left % _ROOMS_A_CHECKPOINT:
             checkpoint(1 - left / len(walls))
         pick = int(chance() * left)
-        wall, walls[pick] = walls[pick], walls[left - 1]
+        wall = walls[pick]
+        walls[pick] = walls[left - 1]
         stride = 1 if wall // cols % 2 else cols
         one, other = _group(leader, wall - stride), _group(leader, wall + stride)
         if one != other:
@@ -126,7 +132,8 @@ def _group(leader: list[int], member: int) -> int:
 
 def wilson(site: _Site, chance: Chance) -> None:
     """Walk at random until the maze is met, and keep the walk less its loops: no bias."""
-    cells, leaps = site.cells, [2 * stride for stride in site.strides]
+    cells = site.cells
+    leaps = [2 * stride for stride in site.strides]
     cells[site.any_room(chance)] = FLOOR
     left_by = [0] * len(cells)
     for number, rooms in enumerate(site.room_rows()):
@@ -150,7 +157,8 @@ def wilson(site: _Site, chance: Chance) -> None:
 def eller(site: _Site, chance: Chance) -> None:
     """Build a row at a time, knowing only which rooms of that row are already joined."""
     site.open_rooms()
-    cells, room_rows = site.cells, site.room_rows()
+    cells = site.cells
+    room_rows = site.room_rows()
     leader = [0] * len(cells)
     for number, rooms in enumerate(room_rows, 1):
         checkpoint(number / len(room_rows))
@@ -176,7 +184,8 @@ def eller(site: _Site, chance: Chance) -> None:
 
 def division(site: _Site, chance: Chance) -> None:
     """Split a hall by a wall with one gap, then split each half: long straight walls."""
-    cells, cols = site.cells, site.cols
+    cells = site.cells
+    cols = site.cols
     for row in range(1, site.rows - 1):
         cells[row * cols + 1 : (row + 1) * cols - 1] = bytes([FLOOR]) * (cols - 2)
     # The bytes for each length of wall, made once: a slice takes a bytearray fastest.
@@ -192,7 +201,8 @@ def division(site: _Site, chance: Chance) -> None:
                 cut = 1 + int(chance() * (high - 1))
                 if cut > 1:
                     halls.append((corner, cut, wide))
-                corner, high = corner + 2 * cut * cols, high - cut
+                corner = corner + 2 * cut * cols
+                high = high - cut
                 first = corner - cols
                 cells[first : first + 2 * wide - 1] = walls[wide]
                 cells[first + 2 * int(chance() * wide)] = FLOOR
@@ -200,7 +210,8 @@ def division(site: _Site, chance: Chance) -> None:
                 cut = 1 + int(chance() * (wide - 1))
                 if cut > 1:
                     halls.append((corner, high, cut))
-                corner, wide = corner + 2 * cut, wide - cut
+                corner = corner + 2 * cut
+                wide = wide - cut
                 first = corner - 1
                 cells[first : first + (2 * high - 1) * cols : cols] = walls[high]
                 cells[first + 2 * cols * int(chance() * high)] = FLOOR
@@ -239,7 +250,8 @@ def generate(recipe: Recipe) -> Maze:
     if min(rows, cols) < 3 or max(rows, cols) < 5:
         raise Refusal("generate.too_small")
     check_size(rows, cols)
-    site, chance = _Site(rows, cols), Random(recipe.seed).random
+    site = _Site(rows, cols)
+    chance = Random(recipe.seed).random
     GENERATORS[recipe.algorithm](site, chance)
     if recipe.loops:
         _open_loops(site, chance, recipe.loops)

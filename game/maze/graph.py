@@ -48,7 +48,8 @@ class Graph(ABC):
     has_long_moves = False  # a move may pass over cells
 
     def __init__(self, grid: Grid, boxes: list[Box]) -> None:
-        self._grid, self._rules = grid, Rules(grid, boxes)
+        self._grid = grid
+        self._rules = Rules(grid, boxes)
         self.has_actors = not grid.rules.isdisjoint(ACTOR_RULES)
 
     def cell(self, position: Position) -> Cell:
@@ -189,7 +190,9 @@ class NumberedGraph(Graph):
         states: list[Fields] = [self._rules.first_state()]
         self._states = states
         numbers = self._numbers = {states[0]: 0}
-        move, is_out, ways = self._rules.move, self._rules.is_out, list(Direction)
+        move = self._rules.move
+        is_out = self._rules.is_out
+        ways = list(Direction)
         patterns: list[tuple[int, ...]] = []
         exits = []
         for position, state in enumerate(states):
@@ -209,7 +212,9 @@ class NumberedGraph(Graph):
             patterns.append(tuple(offsets))
         if len(states) > MAX_REACHABLE:
             raise Unplayable("read.too_many_reachable", limit=MAX_REACHABLE)
-        self.start, self.count, self.exits = 0, len(states), frozenset(exits)
+        self.start = 0
+        self.count = len(states)
+        self.exits = frozenset(exits)
         self.table = MoveTable(range(self.count), patterns)
         self._moves: dict[tuple[Position, Direction], Move | Blocked] = {}
         self._grouped = self._group()
@@ -239,7 +244,8 @@ class NumberedGraph(Graph):
                 yield position, row, col
 
     def by_cell(self, data: bytearray, boxes: Boxes, like: Position) -> list[memoryview]:
-        grid, sheet = self._grid, bytearray(self._grid.size)
+        grid = self._grid
+        sheet = bytearray(self._grid.size)
         whole = Part(boxes, range(grid.rows), range(grid.cols))
         for position, row, col in self.set_in(data, whole, like):
             sheet[row * grid.cols + col] = data[position]

@@ -116,7 +116,8 @@ class Design:
         return maze.with_cells(cells)
 
     def _with_a_thing_moved(self, maze: Maze, chance: Chance) -> Maze:
-        symbol, cells = _pick(self.things, chance), bytearray(maze.cells)
+        symbol = _pick(self.things, chance)
+        cells = bytearray(maze.cells)
         old = _pick(list(maze.find(symbol)), chance)
         new = _pick(self._spots(maze, symbol) or [old], chance)
         cells[old], cells[new] = cells[new], cells[old]
@@ -137,7 +138,9 @@ class Misleading(Design):
         return self.first(chance)
 
     def hardness_of(self, maze: Maze, found: Explored) -> int:
-        seen, waiting, walked = {maze.start}, [(0, maze.start)], 0
+        seen = {maze.start}
+        waiting = [(0, maze.start)]
+        walked = 0
         while (cell := heappop(waiting)[1]) != maze.exits[0]:
             walked += 1
             for near in _round(maze, cell):
@@ -152,9 +155,11 @@ class KeyMaze(Design):
 
     def first(self, chance: Chance) -> Maze:
         maze = self._corridors(chance)
-        cells, guarded = bytearray(maze.cells), maze.exits[0]
+        cells = bytearray(maze.cells)
+        guarded = maze.exits[0]
         for key in self.things:
-            came_from, passages = _open_tree(maze, cells), []
+            came_from = _open_tree(maze, cells)
+            passages = []
             while (guarded := came_from[guarded]) != maze.start:
                 passages += [guarded] if _is_passage(maze, guarded) else []
             cells[_pick(passages[: len(passages) // 3 + 1], chance)] = ord(key.upper())
@@ -174,7 +179,8 @@ class KeyMaze(Design):
 
 def _open_tree(maze: Maze, cells: bytearray) -> dict[Cell, Cell]:
     """Return the cells that can be reached with no key, each with the one before it."""
-    came_from, reached = {maze.start: maze.start}, [maze.start]
+    came_from = {maze.start: maze.start}
+    reached = [maze.start]
     for cell in reached:
         for near in _round(maze, cell):
             if near not in came_from and chr(cells[near]) not in "#ABCD":
@@ -222,7 +228,8 @@ class Hall(Design):
         return self._with_things(maze, chance)
 
     def changed(self, maze: Maze, chance: Chance) -> Maze:
-        cell, cells = _pick(self._inside, chance), bytearray(maze.cells)
+        cell = _pick(self._inside, chance)
+        cells = bytearray(maze.cells)
         if chr(cells[cell]) in self.things or chance() < 0.1:
             return self._with_a_thing_moved(maze, chance)
         cells[cell] = ord(_pick(self.ground, chance))
@@ -269,7 +276,8 @@ class BoxMaze(Design):
     depth: int = 1
 
     def first(self, chance: Chance) -> Maze:
-        cells, box = bytearray([WALL]) * (self.rows * self.cols), _BOX
+        cells = bytearray([WALL]) * (self.rows * self.cols)
+        box = _BOX
         for row in range(1, self.rows, 2):
             cells[row * self.cols + 1 : (row + 1) * self.cols : 2] = b"." * (self.cols // 2)
         for cell in self._passages:

@@ -49,5 +49,6 @@ def _climb(design: Design, chance: Chance) -> tuple[int, Maze]:
         if changed != current and (hardness := design.hardness(changed)) >= hardest - slack:
             current = changed
             if hardness >= hardest:
-                best, hardest = changed, hardness
+                best = changed
+                hardest = hardness
     return hardest, best

@@ -64,7 +64,10 @@ class Rules:
     """The rules of one maze."""
 
     def __init__(self, grid: Grid, boxes: list[Box]) -> None:
-        self._grid, self._cells, self._cols, self._twins = grid, grid.cells, grid.cols, grid.twins
+        self._grid = grid
+        self._cells = grid.cells
+        self._cols = grid.cols
+        self._twins = grid.twins
         self._strides = (-grid.cols, grid.cols, -1, 1)
         self._ice = ICE if "ice" in grid.rules else None
         self._box = BOX if boxes else None
@@ -177,7 +180,8 @@ class Rules:
         if here not in self._gates[way]:
             cell = here + self._strides[way]
         elif boxes:
-            cell, boxes = self._ways_out[boxes[-1], here, way], boxes[:-1]
+            cell = self._ways_out[boxes[-1], here, way]
+            boxes = boxes[:-1]
         else:
             return Blocked.WALL
         symbol = self._cells[cell]
@@ -189,7 +193,8 @@ class Rules:
             if len(boxes) == self._grid.depth:
                 return Blocked.OVERFLOW
             number, cell = self._ways_in[cell, way]
-            symbol, boxes = self._cells[cell], (*boxes, number)
+            symbol = self._cells[cell]
+            boxes = *boxes, number
         if symbol == self._against[way] or self._cells[here] == self._against[way]:
             return Blocked.ARROW
         if minotaur is not None and (cell == minotaur or self._twins.get(cell) == minotaur):
@@ -203,7 +208,8 @@ class Rules:
     def _across_ice(self, state: Fields, way: Direction) -> Fields:
         """Skip to the last ice in line. A cell at a time, a large rink takes ten times as long."""
         first, keys, minotaur, boxes = state
-        stride, last_ice = self._strides[way], self._last_ice[way]
+        stride = self._strides[way]
+        last_ice = self._last_ice[way]
         if (last := last_ice.get(first)) is None:
             last = first
             while last not in self._gates[way] and self._cells[last + stride] == ICE:

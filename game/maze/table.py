@@ -75,8 +75,10 @@ def _add_sides(grid: Grid, numbers: "array[int]", digits: bytes, base: int) -> N
 
     For speed, four shifted copies of the grid are added as long integers, many cells at a time.
     """
-    cols, width = grid.cols, numbers.itemsize
-    from_left, from_right = bytearray(b"\0" + digits[:-1]), bytearray(digits[1:] + b"\0")
+    cols = grid.cols
+    width = numbers.itemsize
+    from_left = bytearray(b"\0" + digits[:-1])
+    from_right = bytearray(digits[1:] + b"\0")
     from_left[::cols] = from_right[cols - 1 :: cols] = bytes(grid.rows)
     neighbours = (
         bytes(cols) + digits[:-cols],
@@ -86,7 +88,8 @@ def _add_sides(grid: Grid, numbers: "array[int]", digits: bytes, base: int) -> N
     )
     for begin in range(0, grid.size, _CELLS_AT_ONCE):
         checkpoint()
-        count, total = min(_CELLS_AT_ONCE, grid.size - begin), 0
+        count = min(_CELLS_AT_ONCE, grid.size - begin)
+        total = 0
         for way, side in enumerate(neighbours):
             widened = bytearray(count * width)
             widened[::width] = side[begin : begin + count]

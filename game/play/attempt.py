@@ -17,7 +17,8 @@ class Attempt:
 
     def __init__(self, level: Level, walks: Walks | None) -> None:
         """Resume the level's walk. With no `walks`, nothing is kept."""
-        self._level, self._walks = level, walks
+        self._level = level
+        self._walks = walks
         self._kept = walks.find(level) if walks else SavedWalk()
         self.walk = Walk(level)
         self.walk.resume(self._kept)
@@ -34,7 +35,8 @@ class Attempt:
 
     def keep_when_due(self, seconds: float) -> None:
         if self._outline != self._last_seen:
-            self._last_seen, self._seconds_still = self._outline, 0
+            self._last_seen = self._outline
+            self._seconds_still = 0
             self._seconds_unkept = self._seconds_unkept or 0
         if self._seconds_unkept is not None:
             self._seconds_still += seconds

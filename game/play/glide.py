@@ -88,5 +88,6 @@ class Glide:
 
     def _wind_in(self) -> tuple[Position, int]:
         position = self.thread.pop()
-        mark, self.marks[position] = self.marks[position], FREE
+        mark = self.marks[position]
+        self.marks[position] = FREE
         return position, mark

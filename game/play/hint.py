@@ -117,7 +117,8 @@ class Hint:
         Dots that were walked go, and leaving the route puts the hint away.
         """
         for position in positions:
-            self._position, self._ghost_seconds = position, 0
+            self._position = position
+            self._ghost_seconds = 0
             index = self.hinted.numbers[position] - 1 if self.hinted else -1
             if self.dots and index == self.at + 1:
                 self.dots[position] = 0
@@ -130,7 +131,10 @@ class Hint:
     def put_away(self) -> None:
         if self.job:
             self.job.cancel()
-        self.job, self.dots, self._asked, self.shown_to = None, bytearray(), 0, self.at
+        self.job = None
+        self.dots = bytearray()
+        self._asked = 0
+        self.shown_to = self.at
 
     def update(self, seconds: float, budget: float, at_once: bool) -> int | None:
         """Go on with the search, and unroll the dots.
@@ -140,9 +144,14 @@ class Hint:
         """
         self._ghost_seconds += seconds
         if self.job and self.job.advance(budget):
-            self.hinted, self.job, self.at, self.shown_to = self.job.result(), None, 0, 0
+            self.hinted = self.job.result()
+            self.job = None
+            self.at = 0
+            self.shown_to = 0
             if not self.hinted.positions:
-                moves_to_undo, self.hinted, self._asked = self.hinted.moves_to_undo, None, 0
+                moves_to_undo = self.hinted.moves_to_undo
+                self.hinted = None
+                self._asked = 0
                 return moves_to_undo
             self._begin_unrolling()
         if self.hinted and self.shown_to < self._goal:

@@ -37,7 +37,8 @@ def holds_a_level(name: str) -> bool:
 
 def level_in(name: str) -> str:
     """Return the text of the level. Its checksum shows whether the link came whole."""
-    stream, data = zlib.decompressobj(), b""
+    stream = zlib.decompressobj()
+    data = b""
     with suppress(ValueError, zlib.error):
         packed = re.split(r"[^\w-]", name.removeprefix(_LEVEL))[0]  # a sentence may go on
         data = stream.decompress(urlsafe_b64decode(packed + "=="), _MOST_BYTES)

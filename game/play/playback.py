@@ -72,8 +72,10 @@ class Playback:
 
     def moment(self) -> Moment:
         """Return the step on show, with the ball where it has got to."""
-        recording, moment = self.recording, self.recording.at(self.step)
-        leg, sentence = moment.leg._replace(share=self._glide), moment.sentence
+        recording = self.recording
+        moment = self.recording.at(self.step)
+        leg = moment.leg._replace(share=self._glide)
+        sentence = moment.sentence
         if self.is_at_end and self._moves:
             leg = self._route_walk().leg._replace(paying_out=False)
         if self.is_waiting:
@@ -94,8 +96,12 @@ class Playback:
 
     def go_to(self, step: int) -> None:
         """Show a step, and stay there."""
-        self.paused, self._walk = True, None
-        self._owed, self._glide, self._wanted_depth, self._wants_end = 0, 1, None, False
+        self.paused = True
+        self._walk = None
+        self._owed = 0
+        self._glide = 1
+        self._wanted_depth = None
+        self._wants_end = False
         self._show(step)
 
     def go_to_end(self) -> None:
@@ -162,14 +168,16 @@ class Playback:
 
     def _take_steps(self, glides: bool) -> None:
         """Move on by the steps that are due, and hold each route on screen for a moment."""
-        now, routes = self.step, self.recording.route_steps
+        now = self.step
+        routes = self.recording.route_steps
         target = now + int(self._owed)
         self._owed %= 1
         if (found := bisect_right(routes, now)) < len(routes) and routes[found] <= target:
             pauses = _BRIEF_PAUSES_SECONDS if self.is_brief else _ROUTE_PAUSES_SECONDS
             pause = min(_LONGEST_ROUTE_PAUSE, pauses / len(routes)) / 2.0**self.speed
             if pause > 1 / 30:
-                target, self._owed = routes[found], -pause * self.rate
+                target = routes[found]
+                self._owed = -pause * self.rate
             else:  # too many to hold each one; still, end the frame on a whole route
                 last = routes[bisect_right(routes, target) - 1]
                 target, self._owed = last, self._owed + target - last

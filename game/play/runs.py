@@ -10,7 +10,8 @@ _SOLID = WALL, ord("@")
 
 def run_on(maze: Maze, moves: list[Move]) -> Move | None:
     """Return the next move of a run: round the corners of a corridor, or straight across a room."""
-    last, graph = moves[-1], maze.graph
+    last = moves[-1]
+    graph = maze.graph
     here = graph.cell(last.to)
     if maze.cells[here] != FLOOR or last.events & ENDS_A_LINE or last.to == moves[0].origin:
         return None
@@ -36,11 +37,13 @@ def round_a_bend(maze: Maze, position: Position, way: Direction) -> list[Move]:
     """
     found: list[list[Move]] = []
     for side in (it for it in Direction if it not in (way, way.opposite)) if maze.ground else ():
-        moves, here = list[Move](), position
+        moves = list[Move]()
+        here = position
         while len(moves) < _LONGEST_BEND * maze.corridor:
             if not isinstance(aside := maze.graph.move(here, side), Move):
                 break
-            moves, here = [*moves, aside], aside.to
+            moves = [*moves, aside]
+            here = aside.to
             if here in maze.graph.exits:
                 return moves
             if isinstance(onward := maze.graph.move(here, way), Move):

@@ -27,9 +27,11 @@ class Steering:
         self._held = [*(held for held in self._held if held != way), way]
         self._runs = run
         if is_under_way and not can_go(way):
-            self._early_turn, self._early_moves = way, _EARLY_MOVES
+            self._early_turn = way
+            self._early_moves = _EARLY_MOVES
             return False
-        self._early_turn, self._until_move = None, _HOLD_SECONDS
+        self._early_turn = None
+        self._until_move = _HOLD_SECONDS
         return True
 
     def release(self, way: Direction) -> None:

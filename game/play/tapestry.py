@@ -31,7 +31,8 @@ def weave_one(level: Level, record: Record | None) -> Patch:
 
 def _moves(maze: Maze, thread: str) -> list[Move]:
     """Return the moves of a record's thread, or those of a shortest route if it has none."""
-    graph, moves = maze.graph, list[Move]()
+    graph = maze.graph
+    moves = list[Move]()
     for way in ways_from_text(thread):
         if isinstance(move := graph.move(moves[-1].to if moves else graph.start, way), Move):
             moves.append(move)

@@ -42,7 +42,8 @@ class Walk:
     """
 
     def __init__(self, level: Level) -> None:
-        self.maze, self.graph = level.maze, level.maze.graph
+        self.maze = level.maze
+        self.graph = level.maze.graph
         self.trail: list[Move] = []  # a restart, and the undoing of one, put another list here
         self.helped = False  # stays set, whatever is undone
         self.seconds = 0.0
@@ -105,8 +106,11 @@ class Walk:
     def restart(self) -> None:
         if self.trail:
             self._done.append(_Abandoned(self.trail, Restart(self.helped, self.seconds)))
-        self.trail, self._undone, self._off_par_from = [], [], None
-        self.helped, self.seconds = False, 0
+        self.trail = []
+        self._undone = []
+        self._off_par_from = None
+        self.helped = False
+        self.seconds = 0
 
     def undo(self) -> list[Move]:
         """Take back the last act, and return its moves, the last one first."""
@@ -114,8 +118,10 @@ class Walk:
             return []
         self._undone.append(act := self._done.pop())
         if isinstance(act, _Abandoned):
-            self.trail, self.seconds = act.trail, act.restart.seconds
-            self.helped, self._off_par_from = self.helped or act.restart.helped, None
+            self.trail = act.trail
+            self.seconds = act.restart.seconds
+            self.helped = self.helped or act.restart.helped
+            self._off_par_from = None
             return []
         del self.trail[-len(act) :]
         if self.moves < (self._off_par_from or 0):
@@ -131,7 +137,9 @@ class Walk:
             return []
         self._done.append(act := self._undone.pop())
         if isinstance(act, _Abandoned):
-            self.trail, self.seconds, self._off_par_from = [], 0, None
+            self.trail = []
+            self.seconds = 0
+            self._off_par_from = None
             return []
         self.trail += act
         return act
@@ -140,7 +148,8 @@ class Walk:
         """Take back all but so many moves, even if that cuts a run in two."""
         undone: list[Move] = []
         while self.moves > moves:
-            last, extra = self._done[-1], self.moves - moves
+            last = self._done[-1]
+            extra = self.moves - moves
             if isinstance(last, list) and len(last) > extra:
                 self._done[-1:] = last[:-extra], last[-extra:]
             undone += self.undo()
@@ -169,7 +178,8 @@ class Walk:
         if self.is_out:  # only a file that was changed by hand ends there
             self.undo()
             self._undone = []
-        self.helped, self.seconds = saved.helped, saved.seconds
+        self.helped = saved.helped
+        self.seconds = saved.seconds
 
     def _replay(self, ways: Ways) -> None:
         before = self.moves

@@ -14,9 +14,12 @@ from game.strings import say
 class FloodedRecording:
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
         self._search = SearchRecording(maze, start, plan)
-        self.maze, self.trace, self.description = maze, self._search.trace, self._search.description
+        self.maze = maze
+        self.trace = self._search.trace
+        self.description = self._search.description
         self.is_finished = False
-        self.depths, self.route_steps = array("i"), array("i")
+        self.depths = array("i")
+        self.route_steps = array("i")
         self._ring_ends: Sequence[int] = ()
 
     def record(self) -> None:
@@ -26,7 +29,8 @@ class FloodedRecording:
         self._ring_ends = self.trace.flood.ring_ends
         rings = len(self._ring_ends)
         self.route_steps = array("i", [rings + step for step in search.route_steps])
-        self.depths, self.is_finished = array("i", [0]) * rings + search.depths, True
+        self.depths = array("i", [0]) * rings + search.depths
+        self.is_finished = True
 
     def __len__(self) -> int:
         return len(self.depths)

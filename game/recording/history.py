@@ -70,7 +70,8 @@ class History:
         return self.record_steps[records - 1] if records else None
 
     def thread_at(self, step: int) -> "array[Position]":
-        thread, call = array("i"), self.newest_call[step]
+        thread = array("i")
+        call = self.newest_call[step]
         while call != NO_CALL:
             thread.append(self.trace.positions[call])
             call = self.caller(call)
@@ -82,7 +83,8 @@ class History:
     def first_entered(self, cell: int) -> int | None:
         """Return the first step at a cell, whatever keys were held."""
         # Searching the bytes is ten times as fast as `array.index` over millions of steps.
-        written, steps = self.trace.positions[: len(self)].tobytes(), []
+        written = self.trace.positions[: len(self)].tobytes()
+        steps = []
         for position in self.trace.maze.graph.positions_at(cell):
             wanted = array("i", [position]).tobytes()
             at = written.find(wanted)
@@ -94,10 +96,14 @@ class History:
 
     def catch_up(self) -> None:
         """Index the steps that the search has written since the last time."""
-        trace, marks, visits = self.trace, self._marks, self._visits
+        trace = self.trace
+        marks = self._marks
+        visits = self._visits
         positions = trace.positions
         way_between = trace.maze.graph.way_between
-        values, newest_call, depths = self.values, self.newest_call, self.depths
+        values = self.values
+        newest_call = self.newest_call
+        depths = self.depths
         begin = len(values)
         call, depth = (newest_call[-1], depths[-1]) if begin else (NO_CALL, 0)
         for step, kind in enumerate(trace.kinds[begin:], begin):
@@ -108,7 +114,8 @@ class History:
                     value = THREAD | way_between(positions[call], here)
                 if visits:
                     visits[here] += 1
-                call, depth = step, depth + 1
+                call = step
+                depth = depth + 1
             elif kind >= LEFT_EXIT:  # a return
                 if kind == DEAD_END:
                     value = DEAD | marks[here] & WAY_IN
@@ -116,7 +123,8 @@ class History:
                     value = ROUTE | marks[here] & WAY_IN
                 else:
                     value = FREE
-                call, depth = newest_call[call - 1] if call else NO_CALL, depth - 1
+                call = newest_call[call - 1] if call else NO_CALL
+                depth = depth - 1
             else:
                 value = marks[here]
                 self._note(kind, step, depth)
@@ -140,7 +148,9 @@ class History:
             self._writes += len(self.trace.forgotten[step])
 
     def _take_snapshot(self) -> None:
-        last, kinds, self._writes = self.snapshots[-1], self.trace.kinds, 0
+        last = self.snapshots[-1]
+        kinds = self.trace.kinds
+        self._writes = 0
         self.snapshots.append(
             Snapshot(
                 len(self),

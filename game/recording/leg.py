@@ -40,7 +40,8 @@ class Leg(NamedTuple):
 
     @classmethod
     def resting(cls, graph: Graph, position: Position) -> "Leg":
-        place, actors = graph.place(position), graph.actors(position)
+        place = graph.place(position)
+        actors = graph.actors(position)
         return cls(position, (place,), actors, is_caught=graph.is_caught(position))
 
     @classmethod
@@ -112,11 +113,9 @@ class Leg(NamedTuple):
 
     def stride(self, actor: Actor) -> tuple[int, Hop]:
         """Return how many steps an actor has finished, and the one that it is taking."""
-        spent, whole, path = (
-            self.share * self.length - self._rolling,
-            self.length - self._rolling,
-            actor.path,
-        )
+        spent = self.share * self.length - self._rolling
+        whole = self.length - self._rolling
+        path = actor.path
         number, share = _part(len(path), max(spent, 0) / whole if whole else self.share)
         return number, Hop(path[number], path[min(number + 1, len(path) - 1)], share)
 

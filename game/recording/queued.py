@@ -27,14 +27,19 @@ class QueueRecording:
     """
 
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
-        self.maze, self.trace, self.description = maze, Trace(maze, start, plan), describe(plan)
-        self.is_finished, self.max_depth = False, 1
-        self.depths, self.route_steps = array("i"), array("i")
+        self.maze = maze
+        self.trace = Trace(maze, start, plan)
+        self.description = describe(plan)
+        self.is_finished = False
+        self.max_depth = 1
+        self.depths = array("i")
+        self.route_steps = array("i")
         self.route: Sequence[Position] = ()
         self._joined, self._threads = array("i"), bytearray()  # the positions, and their marks
         self._taken_at = array("i")  # the steps
         self._ring_starts = array("i", [0])  # how many had joined before each distance
-        self._marks, self._shown = bytearray(maze.graph.count), (0, 0)
+        self._marks = bytearray(maze.graph.count)
+        self._shown = 0, 0
         self._route_marks = bytearray()
 
     def record(self) -> None:
@@ -60,22 +65,19 @@ class QueueRecording:
         )
 
     def first_step_at(self, cell: Cell) -> int | None:
-        written, wanted = self.trace.positions[: len(self)], self.maze.graph.positions_at(cell)
+        written = self.trace.positions[: len(self)]
+        wanted = self.maze.graph.positions_at(cell)
         return min((written.index(at) for at in wanted if at in written), default=None)
 
     def at(self, step: int) -> Moment:
-        step, graph, solver = (
-            min(max(step, 0), len(self) - 1),
-            self.maze.graph,
-            self.trace.plan.solver,
-        )
+        step = min(max(step, 0), len(self) - 1)
+        graph = self.maze.graph
+        solver = self.trace.plan.solver
         taken = bisect_right(self._taken_at, step)
         waiting = self.depths[step] if len(self) else 0
         self._show(taken, taken + waiting)
-        here, is_found = (
-            self._joined[taken - 1] if taken else self.trace.start,
-            step in self.route_steps,
-        )
+        here = self._joined[taken - 1] if taken else self.trace.start
+        is_found = step in self.route_steps
         counters = [say("figure.taken", count=taken), say("figure.waiting", count=waiting)]
         verdict = say("title.route", moves=len(self.route) - 1) if is_found else ""
         is_last = self.is_finished and step == len(self) - 1
@@ -97,8 +99,11 @@ class QueueRecording:
         )
 
     def _catch_up(self) -> None:
-        kinds, positions = self.trace.kinds, self.trace.positions
-        joined, taken_at, graph = self._joined, self._taken_at, self.maze.graph
+        kinds = self.trace.kinds
+        positions = self.trace.positions
+        joined = self._joined
+        taken_at = self._taken_at
+        graph = self.maze.graph
         begin = len(self.depths)
         for step in range(begin, len(kinds)):
             if kinds[step] == TAKEN:
@@ -115,7 +120,8 @@ class QueueRecording:
 
     def _show(self, taken: int, joined: int) -> None:
         """Change only the marks that differ from those of the step last shown."""
-        (was_taken, was_joined), self._shown = self._shown, (taken, joined)
+        was_taken, was_joined = self._shown
+        self._shown = taken, joined
         for first, last, marks in (
             (joined, was_joined, repeat(FREE)),
             (max(taken, was_joined), joined, repeat(WAITING)),
@@ -128,7 +134,9 @@ class QueueRecording:
         return bisect_right(self._ring_starts, number) - 1
 
     def _sentence(self, step: int, here: Position, taken: int) -> str:
-        graph, kind, there = self.maze.graph, self.trace.kinds[step], self.trace.positions[step]
+        graph = self.maze.graph
+        kind = self.trace.kinds[step]
+        there = self.trace.positions[step]
         if not step:
             clauses = [say("queue.start")]
         elif kind == REACHED:
@@ -153,7 +161,8 @@ class QueueRecording:
         numbers = range(first, taken + waiting)
 
         def row(number: int) -> PanelRow:
-            position, note = self._joined[number], say("panel.away", moves=self._moves_to(number))
+            position = self._joined[number]
+            note = say("panel.away", moves=self._moves_to(number))
             is_new = position == self.trace.positions[step]
             place = "←" if number < taken else str(number - taken + 1)
             tone = Tone.CURRENT if is_new else Tone.PLAIN

@@ -67,8 +67,10 @@ class Replay:
         """Yield the open calls, newest first."""
         if self.step < 0:
             return
-        history, positions = self.history, self.trace.positions
-        call, trying = history.newest_call[self.step], None
+        history = self.history
+        positions = self.trace.positions
+        call = history.newest_call[self.step]
+        trying = None
         if self.returning and self.depth:
             trying = self.trace.maze.graph.way_between(self.head, positions[self.step])
         for depth in range(self.depth, 0, -1):
@@ -92,12 +94,15 @@ class Replay:
 
     def _restore(self, snapshot: Snapshot) -> None:
         self.step = snapshot.steps - 1
-        self.calls, self.dead_ends = snapshot.calls, snapshot.dead_ends
+        self.calls = snapshot.calls
+        self.dead_ends = snapshot.dead_ends
         _fill(memoryview(self.marks), snapshot.marks)
         _fill(memoryview(self.visits).cast("B"), snapshot.visits)
 
     def _apply(self, begin: int, end: int) -> None:
-        trace, marks, values = self.trace, self.marks, self.history.values
+        trace = self.trace
+        marks = self.marks
+        values = self.history.values
         self.calls += trace.kinds.count(ENTERED, begin, end)
         self.dead_ends += count_failures(trace.kinds, begin, end)
         if visits := self.visits:

@@ -24,7 +24,8 @@ _DEEPEST_LOOK = 5000  # calls: looking further down the stack for a cell would n
 
 class SearchRecording:
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
-        self.maze, self.trace = maze, Trace(maze, start, plan)
+        self.maze = maze
+        self.trace = Trace(maze, start, plan)
         self.description = describe(plan)
         self.is_finished = False
         self.route: Sequence[Position] = array("i")
@@ -32,16 +33,19 @@ class SearchRecording:
         self._replay = Replay(self._history)
         self._last_marks: bytearray | None = None  # where the solver's own do not end on the route
         self._reach: Reach | None = None  # the flood, or all that can be reached with no route
-        self.depths, self.route_steps = self._history.depths, self._history.route_steps
+        self.depths = self._history.depths
+        self.route_steps = self._history.route_steps
 
     def record(self) -> None:
-        trace, graph = fill(self.trace, self._history.catch_up), self.maze.graph
+        trace = fill(self.trace, self._history.catch_up)
+        graph = self.maze.graph
         route = array("i") if self.best_step is None else self._history.thread_at(self.best_step)
         if route and (trace.plan.solver.frees_routes or trace.stopped_by):
             self._last_marks = route_marks(graph, route)
         spread = trace.flood or (None if route or trace.stopped_by else flood(graph, trace.start))
         self._reach = Reach(self.maze, spread) if spread else None
-        self.route, self.is_finished = route, True
+        self.route = route
+        self.is_finished = True
 
     def __len__(self) -> int:
         return len(self._history)
@@ -56,7 +60,8 @@ class SearchRecording:
 
     @property
     def conclusion(self) -> str:
-        trace, count = self.trace, len(self.route_steps)
+        trace = self.trace
+        count = len(self.route_steps)
         stopped = ""
         if trace.stopped_by:
             stopped = say(f"watch.stopped_by_{trace.stopped_by}", limit=trace.limit_met)
@@ -80,7 +85,8 @@ class SearchRecording:
         return self._moment()
 
     def _moment(self) -> Moment:
-        replay, solver = self._replay, self.trace.plan.solver
+        replay = self._replay
+        solver = self.trace.plan.solver
         has_begun = replay.step >= 0
         is_last = self.is_finished and replay.step == len(self) - 1
         return Moment(
@@ -106,7 +112,9 @@ class SearchRecording:
         )
 
     def _leg(self) -> Leg:
-        replay, graph, positions = self._replay, self.maze.graph, self.trace.positions
+        replay = self._replay
+        graph = self.maze.graph
+        positions = self.trace.positions
         if replay.step > 0 and replay.kind == steps.ENTERED:
             caller = positions[self._history.caller(replay.step)]
             return Leg.along(graph.move_between(caller, replay.head), paying_out=True)
@@ -115,7 +123,8 @@ class SearchRecording:
         return Leg.resting(graph, replay.head)
 
     def _counters(self) -> list[str]:
-        replay, history = self._replay, self._history
+        replay = self._replay
+        history = self._history
         counters = [
             say(
                 "figure.calls"
@@ -133,9 +142,12 @@ class SearchRecording:
         return counters
 
     def _sentence(self) -> str:
-        replay, history, count = self._replay, self._history, len(self.route_steps)
+        replay = self._replay
+        history = self._history
+        count = len(self.route_steps)
         if replay.kind == steps.ROUTE_FOUND and self.is_finished and count > 1:
-            number, moves = history.routes_by(replay.step), history.moves_at(replay.step)
+            number = history.routes_by(replay.step)
+            moves = history.moves_at(replay.step)
             return (
                 say("watch.route", number=number, count=count, moves=moves) + self._best_in_words()
             )
@@ -147,12 +159,14 @@ class SearchRecording:
         return say("title.no_route") if is_last and not self.trace.stopped_by else ""
 
     def _best_in_words(self) -> str:
-        history, best = self._history, self._history.record_steps[-1]
+        history = self._history
+        best = self._history.record_steps[-1]
         return say("watch.shortest", number=history.routes_by(best), moves=history.moves_at(best))
 
 
 def _stack_panel(replay: Replay) -> Panel:
-    graph, solver = replay.trace.maze.graph, replay.trace.plan.solver
+    graph = replay.trace.maze.graph
+    solver = replay.trace.plan.solver
     leaving = [replay.returning] if replay.returning else []
     has_calls = solver.frontier == Frontier.CALLS
     row = (
@@ -179,8 +193,10 @@ def _stack_panel(replay: Replay) -> Panel:
 
 def _lists_row(replay: Replay, call: OpenCall) -> PanelRow:
     """Return a row for a position of `thread`, with its list in `untried` beside it."""
-    graph, order = replay.trace.maze.graph, replay.trace.plan.order
-    words, cell = label(graph, call.position), graph.cell(call.position)
+    graph = replay.trace.maze.graph
+    order = replay.trace.plan.order
+    words = label(graph, call.position)
+    cell = graph.cell(call.position)
     if call.returned is not None:
         tone = Tone.SUCCESS if call.returned else Tone.FAILURE
         return PanelRow("←", "", words, say("panel.popped"), tone, cell)
@@ -193,7 +209,8 @@ def _lists_row(replay: Replay, call: OpenCall) -> PanelRow:
 
 def _row(replay: Replay, name: str, call: OpenCall) -> PanelRow:
     graph = replay.trace.maze.graph
-    words, cell = label(graph, call.position), graph.cell(call.position)
+    words = label(graph, call.position)
+    cell = graph.cell(call.position)
     if call.returned is not None:  # it has left the stack
         tone = Tone.SUCCESS if call.returned else Tone.FAILURE
         return PanelRow("←", name, words, say("panel.returns", value=call.returned), tone, cell)

@@ -50,8 +50,12 @@ def how_it_leads(graph: Graph, here: Position, there: Position) -> str:
 
 def explain(replay: Replay) -> str:
     """Return the sentence for a step. `stack` makes no calls, so it has some words of its own."""
-    trace, step, kind = replay.trace, replay.step, replay.kind
-    graph, here, solver = trace.maze.graph, trace.positions[step], trace.plan.solver
+    trace = replay.trace
+    step = replay.step
+    kind = replay.kind
+    graph = trace.maze.graph
+    here = trace.positions[step]
+    solver = trace.plan.solver
     group = "stack" if solver.frontier == Frontier.STACK else "calls"
     if kind == steps.ENTERED and step == 0:
         clauses = [say(f"{group}.start")]
@@ -61,7 +65,8 @@ def explain(replay: Replay) -> str:
         passed = _passed_over(replay, here, graph.way_between(here, there))
         clauses = [*passed, how_it_leads(graph, here, there), enter]
     elif kind == steps.ROUTE_FOUND:
-        number, moves = replay.history.routes_by(step), replay.history.moves_at(step)
+        number = replay.history.routes_by(step)
+        moves = replay.history.moves_at(step)
         clauses = [say("step.route", number=number, moves=moves)]
     elif kind in (steps.LEFT_EXIT, steps.FREED_EXIT):
         clauses = [say(f"{group}.left_exit")]
@@ -84,7 +89,8 @@ def explain(replay: Replay) -> str:
 def _passed_over(replay: Replay, here: Position, taken: Direction | None) -> list[str]:
     """Return what the call at `here` met since it last had its turn, up to the way that it took."""
     trace = replay.trace
-    ways, clauses = list(trace.plan.order), []
+    ways = list(trace.plan.order)
+    clauses = []
     if (before := trace.kinds[replay.step - 1]) in steps.RETURNS and replay.step:
         tried = trace.maze.graph.way_between(here, trace.positions[replay.step - 1])
         ways = ways[ways.index(tried) + 1 :]

@@ -39,7 +39,8 @@ def band_of(maze: Maze) -> Band | None:
 
 
 def side_of(maze: Maze, way: Direction) -> bytes:
-    cells, cols = maze.cells, maze.cols
+    cells = maze.cells
+    cols = maze.cols
     return (cells[:cols], cells[-cols:], cells[::cols], cells[cols - 1 :: cols])[way]
 
 

@@ -30,7 +30,9 @@ class Camera:
         camera comes close enough for the lamplight to fill the view.
         """
         self.focus = Copy()  # as it was last seen
-        self._readable, self._margin, self._light = readable, margin, light
+        self._readable = readable
+        self._margin = margin
+        self._light = light
         self._zoom: float | None = None  # pixels a cell, once the user has chosen; 0 to fit
         self._middle: Point | None = None  # row and column, counted from the copy's corner
         self._followed: object = None
@@ -39,7 +41,8 @@ class Camera:
         self._recent: deque[tuple[float, Boxes]] = deque()  # where the ball has been
         self._boxes: Boxes | None = None  # of the copy that it frames
         self._left: Copy | None = None  # how things were on screen when a glide began
-        self._glided, self._has_leapt = 1.0, False
+        self._glided = 1.0
+        self._has_leapt = False
 
     def update(self, seconds: float, place: Place, cuts: bool, is_hurried: bool = False) -> bool:
         """Frame the copy that holds all the recent moves. Tell whether the view is on the move."""
@@ -53,8 +56,11 @@ class Camera:
         was_moving = self._has_leapt or self._glided < 1 or boxes != self._boxes
         if boxes != self._boxes:
             has_been_seen = self._boxes is not None and bool(self.focus.rows)
-            self._left, self._glided = self.focus, 0 if has_been_seen else 1
-            self._boxes, self._middle, self._followed = boxes, None, None
+            self._left = self.focus
+            self._glided = 0 if has_been_seen else 1
+            self._boxes = boxes
+            self._middle = None
+            self._followed = None
         self._glided = 1 if cuts else min(1, self._glided + seconds / _GLIDE_SECONDS)
         return was_moving or boxes != place.boxes
 
@@ -112,7 +118,8 @@ class Camera:
         if anchor is None:
             self._middle = self._followed = None
         elif self._zoom:
-            share, (x, y) = 1 - old / self._zoom, self._area.center
+            share = 1 - old / self._zoom
+            x, y = self._area.center
             self.pan((x - anchor[0]) * share, (y - anchor[1]) * share)
         self.focus = self.focus._replace(width=self._zoom or old, height=self._zoom or old)
 
@@ -166,7 +173,8 @@ def _seen_from(maze: Maze, boxes: Boxes, place: Place) -> Point:
     """Return where a place is, in the cells of one copy."""
     if place.boxes == boxes:
         return place.row, place.col
-    corner, there = maze.spot(Place(0, 0, boxes)), maze.spot(place)
+    corner = maze.spot(Place(0, 0, boxes))
+    there = maze.spot(place)
     return (there.row - corner.row) / corner.height, (there.col - corner.col) / corner.width
 
 

@@ -82,8 +82,10 @@ class Canvas:
         self, pieces: Sequence[tuple[str, Colour]], font: Font, width: int, midleft: tuple[int, int]
     ) -> None:
         """Draw one line in several colours."""
-        words, (x, y) = font.fit("".join(piece for piece, _ in pieces), width), midleft
-        whole, at = Rect(x, y - font.height // 2, font.width(words), font.height), 0
+        words = font.fit("".join(piece for piece, _ in pieces), width)
+        x, y = midleft
+        whole = Rect(x, y - font.height // 2, font.width(words), font.height)
+        at = 0
         for piece, colour in pieces:
             if shown := words[at : at + len(piece)]:
                 self.surface.blit(
@@ -122,7 +124,8 @@ class Canvas:
         shapes.paint(self.surface, colour, [rect])
 
     def stars(self, earned: Sequence[bool], size: float, **at: object) -> Rect:
-        side, pitch = self.px(size), self.px(size * 1.22)
+        side = self.px(size)
+        pitch = self.px(size * 1.22)
         rect = Rect(0, 0, pitch * (len(earned) - 1) + side, side)
         for name, place in at.items():
             setattr(rect, name, place)

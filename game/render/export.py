@@ -83,7 +83,9 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
         translated(level.title),
         note,
     )
-    picture, stream, text = as_image(canvas.surface), _Pausing(), PngInfo()
+    picture = as_image(canvas.surface)
+    stream = _Pausing()
+    text = PngInfo()
     text.add_text(embedded.PNG_KEY, embedded.sealed(write_level(level), picture.tobytes()))
     picture.save(stream, "PNG", compress_level=3, pnginfo=text)
     return stream.getvalue()
@@ -113,11 +115,15 @@ def _largest_gif(maze: Maze, theme: Theme, frames: Callable[[Canvas, Rect], Fram
 
 
 def _walk_frames(level: Level, trail: list[Move], canvas: Canvas, area: Rect) -> Frames:
-    maze, painter, camera, glide = level.maze, Painter(), Camera(), Glide(level.maze.graph)
+    maze = level.maze
+    painter = Painter()
+    camera = Camera()
+    glide = Glide(level.maze.graph)
     title = translated(level.title)
     note = "" if maze.ground else say("export.route", moves=len(trail))
     glide.follow(trail)
-    pace, is_last = max(_SLOWEST_WALK, len(trail) / _LONGEST_WALK_SECONDS), False
+    pace = max(_SLOWEST_WALK, len(trail) / _LONGEST_WALK_SECONDS)
+    is_last = False
     while not is_last:
         checkpoint()
         is_last = not glide.is_moving
@@ -134,7 +140,8 @@ def _lesson_gif(level: Level, plan: Plan, theme: Theme) -> tuple[bytes, Trace]:
     """Return a GIF with the code, the stack and the sentence, slow enough to read."""
     recording = recording_of(level.maze, level.maze.graph.start, plan)
     recording.record()
-    canvas, painter = Canvas(pygame.Surface(_LESSON_SIZE, depth=32), theme, "large"), Painter()
+    canvas = Canvas(pygame.Surface(_LESSON_SIZE, depth=32), theme, "large")
+    painter = Painter()
     count = min(len(recording), _MOST_LESSON_FRAMES)
     while True:
         frames = []
@@ -169,7 +176,9 @@ def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
             checkpoint(0.5 + number / len(frames) / 2)
             yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
 
-    pictures, stream, durations = indexed(), _Pausing(), [ms for _, ms in frames]
+    pictures = indexed()
+    stream = _Pausing()
+    durations = [ms for _, ms in frames]
     next(pictures).save(
         stream, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0
     )
@@ -177,8 +186,12 @@ def encode_gif(frames: list[tuple[Image.Image, int]]) -> bytes:
 
 
 def _frames(title: str, recording: Recording, canvas: Canvas, area: Rect) -> Frames:
-    maze, painter, route, steps = recording.maze, Painter(), recording.route, len(recording)
-    camera, bleed = Camera(), _below_heading(canvas, area)
+    maze = recording.maze
+    painter = Painter()
+    route = recording.route
+    steps = len(recording)
+    camera = Camera()
+    bleed = _below_heading(canvas, area)
 
     def frame(moment: Moment, ball: Position, is_last: bool = False) -> Image.Image:
         scene = search_scene(maze, replace(moment, leg=Leg.resting(maze.graph, ball)))
@@ -216,9 +229,11 @@ def _page(maze: Maze, size: float, theme: Theme) -> tuple[Canvas, Rect]:
 def _draw_page(
     canvas: Canvas, area: Rect, painter: Painter, view: View, scene: Scene, title: str, note: str
 ) -> None:
-    theme, margin = canvas.theme, canvas.rect.bottom - area.bottom
+    theme = canvas.theme
+    margin = canvas.rect.bottom - area.bottom
     canvas.clear()
-    heading, body = canvas.heading._replace(size=margin * 7 // 5), canvas.body._replace(size=margin)
+    heading = canvas.heading._replace(size=margin * 7 // 5)
+    body = canvas.body._replace(size=margin)
     middle = area.top * 11 // 20
     noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
     canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))

@@ -14,6 +14,7 @@ from game.render.view import Copy, View
 
 MOST_DETAILED_CELLS = 12_000  # more than this on screen would not fit in a frame
 SMALLEST_DETAILED = 7  # pixels a cell; below it a cell is one flat colour
+_TINY_COPY_CELLS = 40  # a side
 
 
 class Painter:
@@ -64,9 +65,10 @@ class Painter:
             if not view.shows_all:
                 paint(surface, theme.background, [strip])
             for easel in easels:
-                if self._is_close(easel.copy, view.maze):  # from afar, a part would round otherwise
-                    easel = easel._replace(copy=easel.copy.seen_in(view.maze, strip))
-                self._draw_copy(easel, scene[: len(keys)], area)
+                # A tiny copy is scaled whole, since a part of it would round to other pixels.
+                is_tiny = easel.copy.boxes and easel.copy.size < SMALLEST_DETAILED
+                part = easel.copy.seen_in(view.maze, strip, _TINY_COPY_CELLS if is_tiny else 0)
+                self._draw_copy(easel._replace(copy=part), scene[: len(keys)], area)
         surface.set_clip(clip)
         if strips:
             self._keep(surface, area, shows, view)

@@ -87,7 +87,9 @@ def walk_scene(
 
     `catch` and `triumph` are how far those scenes have gone, from 0 to 1.
     """
-    leg, graph, thread = glide.leg, maze.graph, glide.thread
+    leg = glide.leg
+    graph = maze.graph
+    thread = glide.thread
     doors = (
         frozenset(it for it in glide.passed if maze.is_door(int(it.row * maze.cols + it.col)))
         if is_replay and maze.keys

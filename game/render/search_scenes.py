@@ -34,7 +34,8 @@ def search_scene(
 
     If it `is_plain`, the thread shows only what was laid with the keys that are held now.
     """
-    graph, leg = maze.graph, moment.leg
+    graph = maze.graph
+    leg = moment.leg
     # A dead end blocks only the calls that hold the same keys.
     blocking = None if moment.is_last else graph.with_the_keys_of(leg.target)
     under: Scene = []
@@ -62,7 +63,8 @@ def search_scene(
 
 
 def route_scene(maze: Maze, walk: ShownRoute) -> Scene:
-    graph, leg = maze.graph, walk.leg
+    graph = maze.graph
+    leg = walk.leg
     thread: Layer = Marks(walk.marks, leg)
     if graph.has_actors:
         first = max(walk.done - _NEWEST_MOVES, 0)

@@ -64,7 +64,8 @@ class Pen:
             )
 
     def oval(self, colour: Sequence[int], centre: Point, across: float, down: float) -> None:
-        (x, y), side = self._at(centre), self._side
+        x, y = self._at(centre)
+        side = self._side
         rect = pygame.Rect(0, 0, 2 * across * side, 2 * down * side)
         rect.center = x, y
         pygame.draw.ellipse(self._large, colour, rect)
@@ -145,7 +146,9 @@ def _swatch(colour: Colour) -> pygame.Surface:
 
 def paint(surface: pygame.Surface, colour: Colour, rects: Iterable[Bounds]) -> None:
     """Fill rectangles by copying a swatch, which is up to ten times as fast as SDL's own fill."""
-    swatch, cut, pieces = _swatch(colour), surface.get_clip().clip, []
+    swatch = _swatch(colour)
+    cut = surface.get_clip().clip
+    pieces = []
     for left, top, width, height in map(cut, rects):
         if width <= _SWATCH >= height:
             pieces.append((swatch, (left, top), (0, 0, width, height)))
@@ -161,7 +164,9 @@ def paint(surface: pygame.Surface, colour: Colour, rects: Iterable[Bounds]) -> N
 
 def rounded(surface: pygame.Surface, colour: Colour, rects: Iterable[Bounds], radius: int) -> None:
     """Fill rectangles that have smooth round corners."""
-    across, parts, corners = 2 * radius, list[Bounds](), list[tuple[int, int]]()
+    across = 2 * radius
+    parts = list[Bounds]()
+    corners = list[tuple[int, int]]()
     for left, top, width, height in rects:
         if not radius or width < across or height < across:
             parts.append((left, top, width, height))

@@ -76,7 +76,8 @@ def rendered(font: Font, words: str, colour: Colour) -> pygame.Surface:
     ):  # one face, so there is nothing to line up
         picture.blit(_loaded(*font).render(words, True, colour), (0, 0))
         return picture
-    baseline, x = _loaded(font.face, font.size).get_ascent(), 0
+    baseline = _loaded(font.face, font.size).get_ascent()
+    x = 0
     for face, run in _runs(font, words):
         if width := face.size(run)[0]:
             picture.blit(face.render(run, True, colour), (x, baseline - face.get_ascent()))

@@ -91,7 +91,8 @@ _HUE_A_BOX = 0.075  # of the colour wheel: A, B and C differ a little at each de
 @lru_cache(maxsize=64)
 def chapter_theme(theme: Theme, chapter: str) -> Theme:
     colour = CHAPTER_COLOURS.get(chapter, CHAPTER_COLOURS["first steps"])
-    stone, paper = _stone(theme.is_light, colour), WHITE if theme.is_light else BLACK
+    stone = _stone(theme.is_light, colour)
+    paper = WHITE if theme.is_light else BLACK
     shares = (0.24, 0.04, 0.02, 0.2, 0.42) if theme.is_light else (0.07, 0.27, 0.16, 0.33, 0.46)
     dye = colour if theme.is_light else _deepened(colour)
     background, halo, panel, raised, faint = (mix(paper, dye, share) for share in shares)

@@ -117,7 +117,9 @@ class View(NamedTuple):
 
     def copies(self, area: Rect) -> Iterator[Copy]:
         """Yield those that show in an area, the outer ones first."""
-        maze, waiting, count = self.maze, [self.outermost], 0
+        maze = self.maze
+        waiting = [self.outermost]
+        count = 0
         smallest = _SMALLEST_COPY * (3 if self.is_fleeting else 1)
         for copy in waiting:
             inner = [copy.inside(maze, number) for number in range(len(maze.boxes))]

@@ -45,7 +45,8 @@ def _is_sound(data: Data) -> bool:
     if data.keys() == {"version"}:
         return True
     read_unfinished(data["level"])
-    file, digest = data["file"], data["digest"]
+    file = data["file"]
+    digest = data["digest"]
     return (file is None or Path(file).name == file) and isinstance(digest, str | None)
 
 

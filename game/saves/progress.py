@@ -29,7 +29,8 @@ class LastPlayed(NamedTuple):
 
 
 def _is_sound(data: Data) -> bool:
-    records, last = data.get("records", {}), data.get("last", {"file": "", "grid": ""})
+    records = data.get("records", {})
+    last = data.get("last", {"file": "", "grid": ""})
     return (
         isinstance(records, dict)
         and all(_has(record, ("stars", "moves"), int) for record in records.values())
@@ -81,7 +82,8 @@ class Progress:
 
     def set_last_played(self, file: str, maze: Maze) -> None:
         if (last := LastPlayed(file, fingerprint(maze))) != self.last_played or self.endless:
-            self.last_played, self.endless = last, ""
+            self.last_played = last
+            self.endless = ""
             self._store.update(self._merge_into)
 
     def set_endless(self, name: str) -> None:
@@ -126,6 +128,7 @@ class Progress:
         """Add this progress to stored data, which another game may have changed."""
         self._take_records(data)
         data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
-        data["days"], data["endless"] = sorted(map(str, self.days)), self.endless
+        data["days"] = sorted(map(str, self.days))
+        data["endless"] = self.endless
         if self.last_played:
             data["last"] = self.last_played._asdict()

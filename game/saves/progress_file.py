@@ -59,7 +59,8 @@ class ProgressFile:
 
     def merge(self, path: Path) -> Merged:
         """Add what is new in a file, and overwrite nothing."""
-        contents, known = self._read(path), self._levels()
+        contents = self._read(path)
+        known = self._levels()
         try:
             results = self.progress.merge(contents.progress)
             self.walks.merge(contents.walks)

@@ -32,15 +32,18 @@ def flood(graph: Graph, start: Position, order: Order = DEFAULT_ORDER) -> Flood:
     It goes forwards because keys and portals make moves that cannot be reversed. Of several
     shortest routes it keeps the one that `order` prefers.
     """
-    pattern_at, moves = graph.table.pattern_at, graph.table.in_order(order)
+    pattern_at = graph.table.pattern_at
+    moves = graph.table.in_order(order)
     exits = graph.exits
     came_by = zeros(graph.count)
     came_by[start] = 1
     ring = [start]
-    reached, ring_ends = array("i", ring), array("i", [1])
+    reached = array("i", ring)
+    ring_ends = array("i", [1])
     next_checkpoint = 0
     while ring and exits.isdisjoint(ring):
-        inner, ring = ring, []
+        inner = ring
+        ring = []
         for here in inner:
             for move in moves[pattern_at[here]]:
                 if not came_by[there := here + move]:
@@ -71,7 +74,8 @@ class Reach:
         self.graph = maze.graph
         self.shades = bytearray(maze.size)  # by cell: 0 if not reached, then 1 (near) to 255 (far)
         self.rings = zeros(maze.graph.count)  # by position: 1 + the moves to it, or 0
-        ring, ring_count = 0, len(spread.ring_ends)
+        ring = 0
+        ring_count = len(spread.ring_ends)
         self.ring_count = ring_count
         cells = maze.graph.cells(spread.reached)
         for count, (position, cell) in enumerate(zip(spread.reached, cells, strict=True)):

@@ -48,12 +48,16 @@ class Search:
         self.dead_ends = array("i")
         self.cancelled = False
         self.is_exit = graph.exits.__contains__
-        self._steps, self._manner, self._on_steps = steps, manner, on_steps
-        self._kinds, self._positions = steps.kinds, steps.positions
+        self._steps = steps
+        self._manner = manner
+        self._on_steps = on_steps
+        self._kinds = steps.kinds
+        self._positions = steps.positions
         self._pattern_at = graph.table.pattern_at
         self._moves = graph.table.in_order(manner.order)
         self._marked = bytearray(graph.count)
-        self._on_shortest, self._forgets = manner.on_shortest, manner.forgets
+        self._on_shortest = manner.on_shortest
+        self._forgets = manner.forgets
         self._routes = 0
         self._came_from = array("i")  # by position, for a queue
         self._next_pause = min(_STEPS_A_PAUSE, manner.step_limit)
@@ -133,7 +137,8 @@ class Search:
             self._pause()
         if not self._came_from:
             self._came_from = zeros(len(self._marked))
-        self._marked[there], self._came_from[there] = 1, came_from
+        self._marked[there] = 1
+        self._came_from[there] = came_from
         self._kinds.append(REACHED)
         self._positions.append(there)
 
@@ -180,5 +185,6 @@ class Search:
         An exception through a million calls could not be paused.
         """
         self._moves = [()] * len(self._moves)
-        self._kinds, self._positions = bytearray(), array("i")
+        self._kinds = bytearray()
+        self._positions = array("i")
         self._next_pause = _STEPS_A_PAUSE

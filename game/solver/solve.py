@@ -31,7 +31,8 @@ def _deep_recursion() -> Iterator[None]:
 
 def fill(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
     """Make the search of an empty trace. `on_steps` is called every few hundred steps, and last."""
-    graph, plan = trace.maze.graph, trace.plan
+    graph = trace.maze.graph
+    plan = trace.plan
     if plan.solver.needs_flood:
         trace.flood = flood(graph, trace.start, plan.order)
     checkpoint()

@@ -23,7 +23,9 @@ class Plan:
 class Trace(Steps):
     def __init__(self, maze: Maze, start: Position, plan: Plan) -> None:
         super().__init__()
-        self.maze, self.start, self.plan = maze, start, plan
+        self.maze = maze
+        self.start = start
+        self.plan = plan
         self.flood: Flood | None = None
 
     @property

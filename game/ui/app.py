@@ -56,7 +56,8 @@ class App:
 
     @property
     def theme(self) -> Theme:
-        theme, level = THEMES[self.settings.theme], self.stack.main.level
+        theme = THEMES[self.settings.theme]
+        level = self.stack.main.level
         return dressed_for(theme, level) if level else theme
 
     def run(self) -> None:
@@ -84,8 +85,10 @@ class App:
 
     def frame(self, real_seconds: float) -> None:
         """Make one frame: carry out the commands, let time pass, and draw what has changed."""
-        seconds, stack = min(real_seconds, self.longest_frame), self.stack
-        events, top_before = self.window.events(), stack.top
+        seconds = min(real_seconds, self.longest_frame)
+        stack = self.stack
+        events = self.window.events()
+        top_before = stack.top
         self._input.gamepads.follow(self.window.gamepads)
         for event in events:
             stack.is_stale = True
@@ -100,7 +103,8 @@ class App:
         stack.update(seconds, real_seconds)
         self._seconds_still += seconds
         if stack.is_stale:  # drawing an unchanged picture would cost a quarter of a core
-            stack.is_stale, self._seconds_still = False, 0
+            stack.is_stale = False
+            self._seconds_still = 0
             began = perf_counter()
             self._draw()
             stack.drawing_seconds = perf_counter() - began

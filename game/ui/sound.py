@@ -21,7 +21,8 @@ _EVENT_SOUNDS = {
 
 class Speaker:
     def __init__(self, settings: Settings, window: Window) -> None:
-        self._settings, self._window = settings, window
+        self._settings = settings
+        self._window = window
         self._unmade = list(tones.SOUNDS)
         self._sounds: dict[str, Sound] = {}
 

@@ -90,7 +90,8 @@ class ScreenStack:
 
     def toast(self, message: Message | Refusal | str) -> None:
         """Show a line that passes by itself."""
-        self._toast, self._toast_seconds = message, 2 + len(str(message)) / 18
+        self._toast = message
+        self._toast_seconds = 2 + len(str(message)) / 18
         self._toast_over = self.screens[-1:]
         self.is_stale = True
 
@@ -101,7 +102,8 @@ class ScreenStack:
             self.is_stale = True
         self._toast_seconds -= seconds
         if self._toast and self._toast_seconds < 0:
-            self._toast, self.is_stale = None, True
+            self._toast = None
+            self.is_stale = True
 
     def draw(self, canvas: Canvas) -> None:
         canvas.clear()

@@ -58,7 +58,9 @@ def samples(name: str) -> "array[int]":
     notes = SOUNDS[name]
     wave = [0.0] * (int(max(note.begins + note.seconds for note in notes) * RATE) + 2)
     for hertz, seconds, begins, loudness, slide in notes:
-        length, first, phase = int(seconds * RATE), int(begins * RATE), 0.0
+        length = int(seconds * RATE)
+        first = int(begins * RATE)
+        phase = 0.0
         for at in range(length):
             share = at / length
             phase += math.tau * hertz * slide**share / RATE

@@ -31,7 +31,8 @@ def blank_pdf(has_chinese: bool) -> FPDF:
 
 def write_page(level: Level, route: Sequence[Position]) -> bytes:
     """Return a PDF of one maze. A wide maze gets a page that lies on its side."""
-    maze, title = level.maze, printable(translated(level.title)).strip()
+    maze = level.maze
+    title = printable(translated(level.title)).strip()
     rows, cols = level.overlay.size if level.overlay else (maze.rows + 1, maze.cols + 1)
     pdf = blank_pdf(has_chinese=not title.isascii())
     pdf.set_margin(_MARGIN)

@@ -38,7 +38,8 @@ def write_pdf(exercises: Sequence[Exercise], seed: int | None) -> bytes:
 
 
 def _write_sheet(pdf: FPDF, number: int, exercise: Exercise) -> None:
-    maze, plan = exercise.maze, exercise.plan
+    maze = exercise.maze
+    plan = exercise.plan
     pdf.add_page()
     top = pdf.y
     _write(pdf, say("sheet.heading", number=number), 18, "B")
@@ -73,14 +74,16 @@ def _write_sheet(pdf: FPDF, number: int, exercise: Exercise) -> None:
 
 
 def _write_answer(pdf: FPDF, number: int, exercise: Exercise) -> None:
-    maze, routes = exercise.maze, exercise.routes
+    maze = exercise.maze
+    routes = exercise.routes
     side = max(min(74 / maze.cols, 49 / maze.rows, 10), 6.5)
     is_beside = side * maze.cols <= 80
     if pdf.y + side * maze.rows + 20 > PAGE[1] - _MARGIN:
         pdf.add_page()
     pdf.ln(3)
     _write(pdf, say("sheet.answer", number=number), 12, "B")
-    top, page = pdf.y, pdf.page
+    top = pdf.y
+    page = pdf.page
     _draw_maze(pdf, exercise, _MARGIN + 5, top + 4, side, True)
     bottom = top + 6 + side * maze.rows
     pdf.set_left_margin(_MARGIN + 90 if is_beside else _MARGIN)
@@ -108,7 +111,9 @@ def _draw_maze(
         _centred(pdf, str(col), left + (col + 0.5) * side, top - 2.5, label)
     pdf.set_line_width(0.2)
     for row, col in product(range(maze.rows), range(maze.cols)):
-        symbol, x, y = maze.cells[row * maze.cols + col], left + col * side, top + row * side
+        symbol = maze.cells[row * maze.cols + col]
+        x = left + col * side
+        y = top + row * side
         pdf.set_fill_color(
             _WALL_GREY if symbol == WALL else _ROUTE_GREY if (row, col) in on_route else 255
         )

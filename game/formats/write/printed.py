@@ -10,7 +10,8 @@ _BOLD_YELLOW, _PLAIN = "\x1b[1;33m", "\x1b[0m"
 
 
 def printed(grid: Grid, spelling: Spelling, route: Iterable[Cell], in_colour: bool) -> str:
-    symbols, size = list(spelling.symbols), grid.size
+    symbols = list(spelling.symbols)
+    size = grid.size
     for cell in route:
         symbols[cell] = _ROUTE
     if spelling.widths != (1, 1):

@@ -61,7 +61,8 @@ def drawn(maze: Maze, route: Sequence[Position], title: str = "") -> str:
         '<g fill="none" stroke="black" stroke-linecap="round" stroke-linejoin="round">',
     ]
     if route:  # a grey band, which no one could take for a wall
-        line, band = "".join(_route_line(maze, route)), 0.12 if maze.boxes else 0.8
+        line = "".join(_route_line(maze, route))
+        band = 0.12 if maze.boxes else 0.8
         parts.append(f'<path id="route" stroke="#a0a0a0" stroke-width="{band}" d="{line}"/>')
     parts.append('<g id="maze">')
     if lines := "".join(_wall_lines(maze)):

@@ -36,7 +36,8 @@ def exercise_on(maze: Maze, plan: Plan) -> Exercise:
 def fresh_exercises(count: int, size: tuple[int, int], seed: int, plan: Plan) -> list[Exercise]:
     """Return different mazes that take as near the same number of visits as can be found."""
     _check_size(*size)
-    chance, found = Random(seed).random, dict[Maze, Exercise | None]()
+    chance = Random(seed).random
+    found = dict[Maze, Exercise | None]()
     tries = max(_FEWEST_TRIES, _TRIES_A_SHEET * count)
     for number, (algorithm, loops) in enumerate(islice(cycle(_STYLES), tries)):
         checkpoint(number / tries)
@@ -65,7 +66,8 @@ def _solved(maze: Maze, plan: Plan) -> Exercise | None:
     `all` is done as textbooks do it: its way of remembering dead ends is too hard by hand.
     """
     plan = replace(plan, forget=plan.forget or plan.solver.frees_routes)
-    trace, row_col = solve(maze, replace(plan, step_limit=10 * MOST_VISITS)), maze.graph.row_col
+    trace = solve(maze, replace(plan, step_limit=10 * MOST_VISITS))
+    row_col = maze.graph.row_col
     if trace.stopped_by or len(visits := list(map(row_col, trace.visits()))) > MOST_VISITS:
         return None
     routes = [list(map(row_col, route)) for route in trace.routes()]

@@ -22,7 +22,8 @@ def event_of(report: dict[str, Any]) -> pygame.event.Event:
     kind = report.pop("type")
     report["mod"] = sum(bit for name, bit in _MODIFIERS.items() if report.pop(name, False))
     if kind in ("KEYDOWN", "KEYUP"):
-        key, code = report["key"], report["code"]
+        key = report["key"]
+        code = report["code"]
         place = _PLACES.get(code) or code.removeprefix("Key").removeprefix("Digit")
         report["scancode"] = getattr(pygame, f"KSCAN_{place}", 0)
         if code.startswith("Numpad") and key.isdecimal():

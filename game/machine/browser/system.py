@@ -45,8 +45,11 @@ class NoBaton:
 
 class Browser(Machine):
     def __init__(self) -> None:
-        self.address, self.can_pause = page.address, page.canPause
-        self.pick_file, self.download, self.worker = page.pickFile, _download, _in_worker
+        self.address = page.address
+        self.can_pause = page.canPause
+        self.pick_file = page.pickFile
+        self.download = _download
+        self.worker = _in_worker
         self.ask_to_paste = page.askToPaste
         self._storage = Storage(Path(page.dataFolder))
         leave_out_folders()

@@ -51,8 +51,10 @@ class BrowserWindow(Window):
 
     def _follow_page(self) -> None:
         now = page.state()
-        self.density, self.gamepads = now.density, now.gamepads
-        self.is_full_screen, self.is_touched = now.isFullScreen, now.isTouched
+        self.density = now.density
+        self.gamepads = now.gamepads
+        self.is_full_screen = now.isFullScreen
+        self.is_touched = now.isTouched
         if (now.width, now.height) != self._picture.get_size():
             self._picture = pygame.Surface((now.width, now.height), depth=32)
             self._for_canvas = bytearray(4 * now.width * now.height)

@@ -41,7 +41,8 @@ class ThreadBaton:
 
 class Desktop(Machine):
     def __init__(self) -> None:
-        self.address, self.can_pause = "", True
+        self.address = ""
+        self.can_pause = True
         self.pick_file = self.ask_to_paste = self.download = self.worker = None
 
     def baton(self) -> ThreadBaton:

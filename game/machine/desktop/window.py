@@ -41,7 +41,8 @@ class DesktopWindow(Window):
         pygame.key.stop_text_input()  # or an input method would swallow the letters
 
     def run(self, game: Game) -> None:
-        clock, milliseconds = pygame.time.Clock(), 0
+        clock = pygame.time.Clock()
+        milliseconds = 0
         try:
             while frames_a_second := game.step(milliseconds / 1000):
                 milliseconds = clock.tick(frames_a_second)

@@ -63,6 +63,7 @@ def prints(colour: Colour, size: int, way: Direction) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def scrap(colour: Colour, size: int, turn: int) -> pygame.Surface:
     """Return a curl of yarn."""
-    pen, begin = Pen(size, colour), turn * 0.37
+    pen = Pen(size, colour)
+    begin = turn * 0.37
     pen.stroke(colour, arc((0, 0), 0.3, begin, begin + 0.6), 0.16)
     return pen.done()

@@ -65,7 +65,8 @@ def _box_cell(theme: Theme, size: int) -> pygame.Surface:
 
 def _arrow(theme: Theme, size: int, way: Direction) -> pygame.Surface:
     """Return an arrow that is cut into the floor, far wider and duller than a thread."""
-    pen, (down, right) = Pen(size, theme.arrow), way.shift
+    pen = Pen(size, theme.arrow)
+    down, right = way.shift
     half = [(0.36, 0), (0.02, 0.31), (0.02, 0.15), (-0.33, 0.15)]
     outline = half + [(along, -across) for along, across in half[::-1]]
     for ink, drop in (mix(theme.arrow, (0, 0, 0), 0.4), 0.03), (theme.arrow, 0):
@@ -97,7 +98,8 @@ def gate_mark(colour: Colour, pixels: int, number: int) -> pygame.Surface:
 @lru_cache(maxsize=64)
 def badge(colour: Colour, ink: Colour, size: int, box: int) -> pygame.Surface:
     """Return a box's letter."""
-    picture, face = disc(size, colour).copy(), disc(size - 2 * max(2, size // 12), ink)
+    picture = disc(size, colour).copy()
+    face = disc(size - 2 * max(2, size // 12), ink)
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     is_dark = sum(ink) < sum(colour)
     return sprites.lettered(

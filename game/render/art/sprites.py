@@ -40,7 +40,8 @@ def ball(theme: Theme, pixels: int, turn: int, colour: Colour | None = None) -> 
     """Return a ball of yarn, lit from the top left. Its two bands of windings turn as it rolls."""
     deep = mix(colour, (0, 40, 90), 0.5) if colour else (178, 98, 12)
     colour = colour or theme.ball
-    pen, angle = Pen(pixels, deep), math.tau * turn / BALL_TURNS
+    pen = Pen(pixels, deep)
+    angle = math.tau * turn / BALL_TURNS
     for step in range(_SHADINGS):
         share = step / (_SHADINGS - 1)
         shade = (
@@ -57,7 +58,8 @@ def ball(theme: Theme, pixels: int, turn: int, colour: Colour | None = None) -> 
         points.sort(
             key=lambda it: (it[0] - centre[0]) * centre[1] - (it[1] - centre[1]) * centre[0]
         )
-        cos, sin = math.cos(angle), math.sin(angle)
+        cos = math.cos(angle)
+        sin = math.sin(angle)
         pen.stroke(deep, [(x * cos - y * sin, x * sin + y * cos) for x, y in points], 0.034)
 
     upper = -0.52, 0.52
@@ -85,7 +87,8 @@ def ghost(picture: pygame.Surface, strength: int) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def stop(theme: Theme, pixels: int, number: int, is_next: bool) -> pygame.Surface:
     """Return a numbered stop of a hint."""
-    pen, deep = Pen(pixels, theme.hint), WHITE if theme.is_light else (16, 44, 62)
+    pen = Pen(pixels, theme.hint)
+    deep = WHITE if theme.is_light else (16, 44, 62)
     pen.disc(theme.hint, (0, 0), 0.5)
     if not is_next:
         pen.disc(deep, (0, 0), 0.5 - max(0.06, 1.5 / pixels))
@@ -127,7 +130,8 @@ def tile(size: int, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def frame(size: int, colour: Colour) -> pygame.Surface:
-    pen, line = Pen(size, colour), max(0.07, 2 / size)
+    pen = Pen(size, colour)
+    line = max(0.07, 2 / size)
     pen.box(colour, (-0.5, -0.5), (0.5, 0.5), 0.22)
     pen.box(pen.clear, (line - 0.5, line - 0.5), (0.5 - line, 0.5 - line), 0.22 - line)
     return pen.done()
@@ -182,7 +186,8 @@ def _exit(theme: Theme, size: int, is_unlit: bool) -> pygame.Surface:
         pen = Pen(size, ink := mix(theme.floor, theme.text, 0.36))
         pen.stroke(ink, [*_arch(0.22, -0.3, 0.3), (-0.22, 0.3)], 0.06)
         return pen.done()
-    stone, light = (14, 152, 112), (104, 244, 190)
+    stone = 14, 152, 112
+    light = 104, 244, 190
     pen = Pen(size, stone)
     pen.polygon(stone, _arch(0.27, -0.39, 0.33))
     for step in range(_SHADINGS):
@@ -226,7 +231,8 @@ def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surf
 
 def _open_door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
     """Return an empty frame, whose leaf has swung out towards us."""
-    pen, frame = Pen(pixels, colour), mix(colour, (0, 0, 0), 0.4)
+    pen = Pen(pixels, colour)
+    frame = mix(colour, (0, 0, 0), 0.4)
     pen.stroke(frame, [(-0.36, 0.36), (-0.36, -0.4), (0.36, -0.4), (0.36, 0.36)], 0.075)
     pen.polygon(colour, [(-0.33, -0.37), (-0.12, -0.24), (-0.12, 0.49), (-0.33, 0.38)])
     pen.disc(frame, (-0.18, 0.14), 0.035)

@@ -156,13 +156,15 @@ def _spaced(line: list[Knot], halves: float) -> Iterator[_Spot]:
     """Yield spots about so many half widths apart, so that two lines join with no seam."""
     legs = list(pairwise(line))
     ends = list(accumulate(2 * math.dist(a[:2], b[:2]) / (a[2] + b[2]) for a, b in legs))
-    count, leg = max(1, round(ends[-1] / halves)), 0
+    count = max(1, round(ends[-1] / halves))
+    leg = 0
     for number in range(count):
         gone = (number + 0.5) / count * ends[-1]
         while ends[leg] < gone:
             leg += 1
         (x, y, half), (to_x, to_y, to_half) = legs[leg]
-        begin, length = ends[leg - 1] if leg else 0, math.dist((x, y), (to_x, to_y))
+        begin = ends[leg - 1] if leg else 0
+        length = math.dist((x, y), (to_x, to_y))
         share = (gone - begin) / (ends[leg] - begin)
         across, down = to_x - x, to_y - y
         yield _Spot(

@@ -42,7 +42,8 @@ class Ball(AnyDistance):
     is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        leg, theme = self.leg, easel.theme
+        leg = self.leg
+        theme = easel.theme
         x, y, size = knot_at(easel, leg.hop)
         x, y = x + self.nudge[1] * size, y + self.nudge[0] * size
         if self.is_tied and leg.size == 1 and leg.loose and size >= _SMALLEST_BALL:
@@ -81,8 +82,10 @@ class Figure(AnyDistance):
     is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        (done, (here, there, share)), theme = self.leg.stride(self.actor), easel.theme
-        size, name = max(easel.size, _SMALLEST_BALL), self.actor.name
+        done, (here, there, share) = self.leg.stride(self.actor)
+        theme = easel.theme
+        size = max(easel.size, _SMALLEST_BALL)
+        name = self.actor.name
         stride = min(1, share / _STRIDE_SHARE)  # it rests for the end of each step
         row, col, _ = Hop(here, there, stride * stride * (3 - 2 * stride)).place
         if self.is_ghost:
@@ -120,7 +123,8 @@ def _draw_prints(easel: Easel, path: Sequence[Place]) -> None:
 
 def _draw_catch(easel: Easel, row: float, col: float, share: float) -> None:
     """Draw the ball as it comes apart into loose ends of yarn."""
-    size, spread = easel.size, 0.45 + 0.4 * (1 - (1 - share) ** 3)
+    size = easel.size
+    spread = 0.45 + 0.4 * (1 - (1 - share) ** 3)
     easel.put(glow(round(5 * size), easel.theme.danger, 150), row, col)
     for number in range(_SCRAPS):
         angle = math.tau * (number + 0.3) / _SCRAPS
@@ -137,10 +141,8 @@ class Gleam(AnyDistance):
     is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        last, bright = (
-            len(self.places) - 1,
-            mix(easel.theme.thread, WHITE, 0.25 if easel.theme.is_light else 0.7),
-        )
+        last = len(self.places) - 1
+        bright = mix(easel.theme.thread, WHITE, 0.25 if easel.theme.is_light else 0.7)
         for behind in range(10, -1, -1):
             if 0 <= (gone := self.share * last - behind * max(0.3, last / 120)) < last:
                 here, there = self.places[int(gone)], self.places[int(gone) + 1]

@@ -26,7 +26,8 @@ class Backdrop(AnyDistance):
         if whole.width * whole.height <= _LARGEST_WHOLE:
             easel.surface.blit(_scaled(self.ground, whole.size), whole)
         elif seen := whole.clip(easel.surface.get_clip()):
-            picture, copy = _scaled(self.ground, self.ground.size), easel.copy
+            picture = _scaled(self.ground, self.ground.size)
+            copy = easel.copy
             scale = copy.width * easel.maze.cols / picture.get_width()
             x, y = int((seen.x - copy.x) / scale), int((seen.y - copy.y) / scale)
             part = pygame.Rect(x, y, seen.width / scale + 2, seen.height / scale + 2)

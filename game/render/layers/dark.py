@@ -24,8 +24,11 @@ class Darkness(Layer):
 
     def draw(self, easel: Easel) -> None:
         """Draw a fog that changes smoothly from the middle of each cell to the next."""
-        maze, surface, colour = easel.maze, easel.surface, easel.theme.background
-        copy, light = easel.copy.seen_in(maze, surface.get_clip(), 1), self.sight.brightness
+        maze = easel.maze
+        surface = easel.surface
+        colour = easel.theme.background
+        copy = easel.copy.seen_in(maze, surface.get_clip(), 1)
+        light = self.sight.brightness
         rows, cols = (range(it.start - 1, it.stop + 1) for it in (copy.rows, copy.cols))
         fog = [
             bytes(
@@ -34,7 +37,8 @@ class Darkness(Layer):
             ).translate(_FOG)
             for row in rows
         ]
-        size, pieces = (easel.in_steps(copy.width), easel.in_steps(copy.height)), []
+        size = easel.in_steps(copy.width), easel.in_steps(copy.height)
+        pieces = []
         unseen = []
         xs = [copy.point(0, col)[0] for col in cols]
         for row, upper, lower in zip(rows, fog, fog[1:], strict=False):

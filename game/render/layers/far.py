@@ -35,11 +35,9 @@ def blend(easel: Easel, grid: Grid, data: Bytes, palette: Sequence[Colour]) -> N
         easel.surface.blit(pygame.transform.smoothscale(sharp, area.size), area)
         return
     # Blend a sample. Unless it takes rooms and posts by turns, it shows stripes.
-    window, area, stride = (
-        _window(data, grid, copy),
-        area_of(copy),
-        max(1, int(1 / copy.size) - 1) | 1,
-    )
+    window = _window(data, grid, copy)
+    area = area_of(copy)
+    stride = max(1, int(1 / copy.size) - 1) | 1
     sample = [max(1, side // stride) for side in window.get_size()]
     window = window.subsurface(window.get_rect().clip((0, 0), [stride * n for n in sample]))
     fine = pygame.Surface(sample, depth=32)

@@ -28,7 +28,9 @@ class Gates(AnyDistance):
         return "gates"
 
     def draw(self, easel: Easel) -> None:
-        maze, copy, theme = easel.maze, easel.copy, easel.theme
+        maze = easel.maze
+        copy = easel.copy
+        theme = easel.theme
         seen = [
             (number, *it)
             for number, it in enumerate(maze.gates[:_MOST_GATES])
@@ -41,7 +43,8 @@ class Gates(AnyDistance):
         if not _shows_gates(easel.view, copy):
             return
         for number, gate, side in seen:
-            (row, col), (down, right) = maze.row_col(gate), side.shift
+            row, col = maze.row_col(gate)
+            down, right = side.shift
             colour = mix(puzzle_sprites.gate_colour(theme, number), theme.background, easel.fading)
             thick = max(2, round(copy.size * 0.06) * 2)
             sill = easel.cell(row, col)
@@ -62,7 +65,8 @@ def _shows_gates(view: View, copy: Copy) -> bool:
 
 def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Colour) -> None:
     """Draw the light from a box's gate to the cell where the ball goes in and comes out."""
-    maze, is_quick = outer.maze, outer.view.is_fleeting
+    maze = outer.maze
+    is_quick = outer.view.is_fleeting
     landing = maze.beside(maze.boxes[copy.boxes[-1]].cell_of(maze, gate), side)
     if landing is None or maze.cells[landing] in (WALL, ord("@")):
         return
@@ -105,7 +109,8 @@ def _beam(
 
 def _draw_badge(easel: Easel) -> None:
     """Draw a box's letter on the corner that is furthest from a gate."""
-    maze, copy = easel.maze, easel.copy
+    maze = easel.maze
+    copy = easel.copy
     middles = [copy.point(*maze.row_col(gate)) for gate, _ in maze.gates[:_MOST_GATES]]
     corners = [copy.point(row, col) for row in (0, maze.rows - 1) for col in (0, maze.cols - 1)]
     rooms = [min((math.dist(it, gate) for gate in middles), default=math.inf) for it in corners]

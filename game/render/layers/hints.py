@@ -25,7 +25,8 @@ _SEATS = (0, 0), (-1, 1), (1, 1), (1, -1), (-1, -1), (0, 1.5), (0, -1.5)
 
 def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
     """Return the pixel and the width of each numbered stop, as far as they can be told apart."""
-    moves, stops = hint.moves(MOST_NUMBERED), list[tuple[tuple[int, int], int]]()
+    moves = hint.moves(MOST_NUMBERED)
+    stops = list[tuple[tuple[int, int], int]]()
     taken = Counter([moves[0].path[0]] if moves else [])
     framed = Rect(easel.view.framed or easel.view.area)
     for move in moves:
@@ -38,7 +39,8 @@ def stops_of(easel: Easel, hint: Hint) -> list[tuple[tuple[int, int], int]]:
                 max(copy.size * _STOP_SHARE, _SMALLEST_STOP), _LARGEST_STOP * easel.view.area[3] + 6
             )
         )
-        (down, right), (x, y) = _SEATS[taken[place] % len(_SEATS)], copy.point(place.row, place.col)
+        down, right = _SEATS[taken[place] % len(_SEATS)]
+        x, y = copy.point(place.row, place.col)
         aside = max(0.74 * width, 0.3 * min(copy.size, 2.5 * width))
         seat = Rect(round(x + right * aside), round(y + down * aside), 0, 0)
         pixel = seat.clamp(framed.inflate(-width, -width)).topleft
@@ -58,10 +60,12 @@ def _stop(move: Move) -> Place:
 
 def _draw_pointer(easel: Easel, move: Move) -> None:
     """Show which key to press, since through a gate the first stop is not in line."""
-    (row, col, boxes), (down, right) = move.path[0], move.way.shift
+    row, col, boxes = move.path[0]
+    down, right = move.way.shift
     own = easel.at(boxes)
     size = min(max(own.size // 4, 9), 26)
-    (x, y), reach = own.copy.point(row, col), own.copy.size * 0.36 + size / 2
+    x, y = own.copy.point(row, col)
+    reach = own.copy.size * 0.36 + size / 2
     own.put_at(
         sprites.pointer(easel.theme.hint, size, move.way), (x + right * reach, y + down * reach)
     )
@@ -74,7 +78,9 @@ class Trail(Layer):
     is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        hint, theme, graph = self.hint, easel.theme, easel.maze.graph
+        hint = self.hint
+        theme = easel.theme
+        graph = easel.maze.graph
         moves = hint.moves(_NEAR_MOVES)
         if hint.shown_to - hint.at > _NEAR_MOVES:
             speck = disc(
@@ -87,7 +93,8 @@ class Trail(Layer):
             sew(easel, Yarn(theme.hint, is_dotted=True, strength=255 - 42 * fading), stitch)
 
     def draw_far(self, easel: Easel) -> None:
-        hint, graph = self.hint, easel.maze.graph
+        hint = self.hint
+        graph = easel.maze.graph
         assert hint.hinted is not None
         shown = memoryview(hint.hinted.positions)[hint.at : hint.shown_to + 1]
         for sheet in (
@@ -111,7 +118,8 @@ class Stops(Layer):
     is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
-        hint, theme = self.hint, easel.theme
+        hint = self.hint
+        theme = easel.theme
         stops = [] if easel.maze.is_plain else stops_of(easel, hint)
         moves = hint.moves(len(stops))
         ghost = hint.ghost() if not self.is_still else None

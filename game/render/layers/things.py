@@ -30,8 +30,10 @@ class Items(Layer):
         return self.held, self.sight and self.sight.looks, self.passed
 
     def draw(self, easel: Easel) -> None:
-        maze, theme = easel.maze, easel.theme
-        copy, cells = easel.copy.seen_in(maze, easel.surface.get_clip(), 2), self._cells(easel)
+        maze = easel.maze
+        theme = easel.theme
+        copy = easel.copy.seen_in(maze, easel.surface.get_clip(), 2)
+        cells = self._cells(easel)
         if easel.size > LARGEST_SPRITE:
             return
         # Blocks fill their cells, so a thing must keep inside its own.
@@ -39,7 +41,8 @@ class Items(Layer):
         for row in copy.rows:
             first = row * maze.cols
             for found in _ITEM.finditer(cells, first + copy.cols.start, first + copy.cols.stop):
-                symbol, col = found[0].decode(), found.start() - first
+                symbol = found[0].decode()
+                col = found.start() - first
                 if symbol in maze.rule_symbols:
                     continue
                 is_used = symbol.lower() in self.held
@@ -55,7 +58,9 @@ class Items(Layer):
 
     def draw_far(self, easel: Easel) -> None:
         """Draw the exits, large enough to find, and rub out the keys and doors that are used."""
-        maze, copy, area = easel.maze, easel.copy, far.area_of(easel.copy)
+        maze = easel.maze
+        copy = easel.copy
+        area = far.area_of(easel.copy)
         for symbol in self.held + self.held.upper():
             cells = (
                 it for it in islice(maze.find(symbol), _MOST_LANDMARKS) if self._cells(easel)[it]
@@ -76,7 +81,9 @@ class Items(Layer):
 
     def _draw_bars(self, easel: Easel, door: Cell, letter: str) -> None:
         """Draw the bars by which a locked door reaches the thin walls on either side."""
-        maze, (row, col), half = easel.maze, easel.maze.row_col(door), max(1, easel.size // 12)
+        maze = easel.maze
+        row, col = easel.maze.row_col(door)
+        half = max(1, easel.size // 12)
         for way in Direction:
             if (near := maze.beside(door, way)) is not None and self._cells(easel)[near] == WALL:
                 end = easel.copy.point(row + 0.74 * way.shift[0], col + 0.74 * way.shift[1])

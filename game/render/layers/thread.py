@@ -41,11 +41,13 @@ def sew(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
     """Draw a stitch in its own copy. Beside a box, it curves to the gate and thins."""
     (row, col, boxes), one, other = stitch
     easel, maze = easel.at(boxes), easel.maze
-    copy, (x, y) = easel.copy, easel.copy.point(row, col)
+    copy = easel.copy
+    x, y = easel.copy.point(row, col)
     is_near = easel.surface.get_clip().inflate(2 * copy.width, 2 * copy.height).collidepoint(x, y)
     if not is_near or copy.size > 2 * LARGEST_SPRITE or (boxes and copy.size < SMALLEST_THREADED):
         return
-    cell, doorways = int(row * maze.cols + col), maze.doorways
+    cell = int(row * maze.cols + col)
+    doorways = maze.doorways
     if doorways and any(
         it is not None and (cell, Direction(it)) in doorways for it in (one, other)
     ):
@@ -58,17 +60,24 @@ def sew(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
 
 
 def _through_gate(easel: Easel, stitch: Stitch) -> tuple[yarn.Knot, ...]:
-    maze, copy, (row, col, _) = easel.maze, easel.copy, stitch.place
-    (x, y), ends = copy.point(row, col), []
+    maze = easel.maze
+    copy = easel.copy
+    row, col, _ = stitch.place
+    x, y = copy.point(row, col)
+    ends = []
     for side in stitch.one, stitch.other:
         if side is None:
             ends.append(((0.0, 0.0), (0.0, 0.0), copy.size))
             continue
-        way, edge, size = Direction(side), copy.edge(row, col, side), copy.size
+        way = Direction(side)
+        edge = copy.edge(row, col, side)
+        size = copy.size
         if doorway := maze.doorways.get((int(row * maze.cols + col), way)):
             inner = copy.inside(maze, doorway.box)
-            edge, size = inner.edge(*maze.row_col(doorway.gate), way.opposite), inner.size
-        (down, right), end = way.shift, (edge[0] - x, edge[1] - y)
+            edge = inner.edge(*maze.row_col(doorway.gate), way.opposite)
+            size = inner.size
+        down, right = way.shift
+        end = edge[0] - x, edge[1] - y
         handle = end[0] - right * copy.width * 0.36, end[1] - down * copy.height * 0.36
         ends.append(((end[0] + right, end[1] + down), handle, size))
     (begin, first, thick), (end_point, second, thin) = ends

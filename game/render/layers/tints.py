@@ -76,7 +76,8 @@ class FloodTint(Layer):
                 easel.put(rendered(font, str(moves), ink), row, col)
 
     def _setting(self) -> Hashable:
-        graph, like = self.reach.graph, self.numbered_for
+        graph = self.reach.graph
+        like = self.numbered_for
         return None if like is None else (graph.keys_held(like), graph.actors(like))
 
 
@@ -124,7 +125,8 @@ class Heat(_Visits):
     """A tint that is a shade hotter for each doubling of the times that a cell was entered."""
 
     def draw(self, easel: Easel) -> None:
-        theme, floor = easel.theme, easel.stone.floor
+        theme = easel.theme
+        floor = easel.stone.floor
         heats = [
             mix(floor, mix(theme.dead_end, theme.danger, n / 12), 0.16 + n / 30) for n in range(13)
         ]

@@ -140,7 +140,8 @@ def _radius(easel: Easel, is_thin: bool, band: Band | None) -> int:
 @lru_cache(maxsize=64)
 def _bars(lines: tuple[bytes, ...]) -> list[Bar]:
     """Return rectangles that cover the walls. They overlap, so only outer corners show as round."""
-    width, whole = len(lines[0]), b"".join(lines)
+    width = len(lines[0])
+    whole = b"".join(lines)
     numbers = [int.from_bytes(line) for line in lines]
     bars = []
     for row, (above, here, below) in enumerate(
@@ -161,7 +162,8 @@ def _bars(lines: tuple[bytes, ...]) -> list[Bar]:
 
 
 def _covers(one: Bar, other: Bar) -> bool:
-    (top, left, bottom, right), (a, b, c, d) = one, other
+    top, left, bottom, right = one
+    a, b, c, d = other
     return top <= a and left <= b and c <= bottom and d <= right and one != other
 
 
@@ -232,7 +234,9 @@ def _strips(maze: Maze, copy: Copy, band: Band) -> Iterator[tuple[Direction, Rec
 def _decorate(
     easel: Easel, stone: Stone, band: Band, strips: list[tuple[Direction, Rect]], lift: int
 ) -> None:
-    maze, copy, clip = easel.maze, easel.copy, easel.surface.get_clip()
+    maze = easel.maze
+    copy = easel.copy
+    clip = easel.surface.get_clip()
     thick = round((band.inner - band.outer) * copy.size)
     if (unit := round(thick * 0.84)) < _SMALLEST_MEANDER:
         return
@@ -244,9 +248,11 @@ def _decorate(
         axis = int(side in (Direction.LEFT, Direction.RIGHT))
         origin = (copy.x, copy.y)[axis] + band.outer * copy.size + thick
         length = ((maze.cols, maze.rows)[axis] - 2 * band.outer) * copy.size - 2 * thick
-        count, turn = int(length // unit), meander(unit, ink, side)
+        count = int(length // unit)
+        turn = meander(unit, ink, side)
         origin = round(origin + (length - count * unit) / 2 - 0.01)
-        low, high = (clip.topleft[axis] - origin) // unit, (clip.bottomright[axis] - origin) // unit
+        low = (clip.topleft[axis] - origin) // unit
+        high = (clip.bottomright[axis] - origin) // unit
         for number in range(max(low - 1, 0), min(high + 2, count)):
             place = turn.get_rect(center=strip.center)
             place[axis] = origin + number * unit
@@ -260,7 +266,8 @@ def _decorate(
 def _slants(copy: Copy, lines: list[bytes]) -> Iterator[tuple[float, float, int]]:
     """Yield each corner at which two walls touch and two floors touch, with its slope."""
     for row, (one, other) in enumerate(pairwise(lines), copy.rows.start):
-        upper, lower = int.from_bytes(one), int.from_bytes(other)
+        upper = int.from_bytes(one)
+        lower = int.from_bytes(other)
         if crossed := (upper ^ lower) & (upper ^ upper >> 8) & (lower ^ lower >> 8):
             for corner in re.finditer(b"\1", crossed.to_bytes(len(one))):
                 if at := corner.start():
@@ -281,6 +288,7 @@ def _palette(
             )
         elif symbol.isalpha():
             palette[code] = theme.key_colour(symbol)
-    palette[ord("~")], palette[ord("@")] = mix(stone.floor, theme.ice, 0.4), box
+    palette[ord("~")] = mix(stone.floor, theme.ice, 0.4)
+    palette[ord("@")] = box
     palette[WALL] = mix(stone.floor, stone.wall, 0.5) if is_texture else stone.wall
     return palette

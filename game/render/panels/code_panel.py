@@ -33,8 +33,12 @@ def width_for(canvas: Canvas, code: SourceCode) -> int:
 
 def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | None) -> Placed:
     """Draw the code and the stack. `skip` rows are scrolled off, and those at `pointed` are lit."""
-    pad, gap, head = canvas.px(14), canvas.px(10), canvas.px(32)
-    code, font, width = moment.code, canvas.mono, area.width - 2 * pad
+    pad = canvas.px(14)
+    gap = canvas.px(10)
+    head = canvas.px(32)
+    code = moment.code
+    font = canvas.mono
+    width = area.width - 2 * pad
     gutter = len(str(len(code.lines))) + 1 if code.is_numbered else 0
     smallest = max(SMALLEST_TYPE, canvas.px(SMALLEST_TYPE))
     while (is_narrow := font.width("0" * (gutter + code.widest)) > width) and font.size > smallest:
@@ -56,7 +60,8 @@ def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | 
 
 def draw_panel(canvas: Canvas, box: Rect, title: str, pitch: int) -> Rect:
     """Draw an empty panel with a title, and return its first row."""
-    pad, head = canvas.px(14), canvas.px(32)
+    pad = canvas.px(14)
+    head = canvas.px(32)
     canvas.box(box, canvas.theme.panel, 10)
     middle = box.left + pad, box.top + head * 11 // 20
     canvas.text(title, canvas.label, canvas.theme.quiet, box.width - 2 * pad, midleft=middle)

@@ -16,7 +16,10 @@ from game.render.search_scenes import search_scene
 def draw_lesson(
     canvas: Canvas, painter: Painter, title: str, recording: Recording, step: int
 ) -> None:
-    theme, maze, margin, moment = canvas.theme, recording.maze, canvas.px(20), recording.at(step)
+    theme = canvas.theme
+    maze = recording.maze
+    margin = canvas.px(20)
+    moment = recording.at(step)
     moment = replace(moment, leg=moment.leg._replace(share=1))
     page = canvas.rect.inflate(-2 * margin, -margin)
     canvas.clear()
@@ -28,11 +31,13 @@ def draw_lesson(
     below = Rect(page.left, page.bottom - 2 * line_height(canvas.body), page.width, 0)
     canvas.lines(canvas.body.wrap(moment.sentence, page.width, 2), canvas.body, theme.text, below)
 
-    top, width = page.top + canvas.px(40), code_panel.width_for(canvas, moment.code)
+    top = page.top + canvas.px(40)
+    width = code_panel.width_for(canvas, moment.code)
     panel = Rect(page.right - width, top, width, below.top - top - canvas.px(10))
     code_panel.draw(canvas, panel, moment, 0, None)
     area = Rect(page.left, top, page.width - width - margin, panel.height)
-    camera, area = Camera(margin=0), inside_rulers(canvas, area, maze)
+    camera = Camera(margin=0)
+    area = inside_rulers(canvas, area, maze)
     camera.update(0, moment.leg.place, cuts=True)
     painter.draw(canvas.surface, search_scene(maze, moment), camera.look(maze, area), theme)
     draw_rulers(canvas, camera.focus, area, moment.leg.place)

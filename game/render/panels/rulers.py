@@ -18,7 +18,9 @@ def inside_rulers(canvas: Canvas, area: Rect, grid: Grid) -> Rect:
 
 def draw_rulers(canvas: Canvas, copy: Copy, area: Rect, here: Place) -> None:
     """Draw as many numbers as fit. Those of the ball's own row and column are lit."""
-    theme, font, gap = canvas.theme, _font(canvas), canvas.px(5)
+    theme = canvas.theme
+    font = _font(canvas)
+    gap = canvas.px(5)
     height = copy.height
     left, top = max(copy.x, area.left) - gap, max(copy.y, area.top) - gap // 2
     widest = font.width(str(copy.cols.stop)) + font.size // 3

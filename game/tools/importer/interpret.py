@@ -78,11 +78,13 @@ class FileGrid:
         """Yield full sets of options for which the file gives evidence."""
         for wall in likely_walls(self.sheet, self.stated, options):
             with suppress(Refusal):
-                blank, walled = self.walled(wall), replace(options, wall=wall)
+                blank = self.walled(wall)
+                walled = replace(options, wall=wall)
                 yield from likely_ends(blank, self.sheet, self.stated, walled, bool(self.left_out))
 
     def reading(self, options: Options) -> Imported:
-        sheet, inferred = self.sheet, list(self.sheet.inferred)
+        sheet = self.sheet
+        inferred = list(self.sheet.inferred)
         if self.doubt and not options.settles_everything:
             raise self.doubt
         if self.mazes:
@@ -107,17 +109,16 @@ class FileGrid:
         maze = self._iced(maze, options.ice)
         level_file.check_rules(maze, self.header, sheet.line_numbers, options.will_play)
         level = self.header.level(maze, self.notes)
-        solver, order = options.solver or level.solver, options.order or level.order
+        solver = options.solver or level.solver
+        order = options.order or level.order
         taken = replace(
             options,
             start=maze.row_col(maze.start),
             exits=tuple(map(maze.row_col, maze.exits)),
             wall=sheet.names.as_option(meanings.walls),
         )
-        level, spelling = (
-            replace(level, solver=solver, order=order),
-            _spelling(sheet, meanings, maze),
-        )
+        level = replace(level, solver=solver, order=order)
+        spelling = _spelling(sheet, meanings, maze)
         return Imported(level, spelling, tuple(inferred), taken, self)
 
     def _marked(self, options: Options, inferred: list[Message]) -> tuple[Maze, legend.Legend]:
@@ -151,7 +152,8 @@ def _suggested(grid: FileGrid, options: Options) -> Iterator[Suggestion]:
         yield Suggestion(options, grid.left_out)
         return
     for asked in dict.fromkeys([options, replace(options, start=None, exits=())]):
-        found, candidates = [], islice(grid.candidates(asked), 2 * _MOST_SUGGESTIONS)
+        found = []
+        candidates = islice(grid.candidates(asked), 2 * _MOST_SUGGESTIONS)
         for candidate in candidates:
             with suppress(Refusal):
                 if par(grid.reading(candidate).level.maze) is not None:

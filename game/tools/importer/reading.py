@@ -90,8 +90,11 @@ class Unsure(Question):
     ) -> None:
         """`options` are the likeliest, from which a preview can begin."""
         super().__init__(doubt.cause.key, line=doubt.line, **doubt.cause.values)
-        self.doubt, self.options, self.grid = doubt, options, grid
-        self.suggestions, self.drawing = suggestions, drawing
+        self.doubt = doubt
+        self.options = options
+        self.grid = grid
+        self.suggestions = suggestions
+        self.drawing = drawing
 
     def __str__(self) -> str:
         parts = [super().__str__(), _symbols_found(self.grid.sheet) if self.grid else ""]

@@ -67,10 +67,8 @@ class Sheet:
 
     def likely_rows(self) -> set[int]:
         """Return the lines next to the grid that are written mostly in its symbols."""
-        lines, beside = (
-            self.around.split("\n"),
-            {self.line_numbers[0] - 1, self.line_numbers[-1] + 1},
-        )
+        lines = self.around.split("\n")
+        beside = {self.line_numbers[0] - 1, self.line_numbers[-1] + 1}
         texts = {at: "".join(lines[at - 1].split()) for at in beside if 0 < at <= len(lines)}
         return {
             at
@@ -91,7 +89,8 @@ class Sheet:
         return self.line_numbers[cell // self.cols] if self.line_numbers else None
 
     def refuse_symbol(self, symbol: str) -> Refusal:
-        cell, name = self.text.index(symbol), self.names.name_of(symbol)[:20]
+        cell = self.text.index(symbol)
+        name = self.names.name_of(symbol)[:20]
         row, col = divmod(cell, self.cols)
         cause = "read.unknown_colour" if self.colours else "read.unknown_symbol"
         shown = name if name.isprintable() else ascii(name)

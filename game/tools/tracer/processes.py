@@ -86,7 +86,8 @@ def run_to_end(
     """Run it with those files as its input and output. Return its status, and the limit it met."""
     with files[0].open("rb") as given, files[1].open("wb") as printed:
         child = launch.start(stdin=given, stdout=printed, stderr=subprocess.STDOUT)
-    deadline, weighed_at = monotonic() + seconds, monotonic()
+    deadline = monotonic() + seconds
+    weighed_at = monotonic()
     try:
         while True:
             while_waiting()

@@ -48,7 +48,8 @@ class Server:
                 )
             if (now := monotonic()) < weighed_at + MEMORY_SECONDS:
                 continue
-            size, weighed_at = memory_of(self._child), now
+            size = memory_of(self._child)
+            weighed_at = now
             if size > 2 * MOST_BYTES or (self.stopped_by and now > self.deadline):
                 self.stopped_by = self.stopped_by or "memory"
                 return None

@@ -46,7 +46,9 @@ def text_of(value: Value) -> str:
         return str(tuple(value))
     if not isinstance(value, dict):
         return repr(value) if not isinstance(value, int) or value.bit_length() < 200 else "…"
-    kind, size, items = value["kind"], value.get("size", -1), value.get("items", [])
+    kind = value["kind"]
+    size = value.get("size", -1)
+    items = value.get("items", [])
     if "text" in value:
         return str(value["text"])
     if kind in _BRACKETS and (items or not size):

@@ -20,9 +20,12 @@ class Finger:
         self._from = None
 
     def commands(self, event: pygame.event.Event, screen: Screen) -> list[Command]:
-        pixel, start = self._window.on_surface(event.pos), self._from
+        pixel = self._window.on_surface(event.pos)
+        start = self._from
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.is_in_use, self._from, self._has_moved = True, pixel, False
+            self.is_in_use = True
+            self._from = pixel
+            self._has_moved = False
         elif start and event.type == pygame.MOUSEBUTTONUP:
             self._from = None
             tap = [] if self._has_moved else [screen.click_at(start)]
@@ -33,7 +36,8 @@ class Finger:
 
     def _stroke(self, start: Pixel, pixel: Pixel, screen: Screen) -> list[Command]:
         right, down = pixel[0] - start[0], pixel[1] - start[1]
-        length, had_moved = max(abs(right), abs(down)) / self._window.density, self._has_moved
+        length = max(abs(right), abs(down)) / self._window.density
+        had_moved = self._has_moved
         self._has_moved |= length > _TREMBLE
         if not self._has_moved or (screen.stroke == "swipe" and length < _SWIPE):
             return []
@@ -43,7 +47,8 @@ class Finger:
         if screen.stroke == "drag":
             grip = [] if had_moved else [Command("click", (start,))]
             return [*grip, Command("drag", (pixel,))]
-        across, along = (Direction.LEFT, Direction.RIGHT), (Direction.UP, Direction.DOWN)
+        across = Direction.LEFT, Direction.RIGHT
+        along = Direction.UP, Direction.DOWN
         way = across[right > 0] if abs(right) > abs(down) else along[down > 0]
         # However long, a swipe is one move. Otherwise a thumb could not play for par.
         self._from = None

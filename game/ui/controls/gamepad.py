@@ -51,7 +51,8 @@ class Gamepads:
         """Return the keys that an event stands for, each with whether it went down."""
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                self.is_in_use, number = True, -1 - event.button
+                self.is_in_use = True
+                number = -1 - event.button
                 is_down = event.type == pygame.CONTROLLERBUTTONDOWN
                 if (way := _CROSS.get(event.button)) is not None:
                     return [(_arrow(way, number), is_down)]
@@ -63,12 +64,16 @@ class Gamepads:
         return []
 
     def _tilt(self, ways: tuple[Direction, Direction], value: int) -> list[tuple[Press, bool]]:
-        way, held, changes = ways[value > 0], self._stick, []
+        way = ways[value > 0]
+        held = self._stick
+        changes = []
         if held in ways and held is not None and (held != way or abs(value) < _LET_GO):
-            changes, self._stick = [(_arrow(held, _STICK), False)], None
+            changes = [(_arrow(held, _STICK), False)]
+            self._stick = None
         if self._stick is None and abs(value) > _PUSHED:
             changes.append((_arrow(way, _STICK), True))
-            self._stick, self.is_in_use = way, True
+            self._stick = way
+            self.is_in_use = True
         return changes
 
 

@@ -22,7 +22,8 @@ _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
 
 class Input:
     def __init__(self, window: Window) -> None:
-        self.gamepads, self.finger = Gamepads(), Finger(window)
+        self.gamepads = Gamepads()
+        self.finger = Finger(window)
         self._on_surface = window.on_surface
         self._pointer: Pixel = (0, 0)
         self._button: int | None = None
@@ -32,7 +33,9 @@ class Input:
 
     def forget(self) -> None:
         """Drop whatever is held down, since it was meant for another screen."""
-        self._held, self._button, self._is_composing = None, None, False
+        self._held = None
+        self._button = None
+        self._is_composing = False
         self.finger.forget()
 
     def commands(self, event: pygame.event.Event, screen: Screen) -> list[Command | None]:
@@ -93,7 +96,8 @@ class Input:
 
     def _key(self, press: Press, is_down: bool, screen: Screen) -> Command | None:
         if is_down:
-            self._held, self._until_repeat = press, _REPEAT_DELAY
+            self._held = press
+            self._until_repeat = _REPEAT_DELAY
             return self._key_command(press, screen, is_repeat=False)
         if self._held and self._held.key == press.key:
             self._held = None
@@ -115,13 +119,16 @@ class Input:
         return None
 
     def _click(self, pixel: Pixel, button: int, screen: Screen) -> Command | None:
-        self._pointer, self._button, self._is_composing = pixel, button, False
+        self._pointer = pixel
+        self._button = button
+        self._is_composing = False
         if self._button == _LEFT:
             return screen.click_at(pixel)
         return Command("right_click", (pixel,)) if self._button == _RIGHT else None
 
     def _motion(self, pixel: Pixel) -> Command:
-        before, self._pointer = self._pointer, pixel
+        before = self._pointer
+        self._pointer = pixel
         if self._button == _MIDDLE:
             return Command("pan", ((pixel[0] - before[0], pixel[1] - before[1]),))
         return Command("drag" if self._button else "point", (pixel,))

@@ -80,8 +80,10 @@ class Press(NamedTuple):
 
 
 def press_of(event: pygame.event.Event) -> Press:
-    place, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    shift, name = bool(modifiers & pygame.KMOD_SHIFT), _name_of(event, place)
+    place = getattr(event, "scancode", 0)
+    modifiers = getattr(event, "mod", 0)
+    shift = bool(modifiers & pygame.KMOD_SHIFT)
+    name = _name_of(event, place)
     alt = bool(modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE))
     ctrl = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not alt  # AltGr is both
     if name == "enter" and alt:

@@ -35,7 +35,8 @@ class ProgressTransfer:
             rows += [file, Row("progress.merge", lambda: self.merge(typed_path(file)))]
         rows.append(Row("menu.close", self._stage.pop))
         menu = Menu(self._stage, Message("progress.title"), rows, Message("progress.note"))
-        menu.width, menu.focus = 520, len(destination.rows)
+        menu.width = 520
+        menu.focus = len(destination.rows)
         self._stage.push(menu)
 
     def warn_once_of_forgetting(self) -> None:

@@ -41,7 +41,8 @@ class Card:
             self._picture_for = size, canvas.theme
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
-        theme, pad = canvas.theme, canvas.px(9)
+        theme = canvas.theme
+        pad = canvas.px(9)
         face = mix(theme.panel, theme.thread, 0.1) if has_focus else theme.panel
         canvas.edged_box(rect, face, theme.thread if has_focus else theme.raised, 10)
         inside = rect.inflate(-2 * pad, -2 * pad)
@@ -62,7 +63,8 @@ class Card:
         return dressed_for(theme, self.level) if self.level else theme
 
     def _draw_words(self, canvas: Canvas, inside: Rect, middle: int, has_focus: bool) -> None:
-        theme, left = canvas.theme, inside.left
+        theme = canvas.theme
+        left = inside.left
         colour = theme.accent if has_focus else theme.text
         is_long = canvas.label.width(self.title()) > inside.right - left
         font = canvas.label._replace(size=canvas.px(12)) if is_long else canvas.label

@@ -30,7 +30,8 @@ class Tile(Card):
     is_current: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        size, theme = self.rect.inflate(-canvas.px(12), -canvas.px(12)).size, canvas.theme
+        size = self.rect.inflate(-canvas.px(12), -canvas.px(12)).size
+        theme = canvas.theme
         if self.level and self._picture_for != (size, theme):
             self._picture_for, dressed = (size, theme), self._dressed(theme)
             self._picture = thumbnail(self.level, size, dressed, is_lit=bool(self.record))
@@ -39,7 +40,8 @@ class Tile(Card):
                 with_thread(self._picture, self.level.maze, stretches, theme.thread)
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
-        theme, dressed = canvas.theme, self._dressed(canvas.theme)
+        theme = canvas.theme
+        dressed = self._dressed(canvas.theme)
         if self.label:
             colour = mix(dressed.wall, theme.text, 0.45)
             corner = rect.left, rect.top - canvas.px(11)
@@ -98,7 +100,8 @@ class LevelMap(Shelf):
     def beside(self, card: Card, way: Direction) -> Card | None:
         """Return the nearest one that way on screen, or None to the left of a row."""
         down, right = way.shift
-        row, x = self._row_of(card) + down, card.rect.x
+        row = self._row_of(card) + down
+        x = card.rect.x
         near = [it for it in self.cards if self._row_of(it) == row]
         near = [it for it in near if not right or (it.rect.x - x) * right > 0]
         at_the_edge = None if way == Direction.LEFT else card
@@ -112,12 +115,12 @@ class LevelMap(Shelf):
         return Rect(card.rect.x, top, card.rect.width, self._row_pitch)
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> int:
-        (width, height), bend = map(canvas.px, _TILE), canvas.px(_BEND)
-        span, row = area.width - 2 * bend - width, 0
-        across, self._row_pitch = (
-            max(2, min(span // canvas.px(_PITCH) + 1, _MOST_ACROSS)),
-            canvas.px(_ROW_PITCH),
-        )
+        width, height = map(canvas.px, _TILE)
+        bend = canvas.px(_BEND)
+        span = area.width - 2 * bend - width
+        row = 0
+        across = max(2, min(span // canvas.px(_PITCH) + 1, _MOST_ACROSS))
+        self._row_pitch = canvas.px(_ROW_PITCH)
         for line in self.lines:
             for number, tile in enumerate(line):
                 down, col = divmod(number, across)
@@ -147,7 +150,9 @@ def _thread(
     canvas: Canvas, one: Rect, other: Rect, wool: yarn.Yarn
 ) -> tuple[pygame.Surface, int, int]:
     """Return the thread from one tile to the next, counted from the middle of the first."""
-    x, y, half = other.centerx - one.centerx, other.centery - one.centery, one.width // 2
+    x = other.centerx - one.centerx
+    y = other.centery - one.centery
+    half = one.width // 2
     if x:
         side = 1 if x > 0 else -1
         points = (side * half, 0), (x / 2, 0), (x / 2, y), (x - side * half, y)

@@ -46,7 +46,10 @@ class HomeScreen(Screen):
     ) -> None:
         """Make Home, whose first two doors are Continue and today's puzzle."""
         super().__init__(stage)
-        self._doors, self._door, self._daily, self._stars = doors, doors[0], daily, stars
+        self._doors = doors
+        self._door = doors[0]
+        self._daily = daily
+        self._stars = stars
         self._undo_deletion = undo_deletion
         self._card: Card | None = None  # None while the focus is at the side
         self._is_pointed_at = False  # then the shelf must not scroll under the pointer
@@ -91,7 +94,8 @@ class HomeScreen(Screen):
             self._enter_shelf()
 
     def do_choose(self, way: Direction) -> None:
-        (down, right), self._is_pointed_at = way.shift, False
+        down, right = way.shift
+        self._is_pointed_at = False
         if self._card:
             self._card = self.shelf.beside(self._card, way)
         elif down:
@@ -111,11 +115,13 @@ class HomeScreen(Screen):
         self._go_to(self._doors[0])
 
     def do_last(self) -> None:
-        self._card, self._is_pointed_at = self.shelf.cards[-1], False
+        self._card = self.shelf.cards[-1]
+        self._is_pointed_at = False
 
     def do_point(self, pixel: Pixel) -> None:
         if card := self.shelf.card_at(pixel):
-            self._card, self._is_pointed_at = card, True
+            self._card = card
+            self._is_pointed_at = True
 
     def do_click(self, pixel: Pixel) -> None:
         if card := self.shelf.card_at(pixel):
@@ -137,7 +143,9 @@ class HomeScreen(Screen):
         return self.shelf.has_unpainted
 
     def draw(self, canvas: Canvas) -> None:
-        theme, margin, middle = canvas.theme, canvas.px(MARGIN), canvas.px(40)
+        theme = canvas.theme
+        margin = canvas.px(MARGIN)
+        middle = canvas.px(40)
         self.buttons = [] if canvas.is_touched else draw_key_bar(canvas, self.bindings)
         ball = sprites.ball(theme, canvas.px(40), 0)
         canvas.surface.blit(ball, ball.get_rect(midleft=(margin, middle)))
@@ -150,17 +158,21 @@ class HomeScreen(Screen):
         bottom = canvas.rect.bottom - canvas.px(10) if canvas.is_touched else above_key_bar(canvas)
         area = Rect(margin, top, canvas.rect.width - 2 * margin, bottom - top)
         if canvas.room[0] < SMALL_WINDOW[0]:  # the shelf lies under the doors
-            top, right = self._draw_side(canvas, area, 3) + canvas.px(68), area.right
-            area, middle = Rect(margin, top, area.width, bottom - top), top - canvas.px(38)
+            top = self._draw_side(canvas, area, 3) + canvas.px(68)
+            right = area.right
+            area = Rect(margin, top, area.width, bottom - top)
+            middle = top - canvas.px(38)
         else:
             columns = 2 if canvas.room[1] < SMALL_WINDOW[1] else 1
             width = canvas.px(_SIDE_WIDTH if columns == 1 else _WIDE_SIDE)
             self._draw_side(canvas, Rect(area.topleft, (width, area.height)), columns)
-            width, right = width + canvas.px(16), total.left - canvas.px(14)
+            width = width + canvas.px(16)
+            right = total.left - canvas.px(14)
             area = Rect(area.left + width, top, area.width - width, area.height)
         name, remark = self.shelf.heading(self._card or self._door.card)
         if self._door is self._doors[1] and not self._card:
-            name, remark = str(self._door.words), self._door.remark()
+            name = str(self._door.words)
+            remark = self._door.remark()
         left = area.left + self.shelf.indent(canvas)
         at = left, middle - canvas.px(4)
         named = canvas.text(name, canvas.heading, theme.text, right - left, midleft=at)
@@ -169,7 +181,9 @@ class HomeScreen(Screen):
         self.shelf.draw(canvas, area, self._card, followed)
 
     def _go_to(self, door: Door) -> None:
-        self._door, self._card, self._is_pointed_at = door, None, False
+        self._door = door
+        self._card = None
+        self._is_pointed_at = False
 
     def _enter_shelf(self) -> None:
         self._card = self._door.card or self.shelf.cards[0]
@@ -182,19 +196,23 @@ class HomeScreen(Screen):
 
     def _draw_side(self, canvas: Canvas, area: Rect, columns: int) -> int:
         """Draw the doors, the plain ones in so many columns. Return where they end."""
-        theme, gap, (go_on, daily, *others) = canvas.theme, canvas.px(10), self._doors
+        theme = canvas.theme
+        gap = canvas.px(10)
+        go_on, daily, *others = self._doors
         focus = None if self._card else self._door
         go_on.rect = Rect(area.topleft, (area.width, canvas.px(_CONTINUE_HEIGHT)))
         canvas.box(go_on.rect, theme.ball if focus is go_on else theme.raised, 12)
         ink = DARK.background if focus is go_on else theme.text
-        left, width = area.left + canvas.px(16), area.width - canvas.px(32)
+        left = area.left + canvas.px(16)
+        width = area.width - canvas.px(32)
         at = left, area.top + canvas.px(24)
         said = canvas.text(str(go_on.words), canvas.heading, ink, midleft=at)
         canvas.text(go_on.remark(), canvas.small, ink, width, topleft=said.bottomleft)
         daily.rect = Rect(area.left, go_on.rect.bottom + gap, area.width, canvas.px(today.HEIGHT))
         self._daily.draw(canvas, daily.rect, focus is daily)
         top = daily.rect.bottom + gap
-        rows, across = -(-len(others) // columns), (area.width + gap) // columns
+        rows = -(-len(others) // columns)
+        across = (area.width + gap) // columns
         pitch = canvas.px(_THUMB_PITCH if canvas.is_touched else _ROW_PITCH)
         pitch = min(pitch, (area.bottom - top) // rows)
         for number, door in enumerate(others):
@@ -207,7 +225,8 @@ class HomeScreen(Screen):
                 canvas.box(door.rect, theme.raised)
             elif columns > 1:
                 canvas.box(door.rect, mix(theme.panel, theme.raised, 0.5))
-            colour, font = theme.accent if door is focus else theme.text, canvas.body
+            colour = theme.accent if door is focus else theme.text
+            font = canvas.body
             if columns == 1:
                 canvas.text(str(door.words), font, colour, width, midleft=(left, door.rect.centery))
             else:

@@ -23,7 +23,9 @@ class Shelf:
     def __post_init__(self) -> None:
         self.has_unpainted = True
         self._area = Rect(0, 0, 0, 0)
-        self._across, self._scrolled, self._row_pitch = 1, 0, 1
+        self._across = 1
+        self._scrolled = 0
+        self._row_pitch = 1
         self._followed: object = None
 
     def heading(self, card: Card | None) -> tuple[str, str]:
@@ -40,7 +42,8 @@ class Shelf:
 
     def beside(self, card: Card, way: Direction) -> Card | None:
         """Return the next card that way, or None to the left of the first column."""
-        number, (down, right) = self.cards.index(card), way.shift
+        number = self.cards.index(card)
+        down, right = way.shift
         if way == Direction.LEFT and not number % self._across:
             return None
         number += right + down * self._across
@@ -65,7 +68,8 @@ class Shelf:
         self._scrolled = max(0, min(self._scrolled, height - area.height))
         canvas.surface.set_clip(area)
         self._draw_under(canvas, (area.left, area.top - self._scrolled))
-        painting_seconds, self.has_unpainted = 0.0, False
+        painting_seconds = 0.0
+        self.has_unpainted = False
         for card in self.cards:
             rect = card.rect.move(area.left, area.top - self._scrolled)
             if rect.inflate(0, rect.height).colliderect(area):
@@ -89,7 +93,8 @@ class Shelf:
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> int:
         """Place the largest cards that all fit, or else the smallest. Return their whole height."""
-        gap, words = canvas.px(12), canvas.px(58)
+        gap = canvas.px(12)
+        words = canvas.px(58)
         fewest = max(1, round(area.width / canvas.px(_WIDEST_CARD) + 0.49))
         most = max(fewest, (area.width + gap) // (canvas.px(_NARROWEST_CARD) + gap))
         for across in range(fewest, most + 1):

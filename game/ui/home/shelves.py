@@ -60,7 +60,8 @@ def level_map(
     now: Entry | None,
 ) -> LevelMap:
     """Return the map of the shipped levels, with the ball on the one to be played `now`."""
-    main_line, side_lines = list[Tile](), list[list[Tile]]()
+    main_line = list[Tile]()
+    side_lines = list[list[Tile]]()
     for chapter, entries in catalog.chapters.items():
         tiles = [_card(Tile, play, entry, progress) for entry in entries]
         key = f"chapter.{chapter.replace(' ', '_') or 'more'}"
@@ -85,7 +86,8 @@ def endless_shelf(links: EndlessLinks, catalog: Catalog) -> Shelf:
         choose = partial(links.choose_difficulty, kind)
         cards.append(_offer(f"kind.{kind}", choose, sample, "endless.ranks"))
     code = _offer("endless.enter", links.ask_for_code, None, "endless.friend")
-    code.emblem, plain = _code, Level(generate(Recipe(15, 25, "wilson")))
+    code.emblem = _code
+    plain = Level(generate(Recipe(15, 25, "wilson")))
     cards += [code, _offer("endless.custom", links.ask_for_recipe, plain, "levels.endless")]
     return Shelf(Message("menu.endless"), cards)
 
@@ -99,7 +101,8 @@ def own_shelf(
 ) -> Shelf:
     cards = [_offer("menu.new_level", editor.new_level, blank_level(), "levels.new")]
     for document in editor.drafts():
-        level, resume = document.draft.level, partial(editor.open_editor, document)
+        level = document.draft.level
+        resume = partial(editor.open_editor, document)
         title = partial(title_of, level, say("untitled"))
         cards.append(Card(title, resume, level, remark=Message("levels.draft")))
     for entry in catalog.own:

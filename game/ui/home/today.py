@@ -40,12 +40,17 @@ class Today:
         return True
 
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
-        theme, pad, code = canvas.theme, canvas.px(16), PuzzleCode.of_day(self.day)
+        theme = canvas.theme
+        pad = canvas.px(16)
+        code = PuzzleCode.of_day(self.day)
         canvas.edged_box(rect, theme.raised, theme.accent if has_focus else theme.raised, 12)
-        left, width, top = rect.left + pad, rect.width - 2 * pad, rect.top + canvas.px(25)
+        left = rect.left + pad
+        width = rect.width - 2 * pad
+        top = rect.top + canvas.px(25)
         title = str(self.day) if self.days_back else say("endless.today")
         canvas.text(title, canvas.strong, theme.text, midleft=(left, top))
-        kind, rank = say(f"kind.{code.kind}"), say(f"difficulty.{code.difficulty}")
+        kind = say(f"kind.{code.kind}")
+        rank = say(f"difficulty.{code.difficulty}")
         at = left, top + canvas.px(24)
         canvas.text(f"{kind} · {rank}", canvas.small, theme.quiet, width, midleft=at)
         self._earlier = Rect(left + width - canvas.px(44), top - pad, canvas.px(26), 2 * pad)
@@ -56,7 +61,9 @@ class Today:
         self._draw_week(canvas, Rect(left, rect.bottom - canvas.px(43), width, canvas.px(29)))
 
     def _draw_week(self, canvas: Canvas, area: Rect) -> None:
-        theme, side, monday = canvas.theme, area.height, self.day - timedelta(self.day.weekday())
+        theme = canvas.theme
+        side = area.height
+        monday = self.day - timedelta(self.day.weekday())
         self._spots = []
         for number, letter in enumerate(say("endless.weekdays")):
             day = monday + timedelta(number)

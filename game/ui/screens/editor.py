@@ -51,8 +51,10 @@ class EditorScreen(Screen):
         super().__init__(stage)
         self._links = links
         self._trial = trial
-        self.document, self.draft = document, document.draft
-        self.board, self._toolbar = Board(Camera(margin=0)), Toolbar()
+        self.document = document
+        self.draft = document.draft
+        self.board = Board(Camera(margin=0))
+        self._toolbar = Toolbar()
         self._cursor_at = self._focus = self.maze.row_col(max(self.maze.cells.find(b"S"), 0))
         self._stroke: str | None = None  # the symbol being dragged
         self._stroke_began = 0, 0
@@ -80,7 +82,8 @@ class EditorScreen(Screen):
     @property
     def _cursor(self) -> Cell:
         """The cursor's cell, which stays inside a maze that has shrunk."""
-        (row, col), maze = self._cursor_at, self.maze
+        row, col = self._cursor_at
+        maze = self.maze
         return min(row, maze.rows - 1) * maze.cols + min(col, maze.cols - 1)
 
     @_cursor.setter
@@ -148,7 +151,8 @@ class EditorScreen(Screen):
         tell_of(self.stage, machine.copy_text(write_level(self.draft.level)), "editor.copied")
 
     def do_menu(self) -> None:
-        stage, document = self.stage, self.document
+        stage = self.stage
+        document = self.document
         rows = [Row("menu.resume", stage.pop), Row("editor.save", self.do_save)]
         if document.file:
             rows.append(Row("editor.save_copy", lambda: self.do_save(as_copy=True)))
@@ -195,7 +199,8 @@ class EditorScreen(Screen):
     def keep_up(self, seconds: float) -> None:
         self._until_keeping -= seconds
         if self._until_keeping <= 0:
-            self._until_keeping, was_kept = _SECONDS_TO_KEEP, self.document.trouble is None
+            self._until_keeping = _SECONDS_TO_KEEP
+            was_kept = self.document.trouble is None
             if (trouble := self.keep_work()) and was_kept:
                 self.stage.toast(trouble)
 
@@ -208,16 +213,21 @@ class EditorScreen(Screen):
             if self._job:
                 self._job.cancel()
             maze = self._judged = self.maze
-            self._job, self._verdict = Job(lambda: judge(maze)), None
+            self._job = Job(lambda: judge(maze))
+            self._verdict = None
         if self._job and self._job.advance(2 * WORK_A_FRAME):
-            self._verdict, self._job = self._job.result(), None
+            self._verdict = self._job.result()
+            self._job = None
             return True
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        maze, theme, margin = self.maze, canvas.theme, canvas.px(MARGIN)
+        maze = self.maze
+        theme = canvas.theme
+        margin = canvas.px(MARGIN)
         verdict = self._verdict if self._judged is maze else None
-        right, middle = canvas.rect.right - margin, canvas.px(31)
+        right = canvas.rect.right - margin
+        middle = canvas.px(31)
         figures = [say("editor.size", rows=maze.rows, cols=maze.cols)]
         if light := self.draft.level.light:
             figures.append(say("editor.light", light=light))
@@ -282,7 +292,8 @@ class EditorScreen(Screen):
 
 def _line(maze: Maze, begin: Cell, end: Cell) -> list[Cell]:
     """Return cells side by side from one to the other, so that a quick drag leaves no gap."""
-    (row, col), (last_row, last_col) = maze.row_col(begin), maze.row_col(end)
+    row, col = maze.row_col(begin)
+    last_row, last_col = maze.row_col(end)
     down, across = abs(last_row - row), abs(last_col - col)
     cells = [begin, begin]
     while (row, col) != (last_row, last_col):

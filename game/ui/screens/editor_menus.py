@@ -16,7 +16,8 @@ from game.ui.widgets.rows import Choice, Field, Number, Row
 
 
 def details_menu(stage: Stage, document: Document) -> Menu:
-    level, sides = document.draft.level, range(SMALLEST, MAX_POSITIONS // SMALLEST)
+    level = document.draft.level
+    sides = range(SMALLEST, MAX_POSITIONS // SMALLEST)
     title = Field("field.title", translated(level.title))
     rows, cols = (
         Number("field.rows", level.maze.rows, sides),
@@ -74,5 +75,6 @@ def fill_menu(stage: Stage, draft: Draft) -> Menu:
 
     recipe = Recipe(draft.level.maze.rows | 1, draft.level.maze.cols | 1, seed=fresh_seed())
     menu = recipe_menu(stage, "editor.fill_now", recipe, begin)
-    menu.title, menu.note = Message("editor.fill"), None
+    menu.title = Message("editor.fill")
+    menu.note = None
     return menu

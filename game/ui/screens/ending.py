@@ -28,7 +28,8 @@ class EndingScreen(Screen):
         self, stage: Stage, patches: list[Patch], go_home: Callable[[], None], is_still: bool
     ) -> None:
         super().__init__(stage)
-        self._patches, self._go_home = patches, go_home
+        self._patches = patches
+        self._go_home = go_home
         self._laid = float(len(patches) if is_still else 0)
         self._pictures: dict[tuple[int, bool], pygame.Surface] = {}
         self._smalls: dict[int, pygame.Surface] = {}
@@ -52,12 +53,15 @@ class EndingScreen(Screen):
         return self._laid != before
 
     def draw(self, canvas: Canvas) -> None:
-        theme, middle, margin = canvas.theme, canvas.rect.centerx, canvas.px(MARGIN)
+        theme = canvas.theme
+        middle = canvas.rect.centerx
+        margin = canvas.px(MARGIN)
         self.buttons = draw_key_bar(canvas, self.bindings)
         large = canvas.heading._replace(size=canvas.px(32))
         canvas.text(say("ending.title"), large, theme.accent, center=(middle, canvas.px(40)))
         records = [patch.record for patch in self._patches[: int(self._laid)] if patch.record]
-        moves, stars = (sum(each.moves for each in records), sum(each.stars for each in records))
+        moves = sum(each.moves for each in records)
+        stars = sum(each.stars for each in records)
         words = say("ending.figures", levels=len(records), moves=moves, stars=stars)
         canvas.text(words, canvas.body, theme.text, center=(middle, canvas.px(78)))
         bottom = above_key_bar(canvas) - canvas.px(14)
@@ -68,9 +72,13 @@ class EndingScreen(Screen):
         self._draw_patches(canvas, _squares(area, len(self._patches)))
 
     def _draw_patches(self, canvas: Canvas, squares: list[Rect]) -> None:
-        theme, side, now = canvas.theme, squares[0].width, int(self._laid)
+        theme = canvas.theme
+        side = squares[0].width
+        now = int(self._laid)
         if self._pictures_for != (side, theme):
-            self._pictures, self._smalls, self._pictures_for = {}, {}, (side, theme)
+            self._pictures = {}
+            self._smalls = {}
+            self._pictures_for = side, theme
         for square, following in pairwise(squares[: now + 1]):
             knot = Rect(square.center, (0, 0)).union(following.center, (0, 0))
             canvas.fill(knot.inflate(canvas.px(3), canvas.px(3)), theme.thread)
@@ -113,7 +121,8 @@ def _squares(area: Rect, count: int) -> list[Rect]:
     pitch, across = max(
         (min(area.width // n, area.height // math.ceil(count / n)), -n) for n in range(1, count + 1)
     )
-    across, gap = -across, max(4, pitch // 11)
+    across = -across
+    gap = max(4, pitch // 11)
     whole = Rect(0, 0, across * pitch - gap, math.ceil(count / across) * pitch - gap)
     whole.center = area.center
     places = (divmod(number, across) for number in range(count))
@@ -132,7 +141,8 @@ def _picture(
     patch: Patch, small: pygame.Surface | None, side: int, theme: Theme, share: float
 ) -> tuple[pygame.Surface, Point]:
     """Return a level with that share of its thread, and where the thread has got to."""
-    maze, colours = patch.level.maze, chapter_theme(theme, patch.level.chapter)
+    maze = patch.level.maze
+    colours = chapter_theme(theme, patch.level.chapter)
     cell = _FILL / max(maze.rows, maze.cols)
     face = colours.background if small else colours.panel
     ground = Pen(side, face)
@@ -141,7 +151,8 @@ def _picture(
     if small:
         picture.blit(small, small.get_rect(center=picture.get_rect().center))
 
-    pen, head = Pen(side, theme.thread), (0.0, 0.0)
+    pen = Pen(side, theme.thread)
+    head = 0.0, 0.0
     left = math.ceil(share * sum(map(len, patch.stretches)))
     for stretch in patch.stretches:
         points = [
@@ -149,6 +160,7 @@ def _picture(
             for row, col in stretch[:left]
         ]
         pen.stroke(theme.thread, points, max(0.024, 1.4 / side))
-        left, head = left - len(points), points[-1] if points else head
+        left = left - len(points)
+        head = points[-1] if points else head
     picture.blit(pen.done(), (0, 0))
     return picture, head

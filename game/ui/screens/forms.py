@@ -173,5 +173,6 @@ def walk_gif_menu(stage: Stage, puzzle: Puzzle, walk: Walk, theme: Theme) -> Men
     save = Row("export.save", lambda: work(stage, "busy.exporting", write, done))
     rows = [*destination.rows, save, Row("menu.cancel", stage.pop)]
     menu = Menu(stage, Message("result.gif"), rows)
-    menu.width, menu.focus = 520, len(destination.rows)
+    menu.width = 520
+    menu.focus = len(destination.rows)
     return menu

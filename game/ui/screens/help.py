@@ -44,7 +44,9 @@ class Help(Menu):
         super().draw(canvas)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
-        pitch, half, gap = canvas.px(_PITCH), area.width // 2, canvas.px(10)
+        pitch = canvas.px(_PITCH)
+        half = area.width // 2
+        gap = canvas.px(10)
         for left, at in (area.left, 0), (area.left + half, self._column_length):
             column = self._keys[at : at + self._column_length]
             indent = (
@@ -53,7 +55,8 @@ class Help(Menu):
             for number, key in enumerate(column):
                 middle = area.top + number * pitch + pitch // 2
                 canvas.key_cap(key_cap(canvas, key, self._keys), left, middle)
-                words, width = say(f"help.{key.words}"), half - indent - gap // 2
+                words = say(f"help.{key.words}")
+                width = half - indent - gap // 2
                 canvas.text(
                     words, canvas.small, canvas.theme.text, width, midleft=(left + indent, middle)
                 )
@@ -62,7 +65,8 @@ class Help(Menu):
 
 
 def _draw_legend(canvas: Canvas, area: Rect) -> None:
-    theme, size = canvas.theme, canvas.px(28)
+    theme = canvas.theme
+    size = canvas.px(28)
     things = {
         "ball": sprites.ball(theme, size * 6 // 7, 0),
         "hint": sprites.stop(theme, size * 6 // 7, 1, True),
@@ -75,9 +79,11 @@ def _draw_legend(canvas: Canvas, area: Rect) -> None:
     for rule, symbols in RULE_SYMBOLS.items():
         things[rule] = puzzle_sprites.symbol(theme, size, symbols[-1])
     widths = {name: max(canvas.small.width(say(f"thing.{name}")), size) for name in things}
-    left, gap = area.left, (area.width - sum(widths.values())) // (len(things) - 1)
+    left = area.left
+    gap = (area.width - sum(widths.values())) // (len(things) - 1)
     for name, picture in things.items():
-        x, left = left + widths[name] // 2, left + widths[name] + gap
+        x = left + widths[name] // 2
+        left = left + widths[name] + gap
         canvas.surface.blit(picture, picture.get_rect(center=(x, area.top + size * 3 // 4)))
         top = x, area.top + size * 3 // 2
         canvas.text(say(f"thing.{name}"), canvas.small, theme.quiet, midtop=top)

@@ -70,19 +70,24 @@ class PlayScreen(Screen):
         walks: Walks,
     ) -> None:
         super().__init__(stage)
-        self.puzzle, self.maze = puzzle, puzzle.level.maze
+        self.puzzle = puzzle
+        self.maze = puzzle.level.maze
         readable = _READABLE_CELL / (1.5 * self.maze.corridor if self.maze.ground else 1)
         self.board = Board(Camera(readable, light=puzzle.level.light))
         self.board.has_numbers = puzzle.has_numbers
-        self._links, self._settings, self._speaker = links, settings, speaker
+        self._links = links
+        self._settings = settings
+        self._speaker = speaker
         self._steering = Steering()
         self._is_dragging = False
         self._bumped_at: tuple[Position, Direction] | None = None  # a drag bumps only once
         self._catch: float | None = None  # how far the scene of being caught has gone
-        self._bumped, self._bump_seconds = Direction.UP, 0.0
+        self._bumped = Direction.UP
+        self._bump_seconds = 0.0
         self._way_out_at: int | None = None  # the moves made when there last was one, if H has said
         self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
-        self.walk, self.sight = self._attempt.walk, self._attempt.sight
+        self.walk = self._attempt.walk
+        self.sight = self._attempt.sight
         self._show_afresh()
 
     @property
@@ -142,7 +147,8 @@ class PlayScreen(Screen):
             self._made(leg[0], made)
 
     def do_release(self) -> None:
-        self._is_dragging, self._bumped_at = False, None
+        self._is_dragging = False
+        self._bumped_at = None
 
     def do_hint(self) -> None:
         self._ask_for_hint(whole_route=False)
@@ -243,7 +249,9 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas, triumph: float | None = None) -> None:
         """Draw the maze and its header. `triumph` is how far the scene at the exit has gone."""
-        maze, leg, margin = self.maze, self.glide.leg, canvas.px(MARGIN - 8)
+        maze = self.maze
+        leg = self.glide.leg
+        margin = canvas.px(MARGIN - 8)
         top = header_bottom(canvas, self.puzzle.caption)
         area = Rect(
             margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
@@ -287,7 +295,8 @@ class PlayScreen(Screen):
 
     def _update_catch(self, seconds: float) -> bool:
         """Play the scene of being caught, once the actor is seen to arrive."""
-        before, leg = self._catch, self.glide.leg
+        before = self._catch
+        leg = self.glide.leg
         if not (leg.is_caught and leg.share >= 1):
             self._catch = None
         elif before is None:
@@ -313,7 +322,8 @@ class PlayScreen(Screen):
         return None if self.glide.is_moving else (say("play.stuck", **caps), Command("undo"))
 
     def _see_if_stuck(self) -> None:
-        graph, position = self.maze.graph, self.walk.position
+        graph = self.maze.graph
+        position = self.walk.position
         self._is_trapped = self.puzzle.par is not None and is_trapped(graph, position)
         if self._way_out_at is not None and self.walk.moves <= self._way_out_at:
             self._way_out_at = None
@@ -368,7 +378,8 @@ class PlayScreen(Screen):
                 )
 
     def _bump(self, way: Direction, cause: Blocked) -> None:
-        self._bumped, self._bumped_at = way, (self.walk.position, way)
+        self._bumped = way
+        self._bumped_at = self.walk.position, way
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
         self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
         ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)

@@ -33,9 +33,12 @@ class RecordingScreen(Screen):
         self, stage: Stage, recording: Recording, settings: Settings, speaker: Speaker
     ) -> None:
         super().__init__(stage)
-        self.maze, self.playback = recording.maze, Playback(recording)
-        self.board, self.timeline = Board(), Timeline()
-        self._settings, self._speaker = settings, speaker
+        self.maze = recording.maze
+        self.playback = Playback(recording)
+        self.board = Board()
+        self.timeline = Timeline()
+        self._settings = settings
+        self._speaker = speaker
         self._panel = Rect(0, 0, 0, 0)
         self.placed = code_panel.Placed()
         self._calls_skipped = 0
@@ -130,8 +133,11 @@ class RecordingScreen(Screen):
         self.playback.job.cancel()
 
     def update(self, seconds: float) -> bool:
-        playback, recording = self.playback, self.playback.recording
-        was_moving, was_out, step = playback.is_moving, playback.is_out, playback.step
+        playback = self.playback
+        recording = self.playback.recording
+        was_moving = playback.is_moving
+        was_out = playback.is_out
+        step = playback.step
         budget = _WORK_WHILE_WAITING if playback.is_waiting else self.stage.spare_seconds
         try:
             playback.update(seconds, budget, glides=not self._settings.reduced_motion)
@@ -154,7 +160,9 @@ class RecordingScreen(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        moment, margin, gap = self.playback.moment(), canvas.px(MARGIN), canvas.px(8)
+        moment = self.playback.moment()
+        margin = canvas.px(MARGIN)
+        gap = canvas.px(8)
         is_roomy = canvas.rect.width >= _ROOMY_WIDTH
         top, bottom = self._draw_header(canvas, moment, is_roomy), above_key_bar(canvas)
         self.buttons = draw_key_bar(canvas, self._bar_keys())
@@ -208,12 +216,15 @@ class RecordingScreen(Screen):
         return reworded(self.bindings, {"pause": words})
 
     def _draw_header(self, canvas: Canvas, moment: Moment, is_roomy: bool) -> int:
-        theme, left, middle = canvas.theme, canvas.px(MARGIN), canvas.px(31 if is_roomy else 25)
+        theme = canvas.theme
+        left = canvas.px(MARGIN)
+        middle = canvas.px(31 if is_roomy else 25)
         right = draw_figures(canvas, moment.counters, canvas.rect.right - left, middle)
         title = canvas.text(
             self.heading, canvas.heading, theme.text, right - left, midleft=(left, middle)
         )
-        words, beside = self.playback.recording.description, title.right + canvas.px(16)
+        words = self.playback.recording.description
+        beside = title.right + canvas.px(16)
         if is_roomy and canvas.small.width(words) <= right - beside:
             canvas.text(words, canvas.small, theme.quiet, midleft=(beside, middle + 2))
             return middle + canvas.px(25)
@@ -223,8 +234,11 @@ class RecordingScreen(Screen):
         return below.top + len(lines) * line_height(canvas.small) + canvas.px(5)
 
     def _draw_timeline(self, canvas: Canvas, strip: Rect) -> None:
-        playback, recording, theme = self.playback, self.playback.recording, canvas.theme
-        steps, font = len(recording), canvas.small
+        playback = self.playback
+        recording = self.playback.recording
+        theme = canvas.theme
+        steps = len(recording)
+        font = canvas.small
         count = "watch.step" if recording.is_finished else "watch.step_so_far"
         where = say(count, step=playback.step + 1, steps=steps)
         pace = (
@@ -245,7 +259,8 @@ class RecordingScreen(Screen):
 
 
 def _draw_sentence(canvas: Canvas, area: Rect, words: str) -> None:
-    font, most_lines = canvas.body, area.height // line_height(canvas.body)
+    font = canvas.body
+    most_lines = area.height // line_height(canvas.body)
     if len(font.wrap(words, area.width)) > most_lines:
         font = canvas.small._replace(size=max(11, canvas.px(12.5)))
     canvas.lines(font.wrap(words, area.width, most_lines), font, canvas.theme.text, area)

@@ -45,7 +45,9 @@ class ResultScreen(Menu):
         save_gif: Callable[[], None],
     ) -> None:
         """Make the card. `onward` is what Enter does. With no `go_home`, Esc does that too."""
-        self._play, self._walk, self._is_still = play, play.walk, is_still
+        self._play = play
+        self._walk = play.walk
+        self._is_still = is_still
         self._go_home = go_home or onward.action
         self._best = None
         if earlier:
@@ -55,7 +57,8 @@ class ResultScreen(Menu):
         rows = [onward, Row("result.again", self.do_try_again)]
         rows += [Row("menu.share", self.do_share), Row("result.gif", save_gif)]
         super().__init__(stage, Message("result.title"), rows, self._best)
-        self.board, self.hint = Board(), Hint(play.maze)
+        self.board = Board()
+        self.hint = Hint(play.maze)
         self.board.has_numbers = play.board.has_numbers
         self._replay = Glide(play.maze.graph)
         self._replay.follow(play.walk.trail)
@@ -136,15 +139,20 @@ class ResultScreen(Menu):
             share = 1 + self._seconds / _TRIUMPH_SECONDS
             self._play.draw(canvas, share or None)
             return
-        maze, puzzle, margin = self._play.maze, self._play.puzzle, canvas.px(MARGIN - 8)
-        top, leg = header_bottom(canvas, puzzle.caption), self._replay.leg
+        maze = self._play.maze
+        puzzle = self._play.puzzle
+        margin = canvas.px(MARGIN - 8)
+        top = header_bottom(canvas, puzzle.caption)
+        leg = self._replay.leg
         area = Rect(
             margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
         )
         scene = walk_scene(maze, self._replay, comparison(self.hint), is_replay=True)
-        beside, at = area.copy(), "midright"
+        beside = area.copy()
+        at = "midright"
         if canvas.room[0] < SMALL_WINDOW[0]:
-            beside.height, at = area.height - canvas.px(_CARD_HEIGHT), "midbottom"
+            beside.height = area.height - canvas.px(_CARD_HEIGHT)
+            at = "midbottom"
         else:
             beside.width -= canvas.px(self.width + 56)
         self.board.draw(canvas, beside, maze, scene, leg.place, bleeds=True)
@@ -156,7 +164,8 @@ class ResultScreen(Menu):
         return canvas.px(3 * _STAR_PITCH + 40)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
-        theme, stars = canvas.theme, self._walk.stars(self._play.puzzle.par)
+        theme = canvas.theme
+        stars = self._walk.stars(self._play.puzzle.par)
         figures = say("result.figures", moves=self._walk.moves, time=clock_time(self._walk.seconds))
         canvas.text(figures, canvas.body, theme.quiet, midtop=area.midtop)
         area = area.move(0, canvas.px(30))
@@ -166,7 +175,8 @@ class ResultScreen(Menu):
             star = canvas.stars(
                 [is_earned and is_due], 32, midleft=(area.left + canvas.px(12), middle)
             )
-            words, colour = say(f"star.{reason}"), theme.text if is_earned else theme.quiet
+            words = say(f"star.{reason}")
+            colour = theme.text if is_earned else theme.quiet
             canvas.text(
                 words, canvas.body, colour, midleft=(star.right + canvas.px(14), middle + 1)
             )

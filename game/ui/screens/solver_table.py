@@ -71,7 +71,8 @@ class SolverTable(Menu):
         return canvas.px(36) * (len(SOLVERS) + 1) + canvas.px(10)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
-        theme, row = canvas.theme, Rect(area.topleft, (area.width, canvas.px(36)))
+        theme = canvas.theme
+        row = Rect(area.topleft, (area.width, canvas.px(36)))
         row.inflate_ip(-canvas.px(28), 0)
         rights = [row.left + int(row.width * share) for share in _COLUMNS.values()]
         canvas.text(say("table.solver"), canvas.label, theme.quiet, midleft=row.midleft)
@@ -99,7 +100,8 @@ class SolverTable(Menu):
 
 def _measured(trace: Trace) -> tuple[Figures, bool]:
     """Return what a search found and what it cost, and whether it was cut short."""
-    tally, seen = fill(trace).tally(), bytearray(trace.maze.graph.count)
+    tally = fill(trace).tally()
+    seen = bytearray(trace.maze.graph.count)
     for position in paced(trace.flood.reached if trace.flood else trace.positions, 4096):
         seen[position] = 1
     calls = tally.calls if trace.plan.solver.frontier == Frontier.CALLS else None

@@ -46,7 +46,8 @@ def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect
     )
     if not _kept or _kept[0].shows != shows:  # drawing it anew takes a millisecond of every frame
         sheet = copy(canvas)
-        sheet.surface, sheet.written = pygame.Surface(canvas.rect.size, pygame.SRCALPHA), []
+        sheet.surface = pygame.Surface(canvas.rect.size, pygame.SRCALPHA)
+        sheet.written = []
         buttons, area = (_draw_buttons if canvas.is_touched else _draw_keys)(sheet, bindings)
         _kept[:] = [
             _Bar(shows, sheet.surface.subsurface(area).copy(), area, sheet.written, buttons)
@@ -59,7 +60,9 @@ def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect
 def _draw_keys(
     canvas: Canvas, bindings: Sequence[Binding]
 ) -> tuple[list[tuple[Rect, Command]], Rect]:
-    theme, gap, space = canvas.theme, canvas.px(7), canvas.px(17)
+    theme = canvas.theme
+    gap = canvas.px(7)
+    space = canvas.px(17)
     shown = [
         (each, key_cap(canvas, each, bindings), say(f"key.{each.words}"))
         for each in bindings
@@ -69,12 +72,14 @@ def _draw_keys(
         cap: canvas.key_cap_width(cap) + gap + canvas.small.width(words) + space
         for _, cap, words in shown
     }
-    left, middle = canvas.px(MARGIN), canvas.rect.bottom - canvas.px(27)
+    left = canvas.px(MARGIN)
+    middle = canvas.rect.bottom - canvas.px(27)
     while sum(widths[cap] for _, cap, _ in shown) - space > canvas.rect.width - 2 * left:
         shown.remove(max(shown, key=lambda entry: entry[0].rank))
     area = Rect(0, 0, sum(widths[cap] for _, cap, _ in shown) - space + 2, canvas.px(30))
     area.center = canvas.rect.centerx, middle
-    buttons, left = [], area.left
+    buttons = []
+    left = area.left
     for binding, cap, words in shown:
         rect = canvas.key_cap(cap, left, middle)
         said = canvas.text(words, canvas.small, theme.text, midleft=(rect.right + gap, middle))
@@ -88,7 +93,9 @@ def _draw_buttons(
     canvas: Canvas, bindings: Sequence[Binding]
 ) -> tuple[list[tuple[Rect, Command]], Rect]:
     """Draw the keys as buttons for a finger, without the list of keys and Enter in a menu."""
-    gap, height, shown = canvas.px(8), canvas.px(58), []
+    gap = canvas.px(8)
+    height = canvas.px(58)
+    shown = []
     for each in bindings:
         commands = _plain_commands(each) if each.rank and each.words not in _KEYS_ONLY else []
         labels = [say(f"key.{each.words}")] if len(commands) == 1 else each.cap.split()
@@ -99,7 +106,8 @@ def _draw_buttons(
         worst = max(rank for rank, _, _ in shown)
         shown = [it for it in shown if it[0] < worst] or shown[1:]
     more = min(spare // max(len(shown), 1), canvas.px(70))
-    left, buttons = gap + (spare - more * len(shown) + gap) // 2, []
+    left = gap + (spare - more * len(shown) + gap) // 2
+    buttons = []
     area = Rect(0, canvas.rect.bottom - height - gap, canvas.rect.width, height)
     for _, words, command in shown:
         rect = Rect(left, area.top, widths[words] + more - gap, height)

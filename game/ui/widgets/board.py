@@ -85,23 +85,24 @@ class Board:
         draw_whereabouts(canvas, area, maze, ball.boxes)
 
     def _draw_map(self, canvas: Canvas, area: Rect, scene: Scene, view: View, ball: Place) -> None:
-        theme, maze, layers = canvas.theme, view.maze, [layer for layer in scene if layer.is_on_map]
+        theme = canvas.theme
+        maze = view.maze
+        layers = [layer for layer in scene if layer.is_on_map]
         size = min(area.width / 5 / maze.cols, area.height / 4.2 / maze.rows)
         size = int(size) if size >= 2 else size
         rect = Rect(0, 0, max(2, maze.cols * size), max(2, maze.rows * size))
         copy = Copy(0, 0, size, size, (), range(maze.rows), range(maze.cols))
         small = View(maze, (0, 0, *rect.size), copy)
         if (shows := ([layer.still(False) for layer in layers], small, theme)) != self._map_shows:
-            self._map_shows, self._map = shows, pygame.Surface(rect.size, depth=32)
+            self._map_shows = shows
+            self._map = pygame.Surface(rect.size, depth=32)
             self._map.fill(theme.background)
             for layer in layers:
                 layer.draw_far(Easel(self._map, small, copy, theme))
 
-        inside, edge, focus = (
-            area.inflate(-canvas.px(20), -canvas.px(20)),
-            canvas.px(10),
-            self.camera.focus,
-        )
+        inside = area.inflate(-canvas.px(20), -canvas.px(20))
+        edge = canvas.px(10)
+        focus = self.camera.focus
         rect.bottomright = inside.bottomright
         if rect.inflate(4 * focus.size, 4 * focus.size).collidepoint(canvas.ball.center):
             rect.bottomleft = inside.bottomleft
@@ -126,7 +127,9 @@ def _draw_footnote(canvas: Canvas, area: Rect, words: str) -> None:
 
 def _draw_scrims(canvas: Canvas, area: Rect) -> None:
     """Shade the top and the foot, so that words stay readable as the maze passes behind them."""
-    width, colour, overlap = canvas.rect.width, canvas.theme.background, canvas.px(14)
+    width = canvas.rect.width
+    colour = canvas.theme.background
+    overlap = canvas.px(14)
     canvas.surface.blit(scrim((width, area.top + overlap), colour, True), (0, 0))
     below = scrim((width, canvas.rect.bottom - area.bottom + overlap), colour, False)
     canvas.surface.blit(below, below.get_rect(bottomleft=canvas.rect.bottomleft))

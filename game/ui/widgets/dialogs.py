@@ -64,7 +64,8 @@ class Busy(Menu, Generic[Made]):
         self, stage: Stage, title: Message, job: Job[Made], then: Callable[[Job[Made]], object]
     ) -> None:
         super().__init__(stage, title, [Row("menu.cancel", stage.pop)])
-        self._job, self._then = job, then
+        self._job = job
+        self._then = then
         self._seconds = 0.0
 
     def update(self, seconds: float) -> bool:

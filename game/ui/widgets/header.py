@@ -16,7 +16,8 @@ def header_bottom(canvas: Canvas, caption: str) -> int:
 
 def draw_heading(canvas: Canvas, title: str, caption: str, right: int) -> None:
     """Draw a title that ends before `right`, and a caption under it."""
-    left, theme = canvas.px(MARGIN), canvas.theme
+    left = canvas.px(MARGIN)
+    theme = canvas.theme
     fonts = canvas.title, canvas.heading
     font = next((it for it in fonts if it.width(title) <= right - left), canvas.strong)
     canvas.text(title, font, theme.text, right - left, midleft=(left, canvas.px(35)))
@@ -26,7 +27,8 @@ def draw_heading(canvas: Canvas, title: str, caption: str, right: int) -> None:
 
 
 def draw_header(canvas: Canvas, puzzle: Puzzle, walk: Walk, held: str) -> None:
-    theme, middle = canvas.theme, canvas.px(35)
+    theme = canvas.theme
+    middle = canvas.px(35)
     stars = canvas.stars(
         walk.stars(puzzle.par), 26, midright=(canvas.rect.right - canvas.px(MARGIN), middle)
     )

@@ -16,7 +16,8 @@ from game.ui.widgets.rows import Field, Row
 
 def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: object) -> Rect:
     """Draw an empty dialog with room for so many pixels under its title, and return that room."""
-    pad, head = canvas.px(20), canvas.px(58)
+    pad = canvas.px(20)
+    head = canvas.px(58)
     panel = Rect(0, 0, width + 2 * pad, head + height + pad)
     for name, place in (at or {"center": canvas.rect.center}).items():
         setattr(panel, name, place)
@@ -39,7 +40,9 @@ class Menu(Screen):
         note: Message | Refusal | None = None,
     ) -> None:
         super().__init__(stage)
-        self.title, self.rows, self.note = title, list(rows), note
+        self.title = title
+        self.rows = list(rows)
+        self.note = note
         self.focus = 0
 
     @property
@@ -119,7 +122,8 @@ class Menu(Screen):
         self.draw_at(canvas, center=canvas.rect.center)
 
     def draw_at(self, canvas: Canvas, **at: object) -> None:
-        width, banner = canvas.px(min(self.width, canvas.room[0] - 48)), self.banner_height(canvas)
+        width = canvas.px(min(self.width, canvas.room[0] - 48))
+        banner = self.banner_height(canvas)
         note = canvas.small.wrap(str(self.note or ""), width, 9)
         note_height = len(note) * line_height(canvas.small) + canvas.px(12) if note else 0
         spare = canvas.rect.height - canvas.px(86) - banner - note_height

@@ -8,7 +8,8 @@ from game.ui.widgets.bars import above_key_bar
 
 
 def draw_message(canvas: Canvas, words: str, edge: Colour) -> Rect:
-    font, pad = canvas.body, canvas.px(11)
+    font = canvas.body
+    pad = canvas.px(11)
     lines = font.wrap(words, canvas.rect.width - canvas.px(100), 4)
     area = Rect(0, 0, max(map(font.width, lines), default=0), len(lines) * line_height(font))
     box = area.inflate(4 * pad, 2 * pad)

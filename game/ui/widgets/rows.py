@@ -54,7 +54,9 @@ class Choice(Row):
     ) -> None:
         super().__init__(label, lambda: self.nudge(1))
         self.value = value
-        self._values, self._words, self._on_change = values, words, on_change
+        self._values = values
+        self._words = words
+        self._on_change = on_change
         self._area = self.rect
 
     def click(self, x: int) -> None:
@@ -63,7 +65,8 @@ class Choice(Row):
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
         area = self._area = self._value_area(canvas)
         self._draw_label(canvas, has_focus, area.left - self.rect.left - canvas.px(14))
-        theme, inset = canvas.theme, canvas.px(12)
+        theme = canvas.theme
+        inset = canvas.px(12)
         for arrow, x in ("‹", area.left + inset), ("›", area.right - inset):
             colour = theme.accent if has_focus else theme.quiet
             canvas.text(arrow, canvas.heading, colour, center=(x, area.centery - 1))
@@ -94,7 +97,8 @@ class Field(Row):
         if is_final and text:
             if self.is_selected:
                 self._set("", 0)
-            before, after = self.text[: self._caret], self.text[self._caret :]
+            before = self.text[: self._caret]
+            after = self.text[self._caret :]
             text = printable(text[: max(0, self._longest - len(self.text))])
             self._set(before + text + after, self._caret + len(text))
 
@@ -114,7 +118,9 @@ class Field(Row):
         self._set(self.text, len(self.text))
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        theme, font, box = canvas.theme, canvas.body, self._value_area(canvas, self._share)
+        theme = canvas.theme
+        font = canvas.body
+        box = self._value_area(canvas, self._share)
         self._draw_label(canvas, has_focus, box.left - self.rect.left - canvas.px(14))
         canvas.box(box, theme.background, 5)
         area = box.inflate(-canvas.px(16), -canvas.px(6))
@@ -126,12 +132,15 @@ class Field(Row):
             canvas.fill(Rect(area.topleft, (font.width(words), area.height)), theme.faint)
         canvas.text(words, font, theme.text, midleft=area.midleft)
         if has_focus:
-            x, composed = area.left + font.width(before), font.width(self._composing)
+            x = area.left + font.width(before)
+            composed = font.width(self._composing)
             canvas.fill(Rect(x, area.top, 2, area.height), theme.thread)
             canvas.fill(Rect(x - composed, area.bottom - 1, composed, 2), theme.thread)
 
     def _set(self, text: str, caret: int) -> None:
-        self.text, self._caret, self.is_selected = text, min(max(caret, 0), len(text)), False
+        self.text = text
+        self._caret = min(max(caret, 0), len(text))
+        self.is_selected = False
 
 
 class Number(Field):

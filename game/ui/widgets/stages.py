@@ -23,7 +23,9 @@ def plain_layout(canvas: Canvas) -> tuple[Rect, Rect]:
 
 def draw_stages(canvas: Canvas, sentence: str, outcome: str | None) -> None:
     """Draw the heading. `outcome` is "way" or "no_way" once the search is over."""
-    theme, right, middle = canvas.theme, canvas.rect.right - canvas.px(MARGIN), canvas.px(38)
+    theme = canvas.theme
+    right = canvas.rect.right - canvas.px(MARGIN)
+    middle = canvas.px(38)
     parts = [("watch.search", True), ("watch.then_way", False)]
     if outcome:
         parts = [("watch.searched", False), (f"watch.{outcome}", True)]
@@ -35,7 +37,8 @@ def draw_stages(canvas: Canvas, sentence: str, outcome: str | None) -> None:
 
 def draw_moves(canvas: Canvas, strip: Rect, walk: ShownRoute) -> None:
     """Draw an arrow for each move, or for as many round the present one as fit."""
-    theme, pitch = canvas.theme, canvas.px(28)
+    theme = canvas.theme
+    pitch = canvas.px(28)
     count = min(walk.moves, (strip.width - canvas.px(4)) // pitch)
     first = min(max(walk.done - count // 2, 1), walk.moves - count + 1)
     panel = Rect(0, 0, count * pitch + canvas.px(4), strip.height)

@@ -21,8 +21,11 @@ class Timeline:
         return int((x - self.area.left) / self.area.width * (playback.last_step + 1))
 
     def draw(self, canvas: Canvas, area: Rect, playback: Playback) -> None:
-        recording, steps = playback.recording, playback.last_step + 1
-        self.area, theme, step = area, canvas.theme, min(playback.step, playback.last_step)
+        recording = playback.recording
+        steps = playback.last_step + 1
+        self.area = area
+        theme = canvas.theme
+        step = min(playback.step, playback.last_step)
         if not steps:
             return
         # A search that is still running is drawn again only when it has grown by a sixteenth.

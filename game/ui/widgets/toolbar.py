@@ -43,8 +43,10 @@ class Toolbar:
         self.tool = tool or self.tool
 
     def draw(self, canvas: Canvas, area: Rect) -> list[tuple[Rect, Command]]:
-        theme, size = canvas.theme, canvas.px(22)
-        pitch, buttons = min(canvas.px(46), (area.height + canvas.px(4)) // len(TOOLS)), []
+        theme = canvas.theme
+        size = canvas.px(22)
+        pitch = min(canvas.px(46), (area.height + canvas.px(4)) // len(TOOLS))
+        buttons = []
         for number, (tool, (key, _)) in enumerate(TOOLS.items()):
             rect = Rect(area.left, area.top + number * pitch, area.width, pitch - canvas.px(4))
             is_chosen = tool == self.tool
@@ -52,7 +54,8 @@ class Toolbar:
             canvas.edged_box(rect, face, theme.thread if is_chosen else theme.raised)
             picture = _picture(theme, size, self._symbol_of(tool))
             canvas.surface.blit(picture, picture.get_rect(center=(rect.left + size, rect.centery)))
-            colour, left = theme.accent if is_chosen else theme.text, rect.left + 2 * size
+            colour = theme.accent if is_chosen else theme.text
+            left = rect.left + 2 * size
             canvas.text(say(f"thing.{tool}"), canvas.small, colour, midleft=(left, rect.centery))
             right = rect.right - canvas.px(10), rect.centery
             canvas.text(key, canvas.label, theme.quiet, midright=right)

@@ -16,7 +16,8 @@ def draw_whereabouts(canvas: Canvas, area: Rect, maze: Maze, boxes: tuple[int, .
     """Draw the panel, if the maze has boxes."""
     if not maze.boxes:
         return
-    theme, pad = canvas.theme, canvas.px(9)
+    theme = canvas.theme
+    pad = canvas.px(9)
     is_narrow = area.width < canvas.px(_NARROW)
     foot = canvas.px(28)
     pitch = min(canvas.px(38), (area.height - foot - 2 * pad) // (maze.depth + 1))
@@ -26,7 +27,8 @@ def draw_whereabouts(canvas: Canvas, area: Rect, maze: Maze, boxes: tuple[int, .
     for level in range(len(boxes) + 1):
         row = Rect(panel.left + pad, 0, panel.width - 2 * pad, pitch - canvas.px(6))
         row.top = panel.top + pad + (len(boxes) - level) * pitch
-        colour, is_here = stone_of(theme, boxes[:level]).wall, level == len(boxes)
+        colour = stone_of(theme, boxes[:level]).wall
+        is_here = level == len(boxes)
         canvas.box(
             row, mix(colour, (0, 0, 0), 0.18) if is_here else mix(theme.panel, colour, 0.32), 8
         )

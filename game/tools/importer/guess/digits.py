@@ -119,7 +119,8 @@ def _pieces(rows: list[str], wall: str) -> Iterator[list[int]]:
     unseen = bytearray(symbol != wall for row in rows for symbol in row + wall) + bytes(width)
     first = 0
     while (first := unseen.find(True, first)) >= 0:
-        piece, unseen[first] = [first], False
+        piece = [first]
+        unseen[first] = False
         for count, cell in enumerate(piece):
             if not count % 1024:
                 checkpoint()

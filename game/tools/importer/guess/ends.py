@@ -82,7 +82,8 @@ def _is_floor(maze: Maze, row: int, col: int) -> bool:
 
 def _cell(maze: Maze, end: RowCol, which: str) -> Cell:
     row, col = end
-    name, cell = Message(f"read.the_{which}"), row * maze.cols + col
+    name = Message(f"read.the_{which}")
+    cell = row * maze.cols + col
     if not (0 <= row < maze.rows and 0 <= col < maze.cols):
         raise Refusal(
             "read.end_outside", end=name, row=row, col=col, rows=maze.rows, cols=maze.cols
@@ -95,7 +96,8 @@ def _cell(maze: Maze, end: RowCol, which: str) -> Cell:
 
 def _marked_start(maze: Maze, sheet: Sheet) -> Cell | None:
     starts = maze.find(chr(START))
-    start, second = next(starts, None), next(starts, None)
+    start = next(starts, None)
+    second = next(starts, None)
     if start is not None and second is not None:
         one, other = _shown(maze, start), _shown(maze, second)
         raise Refusal("read.two_starts", line=sheet.line_of(second), one=one, other=other)
@@ -193,11 +195,17 @@ def border_ends(maze: Maze, known: Ends, notes: list[Message]) -> tuple[Cell, li
     corners = [inset, maze.size - 1 - inset]
     wide = sorted(openings(edge, is_open), key=min)
     if len(gaps) == 2 and len(wide) == 2:
-        how, start, exits = "inferred.gaps", gaps[0], gaps[1:]
+        how = "inferred.gaps"
+        start = gaps[0]
+        exits = gaps[1:]
     elif corners[0] != corners[1] and all(maze.cells[cell] == FLOOR for cell in corners):
-        how, start, exits = "inferred.corners", corners[0], corners[1:]
+        how = "inferred.corners"
+        start = corners[0]
+        exits = corners[1:]
     elif len(wide) == 2 and 2 * len(gaps) < len(edge):
-        how, start, exits = "inferred.openings", sorted(wide[0])[len(wide[0]) // 2], sorted(wide[1])
+        how = "inferred.openings"
+        start = sorted(wide[0])[len(wide[0]) // 2]
+        exits = sorted(wide[1])
     else:
         raise Refusal("read.no_ends")
     notes.append(Message(how, start=_shown(maze, start), exit=_shown(maze, exits[0])))

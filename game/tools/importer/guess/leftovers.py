@@ -29,7 +29,8 @@ def leftovers(sheet: Sheet, sheet_in: Callable[[str], Sheet]) -> Leftovers:
 
     `sheet_in` finds the grid in a text, so that other mazes and copies can be told apart.
     """
-    others, reread = list(sheet.rivals), 0
+    others = list(sheet.rivals)
+    reread = 0
     taken = (line - 1 for other in others for line in other.line_numbers)
     text = without_lines(sheet.around.split("\n"), taken) if others else sheet.around
     while True:

@@ -42,7 +42,8 @@ def named_ends(text: str) -> NamedEnds:
     halves: dict[bool, dict[str, int]] = {True: {}, False: {}}  # as in start_row = 1
     for name in paced(_NAME.finditer(text)):
         groups, axes = _value_after(text, name)
-        is_start, numbers = bool(name["start"]), [number for group in groups for number in group]
+        is_start = bool(name["start"])
+        numbers = [number for group in groups for number in group]
         if name["axis"] and len(numbers) == 1:
             halves[is_start].setdefault(name["axis"].lower(), numbers[0])
         elif numbers and min(numbers) >= 0 and all(len(group) % 2 == 0 for group in groups):
@@ -64,7 +65,8 @@ def named_ends(text: str) -> NamedEnds:
     if not (cells[True] or cells[False]) and len(calls := _TWO_CELLS.findall(text)) == 1:
         row, col, exit_row, exit_col = map(int, calls[0])
         cells = {True: [(row, col)], False: [(exit_row, exit_col)]}
-    ends.start, ends.exits = cells[True][0] if len(cells[True]) == 1 else None, cells[False]
+    ends.start = cells[True][0] if len(cells[True]) == 1 else None
+    ends.exits = cells[False]
     return ends
 
 
@@ -84,9 +86,11 @@ def _value_after(text: str, name: re.Match[str]) -> tuple[list[list[int]], list[
     """
     groups: list[list[int]] = [[]]
     axes: list[str] = []
-    depth, begins_line = 0, text[max(name.start() - 1, 0) : name.start()] in "\n"
+    depth = 0
+    begins_line = text[max(name.start() - 1, 0) : name.start()] in "\n"
     for token in _TOKEN.finditer(text, name.end(), name.end() + 2000):
-        is_empty, word = not groups[0], (token[2] or "").lower()
+        is_empty = not groups[0]
+        word = (token[2] or "").lower()
         if token[1]:
             groups[-1].append(int(token[1]))
         elif word in _ROWS | _COLS:

@@ -19,10 +19,12 @@ def route_mark(sheet: Sheet) -> str:
 
 def unsolved(sheet: Sheet) -> Sheet:
     """Return a sheet with its drawn route as floor, and its ends marked if that is one line."""
-    summary, mark = _SUMMARY.search(sheet.around), route_mark(sheet)
+    summary = _SUMMARY.search(sheet.around)
+    mark = route_mark(sheet)
     if not (summary and mark):
         return sheet
-    cols, text = sheet.cols, sheet.text
+    cols = sheet.cols
+    text = sheet.text
     route = {found.start() for found in paced(re.finditer(re.escape(mark), text))}
 
     def neighbours(cell: int) -> int:

@@ -74,13 +74,16 @@ def _take_bare_numbers(stated: Stated, sheet: Sheet, number_lines: dict[int, lis
             del lines[after[0]]
     if not lines:
         return
-    first, numbers = min(lines), [number for group in lines.values() for number in group]
+    first = min(lines)
+    numbers = [number for group in lines.values() for number in group]
     has_size, row_first = _size_order(sheet, numbers[0], numbers[1])
     if has_size and not (sheet.counts_rooms and len(numbers) == 4):
         stated.row_first = row_first
         numbers = numbers[3:] if len(lines[first]) == 3 else numbers[2:]
     elif len(numbers) in (2, 6):
-        rows, cols, size = len(sheet.rows), sheet.cols, f"{numbers[0]}×{numbers[1]}"
+        rows = len(sheet.rows)
+        cols = sheet.cols
+        size = f"{numbers[0]}×{numbers[1]}"
         stated.doubt = Refusal("read.wrong_size", line=first, size=size, rows=rows, cols=cols)
         return
     if len(numbers) in (2, 4):

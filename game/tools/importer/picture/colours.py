@@ -49,7 +49,8 @@ def _unframed(picture: Image.Image) -> Image.Image:
 
 
 def _sheet_in(picture: Image.Image) -> Sheet:
-    grey, names = picture.convert("L"), Names()
+    grey = picture.convert("L")
+    names = Names()
     kinds = _kinds(picture, grey)
     counts = kinds.histogram()
     used = sorted((kind for kind in range(_KINDS) if counts[kind]), key=lambda kind: -counts[kind])
@@ -75,7 +76,8 @@ def _sheet_in(picture: Image.Image) -> Sheet:
 
 def _kinds(picture: Image.Image, grey: Image.Image) -> Image.Image:
     """Return each pixel as its index in `_NAMES`."""
-    kinds, plain = Image.new("L", picture.size), Image.new("1", picture.size, 1)
+    kinds = Image.new("L", picture.size)
+    plain = Image.new("1", picture.size, 1)
     for top, band in bands(picture) if picture.mode != "L" else ():
         red, green, blue = (band := band.convert("RGB")).split()
         most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
@@ -112,7 +114,8 @@ def _brightness(colour: tuple[int, int, int]) -> float:
 
 def _with_ends(rows: list[str], red: str | None, has_rooms: bool) -> list[str]:
     """Return the rows with two small coloured marks as S and E. The red or later one is E."""
-    cols, text = len(rows[0]), "".join(rows)
+    cols = len(rows[0])
+    text = "".join(rows)
     marks: list[list[tuple[int, int]]] = []
     for found in re.finditer("[^01]", text):
         row, col = divmod(found.start(), cols)

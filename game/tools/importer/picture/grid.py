@@ -144,7 +144,8 @@ def _thin_walls(edges: Edges, wall: int) -> Edges | None:
     """Walls and rooms by turns, if the walls are thinner. The frame may be of another width."""
     slack = 1 if wall > 2 else 0
     room = min((band for band in _widths(edges)[1:-1] if band > wall + slack), default=0)
-    first, length = edges[1] - wall, edges[-2] - edges[1] + wall
+    first = edges[1] - wall
+    length = edges[-2] - edges[1] + wall
     if not room or (rooms := round(length / (wall + room))) < 2:
         return None
     pitch = length / rooms
@@ -186,7 +187,8 @@ def _squares(edges: Edges, unit: float) -> Edges | None:
 
 def _sampled(symbols: Image.Image, ys: Edges, xs: Edges) -> list[bytes]:
     """Return the pixel in the middle of each cell."""
-    width, rows = symbols.width, ((top + end) // 2 for top, end in pairwise(ys))
+    width = symbols.width
+    rows = ((top + end) // 2 for top, end in pairwise(ys))
     lines = [symbols.crop((0, row, width, row + 1)).tobytes() for row in paced(rows)]
     if len(xs) > width:
         return lines
@@ -196,8 +198,11 @@ def _sampled(symbols: Image.Image, ys: Edges, xs: Edges) -> list[bytes]:
 
 def _explains(rows: list[bytes], pixels: Pixels, ys: Edges, xs: Edges) -> bool:
     """Tell whether too few pixels are out of place to draw half a wall."""
-    cells, largest = _enlarged(rows, ys, xs), max(_widths(ys) + _widths(xs))
-    strays, (width, height), overlap = 0, cells.size, largest // 2 + 2
+    cells = _enlarged(rows, ys, xs)
+    largest = max(_widths(ys) + _widths(xs))
+    strays = 0
+    width, height = cells.size
+    overlap = largest // 2 + 2
     for top, band in bands(cells):
         # The excuses reach into the bands above and below.
         box = 0, max(top - overlap, 0), width, min(top + band.height + overlap, height)
@@ -228,10 +233,8 @@ def _enlarged(rows: list[bytes], ys: Edges, xs: Edges) -> Image.Image:
         row if len(row) == len(columns) else bytes(map(row.__getitem__, columns))
         for row in paced(rows)
     )
-    enlarged, one_each = (
-        Image.new("L", (xs[-1], ys[-1])),
-        Image.frombytes("L", (xs[-1], len(rows)), lines),
-    )
+    enlarged = Image.new("L", (xs[-1], ys[-1]))
+    one_each = Image.frombytes("L", (xs[-1], len(rows)), lines)
     for number, (top, end) in enumerate(paced(pairwise(ys))):
         line = one_each.crop((0, number, xs[-1], number + 1))
         enlarged.paste(line.resize((xs[-1], end - top), Image.Resampling.NEAREST), (0, top))
@@ -306,8 +309,10 @@ def _may_hide_a_wall(symbols: Image.Image, way: tuple[int, int, int, int]) -> bo
     is_upright = right - left < bottom - top
     sides = [(left - 1, y), (right, y)] if is_upright else [(x, top - 1), (x, bottom)]
     is_an_edge = [symbols.getpixel(it) for it in sides].count(LIGHT) == 1
-    counts, thickness = symbols.crop(way).histogram(), min(right - left, bottom - top)
-    shows_stubs, shows_floor = counts[DARK] > thickness**2, counts[LIGHT] >= thickness
+    counts = symbols.crop(way).histogram()
+    thickness = min(right - left, bottom - top)
+    shows_stubs = counts[DARK] > thickness**2
+    shows_floor = counts[LIGHT] >= thickness
     return shows_stubs or not (is_an_edge or shows_floor)
 
 
@@ -319,7 +324,8 @@ def _is_board(rows: list[bytes]) -> bool:
 
 def _tiles(rows: list[bytes], ys: Edges, xs: Edges) -> list[str]:
     """Return a board's tiles, with any dark ones that have run into its outermost lines."""
-    wall, pitch = chr(DARK), xs[3] - xs[1]
+    wall = chr(DARK)
+    pitch = xs[3] - xs[1]
     top, bottom, left, right = (
         _widths(edges)[end] // pitch for edges in (ys, xs) for end in (0, -1)
     )

@@ -79,7 +79,9 @@ def _sheet_in(text: str, fewest_columns: int) -> Sheet | None:
 def _sheet_of(rows: list[_Row], code: str, around: str) -> Sheet | None:
     symbols: list[str] = []
     numbers: list[int] = []
-    names, line, counted_to = Names(), 1, 0
+    names = Names()
+    line = 1
+    counted_to = 0
     for row in paced(rows):
         line += code.count("\n", counted_to, row.begin)
         counted_to = row.begin
@@ -160,7 +162,8 @@ def _is_rival(other: list[_Row], rows: list[_Row]) -> bool:
 
 def _refuse_broken_off(code: str, rows: list[_Row]) -> None:
     """Refuse rows that are not all that their brackets hold."""
-    before, after = code[: rows[0].begin].rstrip(), code[rows[-1].end :].lstrip(", \t\n")
+    before = code[: rows[0].begin].rstrip()
+    after = code[rows[-1].end :].lstrip(", \t\n")
     line = code.count("\n", 0, len(code) - len(after)) + 1
     if before.endswith(("[", "{", "(")) and not after.startswith(("]", "}", ")")):
         raise Refusal("read.broken_array", line=line)

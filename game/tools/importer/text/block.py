@@ -98,7 +98,8 @@ class _Shape:
 
     def is_row_beside_text(self, line: str) -> bool:
         """Tell whether a line is one row of the grid with text beside it."""
-        text, width = line.strip(), self._longest
+        text = line.strip()
+        width = self._longest
         if not 3 <= width < len(text) or numbers_in(line):
             return False
         ends = [(text[:width], text[width]), (text[-width:], text[-width - 1])]

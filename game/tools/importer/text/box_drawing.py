@@ -34,13 +34,15 @@ def sheet_in(text: str) -> Sheet | None:
     drawn = [at for at, line in enumerate(paced(lines)) if _PIECE.search(line)]
     block = range(drawn[0], drawn[-1] + 1)
     posts = {found.start() for at in paced(block) for found in _POST.finditer(lines[at])}
-    left, pitch = min(posts), math.gcd(*(post - min(posts) for post in posts))
+    left = min(posts)
+    pitch = math.gcd(*(post - min(posts) for post in posts))
     if pitch < 2 or len(block) < 2:
         return None
 
     # Some drawings give the rooms no line of their own: every line is a row of posts.
     is_compact = any(_HAS_ACROSS.search(lines[at]) for at in block[1::2])
-    redrawn, numbers = [], []
+    redrawn = []
+    numbers = []
     for count, at in enumerate(paced(block)):
         line = lines[at].ljust(max(posts) + 1)
         if is_compact or count % 2 == 0:

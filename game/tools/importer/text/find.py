@@ -108,7 +108,8 @@ def _sheet_in(text: str, named: str) -> Sheet:
             raise
     if code and not sheet.is_in_code:
         lines = zip_longest(sheet.around.split("\n"), code.split("\n"), fillvalue="")
-        sheet.around, sheet.is_in_code = "\n".join(map("".join, lines)), True
+        sheet.around = "\n".join(map("".join, lines))
+        sheet.is_in_code = True
     return sheet
 
 
@@ -116,7 +117,8 @@ def _notes(text: str, sheet: Sheet) -> tuple[str, ...]:
     """What is written above, below and beside the grid. Code round an array is not a note."""
     if sheet.is_in_code:
         return ()
-    rows, around = set(sheet.line_numbers), sheet.around.split("\n")
+    rows = set(sheet.line_numbers)
+    around = sheet.around.split("\n")
     kept = []
     for number, line in enumerate(paced(text.split("\n")), 1):
         if number in rows:

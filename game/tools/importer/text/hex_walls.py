@@ -15,7 +15,8 @@ _CLOSED_CORNER = "9BD"  # a room with walls to the north and west, and a way out
 def sheet_in(text: str) -> Sheet | None:
     if not (found := _ROWS.search(text)):
         return None
-    digits, first = found[0].upper().split(), text.count("\n", 0, found.start())
+    digits = found[0].upper().split()
+    first = text.count("\n", 0, found.start())
     if len(set(map(len, digits))) > 1 or not set(found[0].upper()) & set("456789CD"):
         return None
     rows = rooms.drawn([[int(digit, 16) for digit in row] for row in digits])

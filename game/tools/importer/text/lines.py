@@ -44,7 +44,8 @@ def is_prose(line: str, named: str = "") -> bool:
 
 def is_rule(line: str) -> bool:
     """Tell whether a line is one symbol over and over, evenly spaced."""
-    text, symbols = line.strip(GAPS), bare(line)
+    text = line.strip(GAPS)
+    symbols = bare(line)
     gap = text[1 : text.find(text[:1], 1)] if len(symbols) > 1 else ""
     is_even = len(text) == len(symbols) + len(gap) * (len(symbols) - 1)
     return is_even and not symbols.strip(symbols[:1]) and text == gap.join(symbols)

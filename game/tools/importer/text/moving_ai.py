@@ -26,7 +26,8 @@ def sheet_in(text: str) -> Sheet | None:
     if wrong or not 0 < height == len(filled):
         line = wrong[0] if wrong else first_line + len(filled)
         raise Refusal("read.map_size", line=line, rows=height, cols=width)
-    numbers, rows = [number for number, _ in filled], [row for _, row in filled]
+    numbers = [number for number, _ in filled]
+    rows = [row for _, row in filled]
     # G is ground and S is swamp here, not markers.
     around = without_lines(text.split("\n"), range(numbers[-1]))
     return Sheet(rows, numbers, around, walls="@OTW", floors=".GS", is_in_code=True)

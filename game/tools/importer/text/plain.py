@@ -98,7 +98,8 @@ def _typed(lines: list[str], block: list[int], around: str, walls: str) -> Sheet
     if _has_blank_rows(rows, walls):
         is_blank = [line == " " * len(rows[0]) for line in lines]
         block = sorted(block + _blank_rows(block, is_blank))
-        rows, numbers = [lines[at].expandtabs() for at in block], [at + 1 for at in block]
+        rows = [lines[at].expandtabs() for at in block]
+        numbers = [at + 1 for at in block]
         if (lost := _lone_empty_line(numbers)) is not None:
             raise Refusal("read.empty_row", line=lost)
     rows, inferred = _without_margins(rows, walls)
@@ -202,7 +203,8 @@ def _halved(rows: list[str], walls: str) -> list[str] | None:
     halved = []
     for row in paced(rows):
         row = row.ljust(len(row) + len(row) % 2)
-        firsts, seconds = row[::2], row[1::2]
+        firsts = row[::2]
+        seconds = row[1::2]
         if firsts != seconds:
             pairs = [_one_of(*pair, walls) for pair in zip(firsts, seconds, strict=True)]
             if "" in pairs:

@@ -16,8 +16,10 @@ def sheet_in(text: str) -> Sheet | None:
     if not (heading := _HEADING.search(text[:4096])):
         return None
     sides = [_SIDES[letter] for letter in heading[1].upper() if letter in _SIDES]
-    lines, first = text.split("\n"), text.count("\n", 0, heading.start())
-    walls, taken = {}, [first]
+    lines = text.split("\n")
+    first = text.count("\n", 0, heading.start())
+    walls = {}
+    taken = [first]
     for at in paced(range(first + 1, len(lines))):
         if room := _ROOM.fullmatch(lines[at]):
             row, col, *are_open = map(int, room.groups())
@@ -36,5 +38,6 @@ def sheet_in(text: str) -> Sheet | None:
         raise Refusal("read.rooms_disagree", line=first + 1)
     rows[1] = rows[1][0] + "E" + rows[1][2:]
     rows[-2] = rows[-2][:-2] + "S" + rows[-2][-1]
-    numbers, around = [first + 1] * len(rows), without_lines(lines, taken)
+    numbers = [first + 1] * len(rows)
+    around = without_lines(lines, taken)
     return Sheet(rows, numbers, around, walls="#", inferred=[Message("inferred.pyamaze")])

@@ -11,7 +11,8 @@ def drawn(rooms: list[list[int]]) -> list[str] | None:
     check_size(2 * len(rooms) + 1, 2 * len(rooms[0]) + 1)
     rows = [_fence(rooms[0], NORTH)]
     for row in paced(rooms):
-        wests, easts = _sides(row, WEST), _sides(row, EAST)
+        wests = _sides(row, WEST)
+        easts = _sides(row, EAST)
         if rows[-1] != _fence(row, NORTH) or wests[1:] != easts[:-1]:
             return None
         rows += [".".join(wests + easts[-1]), _fence(row, SOUTH)]

@@ -25,12 +25,14 @@ def sheet_in(text: str) -> Sheet | None:
         if no_posts := re.search(r"(?m)^ *(?: +-+){2,} *\n.*\|", text):
             raise Refusal("read.no_posts", line=text.count("\n", 0, no_posts.start()) + 1)
         return None
-    post, pitch = fence[1], len(fence[2]) + 1
+    post = fence[1]
+    pitch = len(fence[2]) + 1
     lines = text.expandtabs().split("\n")
     block = _block(lines, post)
     if len(block) < 3:
         return None
-    drawing, numbers = [lines[at] for at in block], [at + 1 for at in block]
+    drawing = [lines[at] for at in block]
+    numbers = [at + 1 for at in block]
     return sheet_of(drawing, numbers, without_lines(lines, block), post, pitch)
 
 
@@ -40,7 +42,8 @@ def sheet_of(drawing: list[str], numbers: list[int], around: str, post: str, pit
     width = max(line.rfind(post) for line in drawing) + 1 - left
     check_size(len(drawing), 2 * (width // pitch) + 1)
 
-    rows, names = [], Names()
+    rows = []
+    names = Names()
     for row, whole in enumerate(paced(drawing)):
         line = whole[left : left + width].ljust(width)
         posts = line[::pitch]
@@ -56,7 +59,8 @@ def sheet_of(drawing: list[str], numbers: list[int], around: str, post: str, pit
         rows.append("".join(cells))
     if len(rows) % 2 == 0:
         raise Refusal("read.thin_walls", line=numbers[-1])
-    walls, widths = post + _LINES, (1, pitch - 1)
+    walls = post + _LINES
+    widths = 1, pitch - 1
     return Sheet(rows, numbers, around, names, walls, " ", widths, has_rooms=True)
 
 

@@ -22,7 +22,8 @@ class Corrections:
         self.look = look
         self.job: Job[Look] | None = None
         self._drawing = drawing
-        self._versions, self._at = [asked], 0
+        self._versions = [asked]
+        self._at = 0
         self._next_work: Callable[[], Look] | None = None
 
     def change(self, asked: Options) -> None:
@@ -49,7 +50,8 @@ class Corrections:
         if not (self.job and self.job.advance(_WORK_A_FRAME)):
             return False
         self.look = self.job.result()
-        self.job, self._next_work = self._next_work and Job(self._next_work), None
+        self.job = self._next_work and Job(self._next_work)
+        self._next_work = None
         return True
 
     def stop(self) -> None:

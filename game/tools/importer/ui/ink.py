@@ -49,9 +49,11 @@ class InkScreen(Screen):
         then: Callable[[Options], None],
     ) -> None:
         super().__init__(stage)
-        self.board, self.slider = PictureBoard(drawing.size), Slider(INK_STRENGTHS)
+        self.board = PictureBoard(drawing.size)
+        self.slider = Slider(INK_STRENGTHS)
         self.corrections = Corrections(drawing, asked, look)
-        self._name, self._then = name, then
+        self._name = name
+        self._then = then
         self._tool = Tool.ENDS
         self._places_exit = False  # at the next click
         self._cursor: PicturePoint = look.options.start or self.board.focus
@@ -86,7 +88,8 @@ class InkScreen(Screen):
         self._tool = next((tool for tool in Tool if tool.value == digit), self._tool)
 
     def do_move_cursor(self, way: Direction) -> None:
-        (row, col), (down, right) = self._cursor, way.shift
+        row, col = self._cursor
+        down, right = way.shift
         step = self._on_picture(_KEY_STEP)
         self._cursor = self.board.focus = self.board.within((row + step * down, col + step * right))
         self._uses_keys = True
@@ -94,14 +97,16 @@ class InkScreen(Screen):
 
     def do_use_tool(self) -> None:
         """Place an end at the cursor, or put the brush down, or lift it."""
-        was_down, self._uses_keys = bool(self._dragged), True
+        was_down = bool(self._dragged)
+        self._uses_keys = True
         self._dragged = self._dragged or [self._cursor]
         if was_down or self._tool == Tool.ENDS:
             self.do_release()
 
     def do_point(self, pixel: Pixel) -> None:
         if not self._dragged:
-            self._cursor, self._uses_keys = self.board.point_at(pixel), False
+            self._cursor = self.board.point_at(pixel)
+            self._uses_keys = False
 
     def do_click(self, pixel: Pixel) -> None:
         self._is_sliding = self.slider.area.collidepoint(pixel)
@@ -113,7 +118,8 @@ class InkScreen(Screen):
             asked = replace(self.corrections.asked, ink=self.slider.value_at(pixel[0]))
             self.corrections.change(asked)
         elif self._dragged:
-            self._cursor, self._uses_keys = self.board.point_at(pixel), False
+            self._cursor = self.board.point_at(pixel)
+            self._uses_keys = False
             self._dragged.append(self._cursor)
 
     def do_release(self) -> None:
@@ -121,7 +127,8 @@ class InkScreen(Screen):
             self._place_or_box()
         elif self._dragged:
             self._change(strokes=(*self.corrections.asked.strokes, self._stroke()))
-        self._dragged, self._is_sliding = [], False
+        self._dragged = []
+        self._is_sliding = False
         self.corrections.commit()
 
     def do_weaker(self) -> None:
@@ -153,7 +160,8 @@ class InkScreen(Screen):
             self.stage.toast(Message("ink.not_ready"))
 
     def draw(self, canvas: Canvas) -> None:
-        look, self._scale = self.corrections.look, canvas.scale
+        look = self.corrections.look
+        self._scale = canvas.scale
         remark = say("place.file", file=self._name, cause=look.remark)
         cursor = _whole(self._cursor)
         area, side, self.buttons = draw_question(
@@ -201,7 +209,8 @@ class InkScreen(Screen):
         return math.dist(self._dragged[0], self._dragged[-1]) >= self._on_picture(_SHORTEST_DRAG)
 
     def _ends(self) -> list[tuple[str, RowCol]]:
-        start, exits = self._shown.start, self._shown.exits
+        start = self._shown.start
+        exits = self._shown.exits
         return [*([("S", start)] if start else []), *(("E", it) for it in exits)]
 
     def _gripped_end(self) -> str | None:
@@ -239,14 +248,16 @@ class InkScreen(Screen):
             self._change(box=(top, left, bottom + 1, right + 1), start=None, exits=(), wall=None)
 
     def _place(self, symbol: str, end: RowCol) -> None:
-        asked, shown = self.corrections.asked, self._shown
+        asked = self.corrections.asked
+        shown = self._shown
         if symbol == "S":
             self._change(start=end, exits=asked.exits or shown.exits)
         else:
             self._change(start=asked.start or shown.start, exits=(end,))
 
     def _draw_tools(self, canvas: Canvas, side: Rect) -> None:
-        theme, gap = canvas.theme, canvas.px(8)
+        theme = canvas.theme
+        gap = canvas.px(8)
         tools = [(say(f"ink.{it.name.lower()}"), Command("tool", (it.value,))) for it in Tool]
         self.buttons += draw_row(canvas, side, side.top, tools, list(Tool).index(self._tool))
         top = side.top + canvas.button_height + gap
@@ -268,7 +279,8 @@ class InkScreen(Screen):
 
     def _draw_work_in_hand(self, canvas: Canvas) -> None:
         """Draw the stroke or the box that is being made, and the cursor."""
-        cursor, colour = self.board.pixel_of(self._cursor), LIGHT.thread
+        cursor = self.board.pixel_of(self._cursor)
+        colour = LIGHT.thread
         if self._tool != Tool.ENDS:
             width = canvas.px(self._brush_width)
             self._draw_line(

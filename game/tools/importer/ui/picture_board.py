@@ -34,7 +34,8 @@ class PictureBoard:
 
     def point_at(self, pixel: Pixel) -> PicturePoint:
         """Return the point of the picture that is nearest to a pixel of the window."""
-        copy, (rows, cols) = self.camera.focus, self._size
+        copy = self.camera.focus
+        rows, cols = self._size
         row = (pixel[1] - copy.y) / copy.height * rows / self._frame.rows
         col = (pixel[0] - copy.x) / copy.width * cols / self._frame.cols
         return self.within((row - 0.5, col - 0.5))
@@ -49,6 +50,7 @@ class PictureBoard:
         self._board.draw(canvas, area, self._frame, [Backdrop(ground)], focus)
 
     def _in_cells(self, point: PicturePoint) -> PicturePoint:
-        (rows, cols), frame = self._size, self._frame
+        rows, cols = self._size
+        frame = self._frame
         row, col = (point[0] + 0.5) * frame.rows / rows, (point[1] + 0.5) * frame.cols / cols
         return row - 0.5, col - 0.5

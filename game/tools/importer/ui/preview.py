@@ -40,12 +40,17 @@ class PreviewScreen(Screen):
         follow_ink: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._name, self._why, self._then, self._follow_ink = name, why, then, follow_ink
+        self._name = name
+        self._why = why
+        self._then = then
+        self._follow_ink = follow_ink
         self._begin(grid, options)
 
     def _begin(self, grid: FoundGrid, options: Options) -> None:
         self.board = Board(Camera(margin=0))
-        self._grid, self._sheet, self._options = grid, grid.sheet, options
+        self._grid = grid
+        self._sheet = grid.sheet
+        self._options = options
         symbols = [s.upper() for s in self._sheet.symbols if s not in grid.declared]
         self._counts = {symbol: self._sheet.text.upper().count(symbol) for symbol in symbols}
         self._symbols = sorted(self._counts, key=lambda symbol: -self._counts[symbol])
@@ -53,9 +58,11 @@ class PreviewScreen(Screen):
         self._ice = set(self._sheet.names.symbols_in(options.ice).upper())
         cols = self._sheet.cols
         self._start = options.start[0] * cols + options.start[1] if options.start else None
-        self._exits, self._clicks = [row * cols + col for row, col in options.exits], 0
+        self._exits = [row * cols + col for row, col in options.exits]
+        self._clicks = 0
         self._cursor = self._focus = self._start or 0
-        self._list, self._first_row = Rect(0, 0, 0, 0), 0
+        self._list = Rect(0, 0, 0, 0)
+        self._first_row = 0
         self._maze = self._redrawn()
 
     @property
@@ -127,7 +134,8 @@ class PreviewScreen(Screen):
         if self._start is not None and cells[self._start] in _FREE:
             cells[self._start] = START
         else:
-            self._start, self._clicks = None, 0
+            self._start = None
+            self._clicks = 0
         return maze.with_cells(cells)
 
     def do_tick(self, symbol: str | None = None) -> None:
@@ -155,9 +163,11 @@ class PreviewScreen(Screen):
             self.stage.toast(Message("open.not_floor"))
             return
         if self._prompt == "open.click_exit":
-            self._exits, self._clicks = [self._cursor], 2
+            self._exits = [self._cursor]
+            self._clicks = 2
         else:
-            self._start, self._clicks = self._cursor, 1
+            self._start = self._cursor
+            self._clicks = 1
         self._maze = self._redrawn()
 
     def do_play(self) -> None:
@@ -166,18 +176,22 @@ class PreviewScreen(Screen):
                 Message("editor.no_start" if self._start is None else "editor.no_exit")
             )
             return
-        start, exits = self._maze.row_col(self._start), tuple(map(self._maze.row_col, self._exits))
+        start = self._maze.row_col(self._start)
+        exits = tuple(map(self._maze.row_col, self._exits))
         self._then(self._grid, replace(self._options, start=start, exits=exits))
 
     def _draw_list(self, canvas: Canvas, area: Rect) -> None:
-        theme, pad, pitch = canvas.theme, canvas.px(12), canvas.px(34)
+        theme = canvas.theme
+        pad = canvas.px(12)
+        pitch = canvas.px(34)
         room = (area.height - pitch - 2 * pad) // pitch
         self._first_row = min(self._first_row, max(0, len(self._symbols) - room))
         shown = self._symbols[self._first_row :][:room]
         self._list = Rect(area.topleft, (area.width, pitch * (len(shown) + 1) + pad))
         canvas.box(self._list, theme.panel, 10)
         first = Rect(area.left + pad, area.top + pitch, area.width - 2 * pad, pitch)
-        middle, box = area.top + pitch // 2 + 2, canvas.px(30)
+        middle = area.top + pitch // 2 + 2
+        box = canvas.px(30)
         canvas.text(say("open.walls"), canvas.label, theme.quiet, midleft=(first.left, middle))
         canvas.text(say("open.ice"), canvas.label, theme.quiet, midright=(first.right, middle))
         for number, symbol in enumerate(shown):
@@ -193,7 +207,8 @@ class PreviewScreen(Screen):
             )
 
     def _draw_row(self, canvas: Canvas, symbol: str, row: Rect) -> None:
-        theme, side = canvas.theme, canvas.px(20)
+        theme = canvas.theme
+        side = canvas.px(20)
         box = Rect(row.left, row.centery - side // 2, side, side)
         ice_box = box.move(row.width - side, 0)
         for place, ticked, colour in (
@@ -229,13 +244,16 @@ class PreviewScreen(Screen):
 
     def _draw_symbols(self, canvas: Canvas, area: Rect) -> None:
         """What the file has in each cell, so that it can be compared with the list."""
-        view, sheet = self.board.camera.focus, self._sheet
+        view = self.board.camera.focus
+        sheet = self._sheet
         if view.size < _SMALLEST_LETTERED:
             return
-        font, theme = Font(BOLD, round(view.size * 0.3) + 5), canvas.theme
+        font = Font(BOLD, round(view.size * 0.3) + 5)
+        theme = canvas.theme
         pictures: dict[str, pygame.Surface] = {}
         for symbol in sheet.symbols:
-            name, is_wall = sheet.names.name_of(symbol)[:3], symbol.upper() in self._walls
+            name = sheet.names.name_of(symbol)[:3]
+            is_wall = symbol.upper() in self._walls
             if colour := sheet.colours.get(symbol):
                 pictures[symbol] = disc(round(view.size / 4), colour)
             elif all(map(can_draw, name)):

@@ -20,7 +20,9 @@ def draw_question(
     canvas: Canvas, prompt: str, cursor: RowCol, why: str, bindings: Sequence[Binding]
 ) -> tuple[Rect, Rect, Buttons]:
     """Return the area for the maze, the one beside or under it, and the bar's buttons."""
-    theme, margin, middle = canvas.theme, canvas.px(MARGIN), canvas.px(31)
+    theme = canvas.theme
+    margin = canvas.px(MARGIN)
+    middle = canvas.px(31)
     place = "{}, {}".format(*cursor)
     said = canvas.text(
         place, canvas.mono, theme.quiet, midright=(canvas.rect.right - margin, middle)
@@ -45,7 +47,8 @@ def draw_question(
 
 def draw_buttons(canvas: Canvas, side: Rect, buttons: Sequence[tuple[str, Command]]) -> Buttons:
     """Stack them from the bottom up. The first is the main one."""
-    placed, pitch = Buttons(), canvas.button_height + canvas.px(8)
+    placed = Buttons()
+    pitch = canvas.button_height + canvas.px(8)
     for number, button in enumerate(buttons):
         top = side.bottom - canvas.button_height - number * pitch
         placed += draw_row(canvas, side, top, [button], lit=None if number else 0)
@@ -56,7 +59,10 @@ def draw_row(
     canvas: Canvas, side: Rect, top: int, buttons: Sequence[tuple[str, Command]], lit: int | None
 ) -> Buttons:
     """Draw buttons side by side, each as wide as its words need. The one at `lit` stands out."""
-    theme, gap, placed, left = canvas.theme, canvas.px(6), Buttons(), side.left
+    theme = canvas.theme
+    gap = canvas.px(6)
+    placed = Buttons()
+    left = side.left
     widths = [canvas.strong.width(words) for words, _ in buttons]
     spare = (side.width - gap * (len(buttons) - 1) - sum(widths)) // len(buttons)
     for number, (words, command) in enumerate(buttons):

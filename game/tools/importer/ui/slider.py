@@ -9,17 +9,20 @@ from game.render.shapes import disc
 class Slider:
     def __init__(self, values: range) -> None:
         self.area = Rect(0, 0, 0, 0)  # that takes a click
-        self._values, self._track = values, self.area
+        self._values = values
+        self._track = self.area
 
     def value_at(self, x: int) -> int:
         share = min(max((x - self._track.left) / self._track.width, 0), 1)
         return self._values[round(share * (len(self._values) - 1))]
 
     def draw(self, canvas: Canvas, area: Rect, value: int) -> None:
-        theme, knob = canvas.theme, disc(canvas.px(22), canvas.theme.thread)
+        theme = canvas.theme
+        knob = disc(canvas.px(22), canvas.theme.thread)
         track = Rect(0, 0, area.width - knob.get_width(), canvas.px(6))
         track.center = area.center
-        self.area, self._track = area, track
+        self.area = area
+        self._track = track
         x = track.left + track.width * self._values.index(value) // (len(self._values) - 1)
         canvas.box(track, theme.raised, 3)
         canvas.box(Rect(track.topleft, (x - track.left, track.height)), theme.thread, 3)

@@ -136,7 +136,8 @@ class CBackend(CompiledBackend):
         )
 
     def execute(self) -> str:
-        folder, scratch = self.folder, self.scratch
+        folder = self.folder
+        scratch = self.scratch
         paths = {"CLEW_ORDER": folder / "order", "CLEW_EVENTS": folder / "events"}
         command = [str(self._executable), *scratch.arguments]
         launch = Launch(command, folder, scratch.folder, scratch.environment | paths)

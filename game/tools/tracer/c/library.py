@@ -20,7 +20,8 @@ class LibraryCalls:
 
     def copy(self, node: Node) -> str | None:
         """Return the copy of a node, if it is one that has to change."""
-        rewriter, parent = self._rewriter, node.parent
+        rewriter = self._rewriter
+        parent = node.parent
         if node.type == "call_expression":
             return self._call(node)
         if node.type == "preproc_arg":
@@ -40,8 +41,12 @@ class LibraryCalls:
         return None
 
     def _call(self, call: Node) -> str | None:
-        rewriter, (_, named), given = self._rewriter, callee(call), field(call, "arguments")
-        name, function, values = text(named), field(call, "function"), arguments(call)
+        rewriter = self._rewriter
+        _, named = callee(call)
+        given = field(call, "arguments")
+        name = text(named)
+        function = field(call, "function")
+        values = arguments(call)
         if not (given and function):
             return None
         if name == "sync_with_stdio":  # or what it prints would not be seen until it ends
@@ -58,7 +63,8 @@ class LibraryCalls:
 
     def _made(self, node: Node) -> str:
         """The runtime is told how long a new array is."""
-        rewriter, declarator = self._rewriter, field(node, "declarator")
+        rewriter = self._rewriter
+        declarator = field(node, "declarator")
         length = field(declarator, "length")
         if declarator and length and syntax.is_pure(length):
             return f"clew::made({rewriter.children(node)}, {' '.join(text(length).split())})"

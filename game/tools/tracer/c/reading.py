@@ -74,11 +74,13 @@ def variables_in(declaration: Node) -> list[Variable]:
     found = []
     for declarator in declaration.children_by_field_name("declarator"):
         value = field(declarator, "value") or field(declaration, "default_value")
-        shape, inner = "", declarator
+        shape = ""
+        inner = declarator
         while inner.type not in _NAMES and (
             deeper := field(inner, "declarator") or next(iter(parts(inner)[-1:]), None)
         ):
-            shape, inner = _SHAPES.get(inner.type, "") + shape, deeper
+            shape = _SHAPES.get(inner.type, "") + shape
+            inner = deeper
         is_named = inner.type in _NAMES and "structured" not in declarator.type
         found.append(Variable(text(inner) if is_named else "", name, shape, value=value))
     return found
@@ -87,7 +89,8 @@ def variables_in(declaration: Node) -> list[Variable]:
 def _procedure(node: Node, nodes: list[Node]) -> Procedure | None:
     if node.type == "lambda_expression":
         holder = node.parent if node.parent and node.parent.type == "init_declarator" else None
-        head, name = field(node, "declarator"), text(field(holder, "declarator"))
+        head = field(node, "declarator")
+        name = text(field(holder, "declarator"))
         returns = text(next((it for it in parts(head) if it.type == "trailing_return_type"), None))
         stated = re.search(
             r"function\s*<\s*(.+?)\s*\(", text(field(holder and holder.parent, "type"))

@@ -93,7 +93,8 @@ class CppReports:
 
     def holders(self, variable: Variable, label: str = "") -> list[str]:
         it = self._types.resolved(variable)
-        name, is_whole = it.name, self._types.is_whole(it.type)
+        name = it.name
+        is_whole = self._types.is_whole(it.type)
         values = _cell_values(self._types, it)
         if values and (self._is_sized_late(it) or not is_whole):
             rows = (
@@ -123,7 +124,8 @@ class CppReports:
 
     def methods(self, declared: Node, source: str) -> str:
         """A static field can be read only if the source has a definition of it."""
-        members, name = list[Variable](), text(field(declared, "name"))
+        members = list[Variable]()
+        name = text(field(declared, "name"))
         for member in parts(field(declared, "body")):
             if member.type == "field_declaration" and ":" not in text(member).replace("::", ""):
                 found = [it for it in variables_in(member) if it.name and "(" not in it.shape]

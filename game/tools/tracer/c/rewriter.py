@@ -24,7 +24,8 @@ class CRewriter(Rewriter):
         self, program: Program, source: bytes, wanted: Wanted | None, is_cpp: bool
     ) -> None:
         super().__init__(program, source, wanted)
-        self._is_cpp, self._types = is_cpp, Types(program)
+        self._is_cpp = is_cpp
+        self._types = Types(program)
         self._reports = reports.CppReports(self._types) if is_cpp else reports.CReports(self._types)
         self._library = LibraryCalls(self)
         self._globals = {it.name: it for it in self._declared_in(program.root, "")}
@@ -57,12 +58,14 @@ class CRewriter(Rewriter):
         )
 
     def body_of(self, function: Procedure, statements: list[str]) -> str:
-        program, given = self.program, function.parameters
+        program = self.program
+        given = function.parameters
         numbers = program.procedures.index(function), recursive_number(program, function)
         head = "CLEW_FRAME = clew_enter({}, {});".format(*numbers)
         values = [self._reports.value(it) if it.name else reports.put("null,") for it in given]
         holders = _statements(code for it in given if it.name for code in self._reports.holders(it))
-        owner, shared = function, list[Variable]()
+        owner = function
+        shared = list[Variable]()
         if self.around and re.match(r"\[\s*&\s*\]", text(function.node)):
             owner, shared = self.around
         nearby = [code for it in shared for code in self._reports.holders(it)]
@@ -176,7 +179,8 @@ class CRewriter(Rewriter):
 
     def _subscript(self, node: Node) -> str:
         """Check the index against the size, and note which cells of a table are written."""
-        pair, holder = syntax.indexed(node), field(node, "indices")
+        pair = syntax.indexed(node)
+        holder = field(node, "indices")
         is_unusual = any(
             it.type in _AT_COMPILING or has_word(it, "static") for it in self._around(node)
         )
@@ -190,8 +194,10 @@ class CRewriter(Rewriter):
         whole, index = pair
         outer = holder or field(node, "index")
         assert outer is not None
-        copy, name = self.copy(whole), syntax.words(whole)
-        said, base = f"({self.copy(index)})", " ".join(copy.split())
+        copy = self.copy(whole)
+        name = syntax.words(whole)
+        said = f"({self.copy(index)})"
+        base = " ".join(copy.split())
         if "\n" in text(node) or len(parts(holder)) > 1:
             return self.children(node)
         if not _is_addressed(node) and re.split(r"\W", name)[-1] not in self._unsized:

@@ -76,14 +76,16 @@ def sign_of(answer: Answer) -> Sign:
 
 def learn(found: Inference, with_route: list[Trial], without: list[Trial]) -> Convention:
     """Work out the convention from trials that ended well."""
-    exits, trials = found.exits.cells, with_route + without
+    exits = found.exits.cells
+    trials = with_route + without
     witness = _witness(exits, with_route, without)
     for level, entry in enumerate(found.search.entries, -len(found.search.entries)):
         way = Convention(exits, level, witness=witness)
         if not entry.is_used or entry.recursions > 1 or any(_is_cut_off(way, it) for it in trials):
             continue
         way.is_counted = set(map(way.sign, trials)) <= {False, "1"}
-        yeses, noes = set(map(way.sign, with_route)), Counter(map(way.sign, without))
+        yeses = set(map(way.sign, with_route))
+        noes = Counter(map(way.sign, without))
         if len(noes) > 1 and all(_is_opaque(way.entry(it)) for it in trials):
             continue  # such as the grid itself, which is different every time
         if _are_apart(yeses, set(noes)):
@@ -95,7 +97,8 @@ def learn(found: Inference, with_route: list[Trial], without: list[Trial]) -> Co
 
 
 def _is_cut_off(way: Convention, trial: Trial) -> bool:
-    entry, ending = way.entry(trial), trial.log.ending
+    entry = way.entry(trial)
+    ending = trial.log.ending
     is_stopped = ending is not None and ending.cause in ("next", "input", "window")
     return entry is None or (entry.answer is None and is_stopped)
 

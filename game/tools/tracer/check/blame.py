@@ -32,7 +32,8 @@ def missed_route(
     found: Inference, trial: Trial, route: list[RowCol], call_lines: Mapping[Shift, set[int]]
 ) -> Blame:
     """Follow a route to the last cell that the search went on from, and see what it did there."""
-    facts, by_cell = found.facts, dict[RowCol, list[Visit]]()
+    facts = found.facts
+    by_cell = dict[RowCol, list[Visit]]()
     for visit in trial.visits:
         by_cell.setdefault(visit.cell, []).append(visit)
 
@@ -44,11 +45,13 @@ def missed_route(
         return None if is_refused or cell == route[-1] else visits[0]
 
     here, there = next(pair for pair in pairwise(route) if not entered(pair[1]))
-    way, visit = (there[0] - here[0], there[1] - here[1]), entered(here) or trial.visits[0]
+    way = there[0] - here[0], there[1] - here[1]
+    visit = entered(here) or trial.visits[0]
     values = {"cell": here, "way": way_in_words(way), "there": there}
     refused = next((it for it in by_cell.get(there, []) if not it.children), None)
     call = (refused or visit).call
-    line, key = call.last_line, "refuses" if refused else "gives_up"
+    line = call.last_line
+    key = "refuses" if refused else "gives_up"
     branch = facts.branch_round(line)
     if refused or (branch and not branch.is_loop and not visit.children):
         line = facts.test_before(line) or line
@@ -56,7 +59,8 @@ def missed_route(
         key = "never_tries"
     elif not branch:  # it came to its end, so some test must have skipped this way
         tests = (facts.test_before(it) or it for it in sorted(call_lines[way]))
-        line, key = next(tests), "skips"
+        line = next(tests)
+        key = "skips"
     lines = trial.search.lines if trial.search else []
     steps = range(call.first_step, call.last_step if call.last_step != NEVER else len(lines))
     step = next((it for it in reversed(steps) if lines[it] == line), steps[-1])
@@ -65,7 +69,8 @@ def missed_route(
 
 def lost_answer(trial: Trial, arrival: Visit, convention: Convention) -> Blame:
     assert trial.search is not None
-    calls, call = trial.search.calls, arrival.call
+    calls = trial.search.calls
+    call = arrival.call
 
     def keeps_it(number: int) -> bool:
         return says_yes(returned := calls[number].returned) in (True, None) and returned != 0
@@ -89,9 +94,11 @@ def origin_of_yes(first: Visit) -> Visit | None:
 
 def false_route(trial: Trial, origin: Visit | None, convention: Convention) -> Blame:
     if origin:
-        call, values = origin.call, {"cell": origin.cell, "value": text_of(origin.call.returned)}
+        call = origin.call
+        values = {"cell": origin.cell, "value": text_of(origin.call.returned)}
         return Blame("false_route", "false_route", call.last_line, call.last_step - 1, values)
-    entry, last_step = _innermost(trial, convention, says=True), trial.visits[0].call.last_step
+    entry = _innermost(trial, convention, says=True)
+    last_step = trial.visits[0].call.last_step
     return Blame(
         "false_route", "false_answer", entry.last_line, last_step, {"function": entry.name}
     )
@@ -113,7 +120,8 @@ def gap_in_marks(trial: Trial, route: list[Visit], marks: RouteMarks) -> Blame |
 def wrong_way(stack: list[Visit], ways: Collection[Shift]) -> Blame | None:
     for visit in stack:
         if visit.way not in ways and visit.way in WAYS.values():
-            call, values = visit.call, {"way": way_in_words(visit.way)}
+            call = visit.call
+            values = {"way": way_in_words(visit.way)}
             return Blame("false_route", "wrong_way", call.line, call.first_step, values)
     return None
 

@@ -38,7 +38,9 @@ class Examination:
         self, backend: Backend, request: Request, first: Log, is_model: bool = False
     ) -> None:
         """`first` is the log of `first_run`."""
-        self._backend, self._request, self._is_model = backend, request, is_model
+        self._backend = backend
+        self._request = request
+        self._is_model = is_model
         found = self.found = _worth_trying(backend, request, first)
         self._follows_tables = True  # until it is plain that no mark is ever taken back
         plot = self.plot = plot_of(found)
@@ -47,7 +49,8 @@ class Examination:
         self.judge = Judge(found, plot, Convention(plot.exits), request.moves or STRAIGHT)
         self.judge.are_exits_given = bool(request.exits)
         self._fault_mazes: list[WallCells | None] = []  # None is its own
-        self._with_route, self._without = list[Trial](), list[Trial]()
+        self._with_route = list[Trial]()
+        self._without = list[Trial]()
 
     def verdict(self) -> Checked:
         result = Checked(is_recursive=self.found.search.has_recursed, notes=self.found.notes())
@@ -60,7 +63,8 @@ class Examination:
         if not result.refused:
             findings = [(it, self._finding(it)) for it in self.trials]
         decided = [(trial, it) for trial, it in findings if it.is_decided]
-        result.mazes, result.decided = len(findings), len(decided)
+        result.mazes = len(findings)
+        result.decided = len(decided)
         result.right = sum(not (it.fault or it.doubt) for _, it in decided)
         result.is_recursive |= any(len(it.visits) > 1 for it in self.trials)
         questions = self._accuse(findings, result)
@@ -90,7 +94,8 @@ class Examination:
     def watch(self, shown: MazeRows) -> tuple[Traced | None, Fault | None]:
         """Trace it on its first fault's maze, or else on `shown`, and find the fault's step."""
         walls = self._fault_mazes[0] if self._fault_mazes else self.plot.walls_in(shown)
-        found, request = self.found, self._request
+        found = self.found
+        request = self._request
         if walls is None:
             log = self._backend.run(Task(found.function, found.search.number, request.seed, True))
             trial = replace(trial_of(found, self.trials[0].walls, log), is_own=True)
@@ -117,7 +122,9 @@ class Examination:
         return None
 
     def _try_mazes(self) -> None:
-        tried, work, has_waited = {self.trials[0].walls}, 0, False
+        tried = {self.trials[0].walls}
+        work = 0
+        has_waited = False
         has_misbehaved = False  # more mazes would only show the same crash again
         for walls in islice(self.plot.mazes(self._request.seed or 0), 5 * MAZES):
             if len(tried) == MAZES or work > MOST_WORK:
@@ -150,12 +157,14 @@ class Examination:
         tried = frozenset(judge.call_lines)
         if not self._request.moves and _could_be_set(tried) and not self._adds_up_its_moves():
             judge.ways = tried
-        with_route, without = list[Trial](), list[Trial]()
+        with_route = list[Trial]()
+        without = list[Trial]()
         for trial in self.trials[1:]:
             if not judge.conduct(trial):
                 (with_route if self.plot.route(trial.walls, judge.ways) else without).append(trial)
         judge.convention = learn(self.found, with_route, without)
-        self._with_route, self._without = with_route, without
+        self._with_route = with_route
+        self._without = without
         right = [it for it in with_route if judge.convention.says_yes(it)]
         right += [it for it in without if not judge.convention.says_yes(it)]
         outcomes = [Outcome(self.plot, it.walls, it.log, it.search) for it in right if it.search]
@@ -169,7 +178,9 @@ class Examination:
         )
 
     def _finding(self, trial: Trial) -> Finding:
-        found, plot, search = self.found, self.plot, trial.search
+        found = self.found
+        plot = self.plot
+        search = trial.search
         if (
             search
             and search.ending
@@ -228,7 +239,8 @@ class Examination:
 
     def _question(self, fault: Fault) -> Message | None:
         """Return what to ask if a fault rests on a guess, which makes it no verdict."""
-        found, convention = self.found, self.judge.convention
+        found = self.found
+        convention = self.judge.convention
         if not _ALL_WAYS.issuperset(self.judge.call_lines):
             return Message("trace.leaps", function=found.function)
         if fault.kind in ("missed_route", "through_wall") and (budget := find_budget(found)):
@@ -269,7 +281,9 @@ class Examination:
 
     def _lack(self, decided: list[Trial]) -> Message | None:
         """Say what is missing from the evidence for a pass, if anything is."""
-        plot, ways, convention = self.plot, self.judge.ways, self.judge.convention
+        plot = self.plot
+        ways = self.judge.ways
+        convention = self.judge.convention
         is_every_maze = len(decided) == len(self.trials) >= 2 ** len(plot.free)
         if not decided or not decided[0].is_own:
             return Message("check.own_undecided", steps=MOST_STEPS)
@@ -300,13 +314,16 @@ class Examination:
 
     def _begins_astray(self) -> Message | None:
         """Move the mark of the start. A search must begin at that mark, or where it did before."""
-        found, plot = self.found, self.plot
+        found = self.found
+        plot = self.plot
         cells = [(row, col) for row, col in plot.free if row != col]
         if not cells or found.ground.counts[found.ground.at(plot.start) or ""] > 1:
             return None
         task = task_for(found, plot, plot.frame, self._request.seed)
         assert task.planting is not None
-        (a, b), (c, d), new = plot.start, cells[0], task.planting.new
+        a, b = plot.start
+        c, d = cells[0]
+        new = task.planting.new
         new[a][b], new[c][d] = new[c][d], new[a][b]
         searches = self._backend.run(task._replace(most_steps=_STEPS_TO_BEGIN)).recursions
         begun = {visits_of(it, found.keys, plot.start)[0].cell for it in searches if it.calls}
@@ -319,7 +336,8 @@ class Examination:
 
     def _scope(self) -> list[Message]:
         """Say what a pass does not cover."""
-        convention, trials = self.judge.convention, self._with_route
+        convention = self.judge.convention
+        trials = self._with_route
         answers = [entry.answer for it in trials if (entry := convention.entry(it))]
         is_plain = all(isinstance(convention.sign(it), bool) for it in trials)
         is_route = all(it and cells_in(it.data) for it in answers)

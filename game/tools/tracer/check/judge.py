@@ -114,7 +114,8 @@ class Judge:
 
     def _ended_in_search(self, trial: Trial, ending: Ending) -> Finding | None:
         assert trial.search is not None
-        last, cause = trial.last, ending.cause
+        last = trial.last
+        cause = ending.cause
         is_caught = trial.log.ending != ending
         if cause == "exit" or (cause == "raise" and (is_caught or self._is_at_exit(last))):
             return None  # that is its way to end the search
@@ -212,7 +213,8 @@ class Judge:
 
     def _false_route(self, trial: Trial) -> Finding:
         """Judge a program that says that there is a route, where there is none."""
-        entry, visits = self.convention.entry(trial), trial.visits
+        entry = self.convention.entry(trial)
+        visits = trial.visits
         if self.convention.has_arrived(trial):
             arrival = next((it for it in visits if self._is_at_exit(it)), visits[0])
             if blamed := blame.wrong_way(stack_of(arrival), self.ways):
@@ -242,7 +244,8 @@ def _first_repeat(newest: Visit) -> Visit | None:
 
     One that only stays on its cell counts if nothing else does.
     """
-    seen, stack = set(), stack_of(newest)
+    seen = set()
+    stack = stack_of(newest)
     for visit in stack:
         if visit.cell in seen and visit.way != (0, 0) and visit.children:
             return visit

@@ -28,7 +28,9 @@ _SHALLOW = 200  # open cells; a search of so few that fills the stack is going r
 
 class Marking:
     def __init__(self, backend: Backend, request: Request, model: Model) -> None:
-        self._backend, self._request, self._model = backend, request, model
+        self._backend = backend
+        self._request = request
+        self._model = model
         self._first = backend.run(model.cases[0].task)
         self._grid, self._own = self._own_grid()
         self._marks: RouteMarks | None = None
@@ -67,7 +69,8 @@ class Marking:
         log = self._run(case, is_patient=True, is_detailed=True)
         if (found := self._understood(log, case)) is None:
             return None, None
-        fault, cause = self._finding(case, log).fault, self._cause_of(case, found)
+        fault = self._finding(case, log).fault
+        cause = self._cause_of(case, found)
         last_step = len(found.search.lines) - 1
         return traced(found), fault and (cause or fault._replace(step=last_step))
 
@@ -80,7 +83,8 @@ class Marking:
         return self._model.cases[0]
 
     def _try_cases(self) -> Iterator[tuple[Case, Log]]:
-        work, has_waited = 0, False
+        work = 0
+        has_waited = False
         for case in self._model.cases:
             log = self._run(case)
             work += work_in(log, case.plot)
@@ -158,11 +162,9 @@ class Marking:
         return finding
 
     def _of_answer(self, case: Case, log: Log, answer: Answer) -> Finding:
-        agrees, maze, marks = (
-            self._model.agrees(case, answer),
-            case.plot.drawing(case.walls),
-            self._marks,
-        )
+        agrees = self._model.agrees(case, answer)
+        maze = case.plot.drawing(case.walls)
+        marks = self._marks
         if agrees is None:
             return Finding(doubt=Message("model.unlike"), is_decided=False)
         if not agrees:
@@ -186,7 +188,9 @@ class Marking:
         return Finding()
 
     def _of_ending(self, case: Case, log: Log) -> Finding:
-        maze, ending, function = case.plot.drawing(case.walls), log.ending, self._model.function
+        maze = case.plot.drawing(case.walls)
+        ending = log.ending
+        function = self._model.function
         assert ending is not None
         ending = next((it.ending for it in log.recursions if it.ending and not ending.line), ending)
         steps = max([log.other_lines, *(len(it.lines) for it in log.recursions)])

@@ -51,7 +51,8 @@ class Plot:
     def starting_at(self, start: RowCol) -> "Plot":
         """Return the plot with another start. The old one stays floor."""
         moved = copy(self)
-        moved.start, moved.free = start, [cell for cell in self.free if cell != start]
+        moved.start = start
+        moved.free = [cell for cell in self.free if cell != start]
         return moved
 
     def begins_in_a_dead_end(self, walls: WallCells, ways: frozenset[Shift]) -> bool:
@@ -75,7 +76,9 @@ class Plot:
 
     def flood(self, walls: WallCells, ways: Collection[Shift] = STRAIGHT) -> dict[RowCol, RowCol]:
         """Return each cell that can be reached, nearest first, with the cell before it."""
-        came_from, reached, ways = {self.start: self.start}, [self.start], sorted(ways)
+        came_from = {self.start: self.start}
+        reached = [self.start]
+        ways = sorted(ways)
         for cell in reached:
             for down, right in ways if cell not in self.exits else ():
                 near = cell[0] + down, cell[1] + right
@@ -129,7 +132,9 @@ def _runs_along(axis: int, side: int, route: list[RowCol]) -> bool:
 
 class _Builder:
     def __init__(self, plot: Plot, chance: Random) -> None:
-        self._plot, self._chance, self._free = plot, chance, frozenset(plot.free)
+        self._plot = plot
+        self._chance = chance
+        self._free = frozenset(plot.free)
         self._stops = chance.sample(plot.free, len(plot.free))  # a route passes each in turn
 
     def purposeful(self) -> Iterator[WallCells]:
@@ -146,7 +151,8 @@ class _Builder:
             yield self._walls(self._branched(route))
 
     def assorted(self, turn: int) -> Iterator[WallCells]:
-        chance, stop = self._chance, self._stops[turn % len(self._stops)]
+        chance = self._chance
+        stop = self._stops[turn % len(self._stops)]
         winding = self._route(lambda it: stop in it, effort=0.05) or self._route(bool, effort=0.2)
         for route in winding, self._direct():
             dug = self._branched(route)
@@ -171,9 +177,13 @@ class _Builder:
 
     def _wanderings(self, liked: Shift | None = None, effort: float = 1) -> Iterator[list[RowCol]]:
         """Yield corridors that wander to an exit and never touch themselves."""
-        plot, chance, steps = self._plot, self._chance, effort * _STEPS_TO_FIND_A_ROUTE
+        plot = self._plot
+        chance = self._chance
+        steps = effort * _STEPS_TO_FIND_A_ROUTE
         while steps > 0:
-            thread, on_thread, tried = [plot.start], {plot.start}, {plot.start}
+            thread = [plot.start]
+            on_thread = {plot.start}
+            tried = {plot.start}
             while thread:
                 steps -= 1
                 row, col = thread[-1]
@@ -197,8 +207,11 @@ class _Builder:
 
     def _direct(self) -> list[RowCol]:
         """Return a route that only ever nears an exit, for a program that goes only two ways."""
-        plot, chance = self._plot, self._chance
-        route, end, lean = [plot.start], chance.choice(plot.exits), chance.uniform(0.15, 0.85)
+        plot = self._plot
+        chance = self._chance
+        route = [plot.start]
+        end = chance.choice(plot.exits)
+        lean = chance.uniform(0.15, 0.85)
         while (here := route[-1]) != end:
             down, right = ((to > at) - (to < at) for at, to in zip(here, end, strict=True))
             ahead = [(here[0] + down, here[1]), (here[0], here[1] + right)]
@@ -209,10 +222,8 @@ class _Builder:
 
     def _branched(self, route: list[RowCol]) -> set[RowCol]:
         """Add dead ends, which make no other route."""
-        dug, growing = (
-            {self._plot.start, *self._plot.exits, *route},
-            [self._plot.start, *route[:-1]],
-        )
+        dug = {self._plot.start, *self._plot.exits, *route}
+        growing = [self._plot.start, *route[:-1]]
         self._chance.shuffle(growing)
         while growing:
             ahead = [it for it in beside(growing[-1]) if it in self._free and it not in dug]

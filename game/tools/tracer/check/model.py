@@ -38,7 +38,9 @@ class Case(NamedTuple):
 class Model:
     def __init__(self, backend: Backend, request: Request) -> None:
         """Learn the assignment. Raise a refusal if the model is wrong, or cannot be repeated."""
-        self._backend, self._request, self._lock = backend, request, threading.Lock()
+        self._backend = backend
+        self._request = request
+        self._lock = threading.Lock()
         exam = self._exam = Examination(
             backend, request, first_run(backend, request), is_model=True
         )
@@ -46,7 +48,9 @@ class Model:
         if checked.verdict != "pass":
             reason = checked.faults[0].message if checked.faults else checked.refused
             raise Refusal("model.wrong" if checked.faults else "model.unchecked", reason=reason)
-        self.found, self.plot, self.judge = exam.found, exam.plot, exam.judge
+        self.found = exam.found
+        self.plot = exam.plot
+        self.judge = exam.judge
         if (entry := exam.judge.convention.entry(exam.trials[0])) is None:
             raise Refusal("model.no_answer", function=exam.found.function)
         self.function = entry.name
@@ -68,7 +72,8 @@ class Model:
 
     def refuse_another_language(self, submission: Path) -> None:
         """The three compiled languages can make one another's calls, and Python none of theirs."""
-        own, other = language_of(self._request.path), language_of(submission)
+        own = language_of(self._request.path)
+        other = language_of(submission)
         if (own == "Python") != (other == "Python"):
             raise Refusal("model.other_language", language=other, models=own)
 
@@ -86,7 +91,8 @@ class Model:
 
     def agrees(self, case: Case, answer: Answer) -> bool | None:
         """Tell whether an answer is as good as the model's, or None if Clew cannot tell."""
-        expected, given = case.answer.data, answer.data
+        expected = case.answer.data
+        given = answer.data
         if given == expected:
             return True
         if not case.has_route or not isinstance(expected, list | str | dict):
@@ -134,8 +140,10 @@ class Model:
     def _vary_the_start(self, places: tuple[int, int]) -> bool:
         """Move the start in some of the cases. Tell whether the model followed it."""
         self._start_places, chance = places, Random(self._request.seed or 0)
-        first, ways = min(_BUILT_ON_PURPOSE, len(self.cases) // 2), self.judge.ways
-        cases, moved = list(self.cases), 0
+        first = min(_BUILT_ON_PURPOSE, len(self.cases) // 2)
+        ways = self.judge.ways
+        cases = list(self.cases)
+        moved = 0
         for at, case in list(enumerate(cases))[first::_EVERY_THIRD]:
             cells = [it for it in self.plot.free if it not in case.walls and it[0] != it[1]]
             plots = list(
@@ -144,7 +152,8 @@ class Model:
             # A start with the other answer shows at once whether a submission ignores it.
             telling = (it for it in plots if bool(it.route(case.walls, ways)) != case.has_route)
             if plots and (other := self._moved(next(telling, plots[0]), case.walls)):
-                cases[at], moved = other, moved + 1
+                cases[at] = other
+                moved = moved + 1
         self.cases = cases
         return moved > 0
 
@@ -159,7 +168,8 @@ class Model:
         if usual is None:
             return None
         task = self._starting_at(usual.task, plot.start)
-        log, convention = self._backend.run(task), self.judge.convention
+        log = self._backend.run(task)
+        convention = self.judge.convention
         searches = [it for it in log.recursions if it.function.name == self.found.function]
         if not (log.answer and searches):
             return None
@@ -193,7 +203,8 @@ class Model:
 
     def _route(self, case: Case, data: Any, is_turned: bool) -> list[RowCol]:
         """Return the whole route that an answer spells in cells or in moves, if it is one."""
-        plot, ways = case.plot, self.judge.ways
+        plot = case.plot
+        ways = self.judge.ways
         cells = [(b, a) if is_turned else (a, b) for a, b in cells_in(data)]
         is_words = isinstance(data, list | str) and all(isinstance(it, str) for it in data)
         moves = [_LETTERS.get(it[:1].lower(), (0, 0)) for it in data] if is_words else cells

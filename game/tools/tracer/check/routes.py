@@ -46,7 +46,8 @@ def lists_a_route(
 
 def _route_lists(found: Inference, trial: Trial, convention: Convention) -> Iterator[Listed]:
     assert trial.search is not None
-    exits, first = found.exits.cells, trial.visits[0]
+    exits = found.exits.cells
+    first = trial.visits[0]
     arrivals = [visit for visit in trial.visits if visit.cell in exits]
     if not arrivals or first.call.last_step == NEVER or len(list(filter(is_yes, arrivals))) > 1:
         return  # the list may rightly hold several routes
@@ -101,7 +102,8 @@ def _flaws(
     found: Inference, trial: Trial, cells: list[RowCol], ways: frozenset[Shift], is_whole: bool
 ) -> Iterator[tuple[RowCol, RowCol]]:
     """Yield each jump. A list may run either way, and may leave out its ends."""
-    start, exits = found.start, found.exits.cells
+    start = found.start
+    exits = found.exits.cells
     steps = {(0, 0), *ways, *((-down, -right) for down, right in ways)}
 
     def is_step(one: RowCol, other: RowCol) -> bool:

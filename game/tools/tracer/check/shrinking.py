@@ -18,14 +18,17 @@ def shrunk(
 
     `attempt` gives the fault that a maze shows, and the work that it took.
     """
-    size, work = len(plot.free), 0
+    size = len(plot.free)
+    work = 0
     while size and work < _MOST_WORK:
-        before, cells = walls, [cell for cell in plot.free if cell not in walls]
+        before = walls
+        cells = [cell for cell in plot.free if cell not in walls]
         for at in range(0, len(cells), size):
             if work < _MOST_WORK:
                 same, cost = attempt(fewer := walls.union(cells[at : at + size]))
                 work += cost
                 if same and same.kind == fault.kind:
-                    walls, fault = fewer, same
+                    walls = fewer
+                    fault = same
         size = 1 if size == 1 and walls != before else size // 2
     return walls, fault

@@ -34,7 +34,8 @@ class Trial:
     def last(self) -> Visit:
         """The call in which the search ended badly."""
         assert self.search is not None
-        number, by_number = self.search.failing_call, {it.number: it for it in self.visits}
+        number = self.search.failing_call
+        by_number = {it.number: it for it in self.visits}
         while number not in by_number:
             number = self.search.calls[number].caller
         return by_number[number]
@@ -49,10 +50,13 @@ def plot_of(found: Inference) -> Plot:
 
 def task_for(found: Inference, plot: Plot, walls: WallCells, seed: int | None) -> Task:
     """Ask for the same search on another maze, with limits that are counts and not seconds."""
-    own, terrain, free = found.ground.table.values, found.terrain, set(plot.free)
+    own = found.ground.table.values
+    terrain = found.terrain
+    free = set(plot.free)
     new = [list(row) for row in own]
     for row, col in plot.cells - plot.unusable:
-        cell, was_wall = (row, col), (row, col) in plot.own
+        cell = row, col
+        was_wall = (row, col) in plot.own
         if cell in walls and not was_wall:
             new[row][col] = terrain.walls[0]
         elif cell not in walls and (was_wall or cell in free):

@@ -31,7 +31,8 @@ def add_check_arguments(parser: ArgumentParser) -> None:
 
 
 def _add_program_options(parser: ArgumentParser) -> None:
-    add, cell = parser.add_argument, number_pair(", ", "cli.bad_cell")
+    add = parser.add_argument
+    cell = number_pair(", ", "cli.bad_cell")
     add("--function", metavar="NAME", help=say("cli.function"))
     add("--search", type=whole_number(10**6), metavar="N", help=say("cli.search"))
     add("--wall", metavar="VALUE", help=say("cli.wall_value"))

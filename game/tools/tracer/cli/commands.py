@@ -143,7 +143,8 @@ def _is_program(path: Path) -> bool:
 
 def _all_checked(request: Request, paths: list[Path], model: Model | None) -> Iterator[Checked]:
     """Check several at once, with a bar on a terminal."""
-    is_over, has_bar = threading.Event(), is_terminal(sys.stderr)
+    is_over = threading.Event()
+    has_bar = is_terminal(sys.stderr)
 
     def while_waiting() -> None:
         if is_over.is_set():

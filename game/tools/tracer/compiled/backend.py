@@ -45,8 +45,11 @@ class CompiledBackend(ABC):
         data = request.path.read_bytes()
         if (found := decoded(data, also=["cp1252"])) is None:
             raise Refusal("trace.not_source")
-        self.typed, self.mended = list(request.typed), list[str]()
-        self.path, self.folder, self.while_waiting = request.path, folder, while_waiting
+        self.typed = list(request.typed)
+        self.mended = list[str]()
+        self.path = request.path
+        self.folder = folder
+        self.while_waiting = while_waiting
         self.encoding = "utf_8" if found[1] == "utf_16" else found[1]
         shown = re.sub(r"\r\n?", "\n", found[0].removeprefix("\ufeff"))
         if not landlock.version() and (asks := _ASKS_THE_SYSTEM.search(shown)):
@@ -58,7 +61,8 @@ class CompiledBackend(ABC):
         self._may_ask = request.may_ask and request.input is None and sys.stdin is not None
         self._built: dict[Wanted | None, SourceCopy | Unbuilt] = {}
         self._tables: list[Table] | None = None  # the program's own
-        self._plants_late, self._asked = False, 0
+        self._plants_late = False
+        self._asked = 0
 
     @abstractmethod
     def parse(self, source: bytes) -> Program: ...
@@ -101,16 +105,16 @@ class CompiledBackend(ABC):
         except Unbuilt as failure:
             log = Log(ending=failure.ending)
         if task.call and not log.ending and not (log.answer and log.is_planted):
-            log.ending, log.answer = (
-                Ending("other_grid" if log.answer else "uncalled", task.call[0]),
-                None,
-            )
-        self._may_ask, log.sources = False, {self.path.name: self._facts}
+            log.ending = Ending("other_grid" if log.answer else "uncalled", task.call[0])
+            log.answer = None
+        self._may_ask = False
+        log.sources = {self.path.name: self._facts}
         return log
 
     def _run(self, task: Task) -> Log:
         wanted = self._wanted(task)
-        copy, folder = self._copy(wanted), self.folder
+        copy = self._copy(wanted)
+        folder = self.folder
         order = order_for(
             task, self.program, wanted and wanted.function, self._tables or [], self._plants_late
         )
@@ -134,7 +138,9 @@ class CompiledBackend(ABC):
         if not assembler.has_ended:
             assembler.end(Ending(limit or "died"))
         if assembler.is_short_of_input and not ((given and log.recursions) or log.answer):
-            log.recursions, log.counts, log.ending = [], {}, Ending("input")
+            log.recursions = []
+            log.counts = {}
+            log.ending = Ending("input")
         if self._tables is None and not task.planting:
             self._tables = log.tables + [it for search in log.recursions for it in search.tables]
         return log
@@ -154,7 +160,8 @@ class CompiledBackend(ABC):
     def _wanted(self, task: Task) -> Wanted | None:
         if not task.call:
             return None
-        name, numbers = task.call[0], json.loads(unmarked(task.call[1]))
+        name = task.call[0]
+        numbers = json.loads(unmarked(task.call[1]))
         named = [it for it in self.program.procedures if it.name == name]
         fitting = [it for it in named if len(it.parameters) == len(numbers)]
         if re.search(
@@ -185,7 +192,8 @@ class CompiledBackend(ABC):
 
     def _build(self, wanted: Wanted | None) -> SourceCopy | Unbuilt:
         """If the copy does not compile, the original is tried, so that the right one is blamed."""
-        rewriter, root = self.rewriter(wanted), self.program.root
+        rewriter = self.rewriter(wanted)
+        root = self.program.root
         unread = [
             it.body
             for it in self.program.procedures

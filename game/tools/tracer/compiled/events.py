@@ -93,13 +93,18 @@ class Assembler:
     def __init__(self, copy: SourceCopy, task: Task, printed: bytes) -> None:
         self.log = Log(is_planted=not task.planting, reached_call=bool(task.call))
         self.is_short_of_input = self.has_ended = False
-        self._copy, self._task, self._printed, self._seer = copy, task, printed, Seer(copy.encoding)
+        self._copy = copy
+        self._task = task
+        self._printed = printed
+        self._seer = Seer(copy.encoding)
         self._open: list[_Open] = []
         self._search: Recursion | None = None
         self._reported: list[Reported] = []
         self._kinds: dict[str, str] = {}
         self._lists: dict[str, list[RowCol]] = {}
-        self._shown, self._call_depth, self._is_skipped = 0, -1, False
+        self._shown = 0
+        self._call_depth = -1
+        self._is_skipped = False
         self._error: tuple[Ending, int] | None = None  # the newest one, and the call that raised it
 
     def read(self, data: bytes) -> Log:
@@ -135,7 +140,8 @@ class Assembler:
         self._search = Recursion(
             number, [], self._seer.variables(list(named), list(named.values()))
         )
-        self._lists, self._error = {}, None
+        self._lists = {}
+        self._error = None
         self.log.recursions.append(self._search)
 
     def _on_unrecorded_recursion(self) -> None:
@@ -152,7 +158,8 @@ class Assembler:
 
     def _on_call(self, index: int, line: int, *given: Any) -> None:
         """A function is entered. After its arguments may come the object that it belongs to."""
-        function, search = self._copy.program.procedures[index], self._search
+        function = self._copy.program.procedures[index]
+        search = self._search
         shown = self._copy.functions[index]
         if not self.log.has_recursed and (self._call_depth >= 0 or not self._task.call):
             callers = self._open[max(self._call_depth, 0) :]
@@ -207,7 +214,8 @@ class Assembler:
 
     def _on_unwinding(self, line: int) -> None:
         """An error passes out of a call."""
-        search, number = self._search, self._open[-1].number
+        search = self._search
+        number = self._open[-1].number
         thrown = Ending("raise", "an exception", line, self._copy.file), number
         if call := self._left(line):
             assert search is not None
@@ -231,7 +239,8 @@ class Assembler:
         if (search := self._search) is None or number < 0:
             return None
         call = search.calls[number]
-        call.last_line, call.last_step = line, len(search.lines)
+        call.last_line = line
+        call.last_step = len(search.lines)
         search.lines.append(call.line if number else line)
         self._search = search if number else None
         return call
@@ -254,7 +263,8 @@ class Assembler:
             self._reported.append(Reported(name, kind, runs, [TableBounds(*it) for it in fills]))
 
     def _tables(self) -> list[Table]:
-        reported, self._reported = self._reported, []
+        reported = self._reported
+        self._reported = []
         first = self._search.globals | self._search.calls[0].arguments if self._search else {}
         tested = limits.tested_size(self._copy.program, numbers_of(first))
         return cropped(reported, [self._copy.written(it.name) for it in reported], tested)
@@ -272,7 +282,8 @@ class Assembler:
 
     def _on_cell_list_change(self, name: str, kept: int, *numbers: int) -> None:
         """A list keeps its first cells, and has these after them."""
-        cells, added = self._lists[name], list(zip(numbers[::2], numbers[1::2], strict=True))
+        cells = self._lists[name]
+        added = list(zip(numbers[::2], numbers[1::2], strict=True))
         for cell in cells[kept:][::-1]:
             self._change(name, cell, _HELD, None)
         for cell in added:

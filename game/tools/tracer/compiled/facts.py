@@ -66,7 +66,8 @@ def _routines(program: Program) -> dict[str, Routine]:
 
 
 def _branch(node: Node) -> Branch:
-    body, test = field(node, "consequence", "body") or node, field(node, "condition")
+    body = field(node, "consequence", "body") or node
+    test = field(node, "condition")
     inner = (syntax.parts(body) if body.type in syntax.BLOCKS else []) or [body]
     is_one_test = node.type in ("if_statement", "while_statement") and test is not None
     is_one_test = is_one_test and syntax.last_line(test or node) == syntax.line(node)

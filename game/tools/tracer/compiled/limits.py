@@ -16,7 +16,8 @@ def written_size(program: Program, name: str) -> TableBounds:
     """Return the part of the table of this name that its declaration fills, row by row."""
     sizes = set()
     for node in syntax.walk(program.root, set(_LISTS)):
-        value, declared = field(node, "value"), text(field(node, "declarator", "name"))
+        value = field(node, "value")
+        declared = text(field(node, "declarator", "name"))
         if value and value.type in _LISTS and re.match(rf"\W*{re.escape(name)}\b", declared):
             rows = parts(value)
             is_nested = all(it.type in _LISTS for it in rows)
@@ -34,9 +35,11 @@ def tested_size(program: Program, numbers: Mapping[str, int]) -> TableBounds | N
     cells = [found for it in nodes if (found := syntax.lookup(it))]
     spans = []
     for axis in 1, 2:
-        indexes, bounds = {words(it[axis]) for it in cells}, set()
+        indexes = {words(it[axis]) for it in cells}
+        bounds = set()
         for node in (it for it in nodes if operator(it) in _TURNED):
-            (left, right), sign = map(words, sides(node)), operator(node)
+            left, right = map(words, sides(node))
+            sign = operator(node)
             left, right, sign = (
                 (left, right, sign) if left in indexes else (right, left, _TURNED[sign])
             )

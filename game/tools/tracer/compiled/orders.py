@@ -50,7 +50,8 @@ def order_for(
 
 def _plantings(planting: Planting, tables: Sequence[Table]) -> Iterator[tuple[Rows, Rows]]:
     """Yield the grid before and after, and then each table that has the maze in other values."""
-    own, new = planting.own, planting.new
+    own = planting.own
+    new = planting.new
     if list(map(len, own)) != list(map(len, new)):
         return
     yield own, new

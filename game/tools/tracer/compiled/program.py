@@ -61,7 +61,8 @@ class Program:
 
     def _called_by(self, call: Node, caller: Procedure) -> list[Procedure]:
         owner, named = callee(call)
-        name, count = text(named), len(arguments(call))
+        name = text(named)
+        count = len(arguments(call))
         if name in self.macros:
             used = re.findall(r"(\w+)\s*\(", self.macros[name])
             return [it for it in self.procedures if it.name in used]

@@ -33,11 +33,13 @@ class Wanted(NamedTuple):
 
 class Rewriter(ABC):
     def __init__(self, program: Program, source: bytes, wanted: Wanted | None) -> None:
-        self.program, self.wanted = program, wanted
+        self.program = program
+        self.wanted = wanted
         self.probes: list[list[str]] = []  # the names of the variables that each one reports
         self.function: Procedure | None = None
         self.around: tuple[Procedure, list[Variable]] | None = None  # the newest lambda
-        self._source, self._sites = source, 0
+        self._source = source
+        self._sites = 0
         self._scopes: list[dict[str, Variable]] = []
         self._unset: dict[str, Variable] = {}  # declared, and perhaps without a value yet
         self._last_line = 0
@@ -145,7 +147,8 @@ class Rewriter(ABC):
         return None if None in given else f"{function.name}({', '.join(map(str, given))})"
 
     def _pieces(self, node: Node, changed: Mapping[Node, str]) -> list[str]:
-        pieces, at = list[str](), node.start_byte
+        pieces = list[str]()
+        at = node.start_byte
         for child in node.children:
             own = changed[child] if child in changed else self.copy(child)
             pieces += self._source[at : child.start_byte].decode(), own
@@ -162,7 +165,10 @@ class Rewriter(ABC):
     def _inside(self, function: Procedure | None) -> Iterator[None]:
         before = self.function, self._scopes, self._unset
         given = {it.name: it for it in function.parameters if it.name} if function else {}
-        self.function, self._scopes, self._unset, self._last_line = function, [given], {}, 0
+        self.function = function
+        self._scopes = [given]
+        self._unset = {}
+        self._last_line = 0
         yield
         self.function, self._scopes, self._unset = before
 
@@ -186,7 +192,8 @@ class Rewriter(ABC):
         return is_statement and not is_part and node.type not in (*syntax.BLOCKS, *syntax.CASES)
 
     def _statement(self, node: Node) -> str:
-        before, parent = node.prev_named_sibling, node.parent
+        before = node.prev_named_sibling
+        parent = node.parent
         assert parent is not None
         while before and "comment" in before.type:
             before = before.prev_named_sibling
@@ -229,8 +236,10 @@ class Rewriter(ABC):
 
     def _loop(self, node: Node) -> str:
         """Its own line runs before each turn: in its test, or else at the top of its body."""
-        test, body = field(node, "condition"), field(node, "body")
-        inner, changed = bare(test), dict[Node, str]()
+        test = field(node, "condition")
+        body = field(node, "body")
+        inner = bare(test)
+        changed = dict[Node, str]()
         assert body is not None
         with self._scope():
             for first in node.children_by_field_name("init") + node.children_by_field_name(

@@ -45,7 +45,8 @@ class Seer:
                 kind=raw["k"], attributes=self.variables(list(raw["o"]), list(raw["o"].values()))
             )
         if "l" in raw:
-            items, size = raw["l"], raw["n"]
+            items = raw["l"]
+            size = raw["n"]
             if size == 2 and list(map(type, items)) == [int, int]:
                 return list(items)
             if items and all(type(it) is dict and it.get("n", 0) > 2 for it in items):

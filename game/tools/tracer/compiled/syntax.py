@@ -79,7 +79,8 @@ def callee(call: Node) -> tuple[Node | None, Node | None]:
     """Return what a call is made on, if anything, and the name that is called."""
     if call.type == "method_invocation":
         return field(call, "object"), field(call, "name")
-    name, owner = field(call, "function"), None
+    name = field(call, "function")
+    owner = None
     while name and (inner := field(name, "name", "field")):
         name, owner = inner, field(name, "argument", "scope") or owner
     return owner, name
@@ -88,7 +89,8 @@ def callee(call: Node) -> tuple[Node | None, Node | None]:
 def indexed(node: Node | None) -> tuple[Node, Node] | None:
     """Return the two parts of `row[col]`, or of `row.get(col)`."""
     if node and node.type in INDEXES:
-        whole, index = field(node, "argument", "array"), bare(field(node, "index", "indices"))
+        whole = field(node, "argument", "array")
+        index = bare(field(node, "index", "indices"))
         return (whole, index) if whole and index else None
     if node and node.type in CALLS and len(given := arguments(node)) == 1:
         owner, name = callee(node)
@@ -116,9 +118,11 @@ def words(node: Node | None) -> str:
         return f" {operator(node)} ".join(map(words, sides(node)))
     if pair := indexed(node):
         return f"{words(pair[0])}[{words(pair[1])}]"
-    owner, name = None, ""
+    owner = None
+    name = ""
     if node.type in MEMBERS:
-        owner, name = field(node, "argument", "object"), text(field(node, "field"))
+        owner = field(node, "argument", "object")
+        name = text(field(node, "field"))
     elif node.type in CALLS and not arguments(node):
         owner, called = callee(node)
         getter = re.fullmatch(r"get([A-Z])(\w*)", text(called))

@@ -25,7 +25,8 @@ class Redirects:
 
         `take` is called with each real path and the name of its copy.
         """
-        self._prefix, self._take = prefix, take
+        self._prefix = prefix
+        self._take = take
         self._beginning = re.compile(rf"{_FROM_THE_ROOT}|(?:\.\.[\\/]+){{{depth},}}\.\.", re.M)
         self._originals: dict[str, str] = {}  # the beginnings of paths, by what replaced them
 

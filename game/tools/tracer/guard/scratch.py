@@ -35,16 +35,19 @@ class Scratch:
         """Fill `root` with the program, which is given as `text`, and with the files it may use."""
         home = self._home = request.path.absolute().parent
         parents = home.parts[1:][-_PARENTS - 1 :]
-        self.root, self.folder = root, root.joinpath(*parents)
+        self.root = root
+        self.folder = root.joinpath(*parents)
         self.program = self.folder / request.path.name
         self.written: set[str] = set()  # by all the runs so far, from the program's folder
         self._files = {self.program: b""}
         self._folders: set[Path] = set()
         self._state: dict[str, tuple[int, int] | None] = {}
-        self._named_room, self._other_room = MOST_NAMED_BYTES, MOST_OTHER_BYTES
+        self._named_room = MOST_NAMED_BYTES
+        self._other_room = MOST_OTHER_BYTES
         self._taken_folders: set[Path] = set()
         source = _as_text(text)
-        self._names, self._words = _QUOTED.findall(source), set(re.findall(r"\w+", source))
+        self._names = _QUOTED.findall(source)
+        self._words = set(re.findall(r"\w+", source))
         # A whole path still works after a change of folder, but may overflow an array of C's.
         whole = f"{self.folder.as_posix()}/"
         prefix = whole if _SAFE_IN_A_STRING.fullmatch(whole) and not is_compiled else ""
@@ -93,7 +96,8 @@ class Scratch:
         """Hide the redirects in a log, and end it there if the run wrote through one."""
         log.printed = [(begun, step, self.as_written(text)) for begun, step, text in log.printed]
         if changed_outside:
-            log.ending, log.answer = Ending("elsewhere", changed_outside), None
+            log.ending = Ending("elsewhere", changed_outside)
+            log.answer = None
         log.ending = self._ending_as_written(log.ending)
         for search in log.recursions:
             search.ending = self._ending_as_written(search.ending)

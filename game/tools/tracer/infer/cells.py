@@ -63,7 +63,9 @@ def find_keys(search: Recursion) -> CellKeys | str:
     pairs = sorted(combinations(names, 2), key=lambda it: names.index(it[1]) - names.index(it[0]))
     if len(links) == 1 and pairs:
         return pairs[0]
-    best, best_rank, has_leaps = None, (False, 0), False
+    best = None
+    best_rank = False, 0
+    has_leaps = False
     for one, other in pairs:
         cells = {number: (each[one], each[other]) for number, each in numbers.items()}
         moves = {(cells[above], cells[number]) for number, _, above in links[1:]}
@@ -75,7 +77,8 @@ def find_keys(search: Recursion) -> CellKeys | str:
         slants = 0 if is_counter else sum(abs(down * right) == 1 for down, right in shifts)
         rank = _are_named_as_a_pair(one, other), steps
         if steps and rank > best_rank and steps + slants >= _SHARE_OF_STEPS * len(shifts):
-            best, best_rank = (one, other), rank
+            best = one, other
+            best_rank = rank
         is_flat = any(down for down, _ in straight) and any(right for _, right in straight)
         has_leaps |= is_flat and len(straight) >= _SHARE_OF_STEPS * len(shifts)
     if best:
@@ -98,7 +101,8 @@ def _are_named_as_a_pair(one: str, other: str) -> bool:
 
 def visits_of(search: Recursion, keys: CellKeys, start: RowCol | None = None) -> list[Visit]:
     """The first key is the row. A call that lacks the numbers is where its caller is."""
-    links, visits = list(_links(search)), dict[int, Visit]()
+    links = list(_links(search))
+    visits = dict[int, Visit]()
     firsts = [
         search.calls[0].arguments | search.defaults,
         *(it.arguments for _, it, _ in links[:2]),
@@ -136,7 +140,8 @@ def _cell_in(found: Variables, keys: CellKeys) -> RowCol | None:
 
 def _links(search: Recursion) -> Iterator[tuple[int, Call, int]]:
     """Yield each call of the search's own function, with the number of the one that it is under."""
-    function, nearest = search.calls[0].function, {-1: -1}
+    function = search.calls[0].function
+    nearest = {-1: -1}
     for number, call in enumerate(search.calls):
         nearest[number] = nearest[call.caller]
         if call.function is function:

@@ -41,9 +41,14 @@ class ExitFinder:
         visits: list[Visit],
     ) -> None:
         """`keys` has the row first, and `is_swapped` is whether the program has it second."""
-        self._search, self._facts, self._ground = search, facts, ground
-        self._keys, self._is_swapped, self._visits = keys, is_swapped, visits
-        self._start, self._went_on = visits[0].cell, gone_on_from(visits)
+        self._search = search
+        self._facts = facts
+        self._ground = ground
+        self._keys = keys
+        self._is_swapped = is_swapped
+        self._visits = visits
+        self._start = visits[0].cell
+        self._went_on = gone_on_from(visits)
         self._passed = set(map(ground.at, self._went_on))
         self._called = {visit.cell for visit in visits}
         self._numbers = numbers_of(search.globals | visits[0].call.arguments)
@@ -65,12 +70,15 @@ class ExitFinder:
         return self._by_arrival() or self._by_name() or FoundExits(self._guesses()[:1], False)
 
     def _by_arrival(self) -> FoundExits | None:
-        ground, visits, named = self._ground, self._visits, self._named
+        ground = self._ground
+        visits = self._visits
+        named = self._named
         yeses = sorted(filter(is_yes, visits), key=lambda it: it.call.last_step)
         is_all_yes = len(yeses) == len(visits) and any(len(it.children) > 1 for it in visits)
         if is_all_yes or (arrival := next(filter(self._is_arrival, yeses), None)) is None:
             return None
-        cell, line = arrival.cell, arrival.call.last_line
+        cell = arrival.cell
+        line = arrival.call.last_line
         if cell not in named and arrival.parent and arrival.parent.cell in self._stated:
             return FoundExits(
                 [arrival.parent.cell], True, line
@@ -93,7 +101,8 @@ class ExitFinder:
 
     def _is_arrival(self, visit: Visit) -> bool:
         """Tell whether this call found the exit: it said yes by itself, after a test."""
-        cell, counts = visit.cell, self._ground.counts
+        cell = visit.cell
+        counts = self._ground.counts
         count = counts[value] if (value := self._ground.at(cell)) else 0
         is_wall = value not in self._passed and count > 1 and cell not in self._stated
         is_wall &= len(counts) == 2 or count > _MOST_MARKED_EXITS
@@ -114,7 +123,8 @@ class ExitFinder:
         return None
 
     def _guesses(self) -> list[RowCol]:
-        search, ground = self._search, self._ground
+        search = self._search
+        ground = self._ground
         if search.ending and search.ending.cause in ("exit", "raise"):
             return [it.cell for it in self._visits[::-1] if it.number <= search.failing_call]
         constant = [it for it in self._constant_pairs() if it != self._start and ground.at(it)]
@@ -137,7 +147,8 @@ class ExitFinder:
 
     def _marked_cells(self) -> list[RowCol]:
         """Return the cells that have a value of their own, the likeliest first."""
-        ground, tested = self._ground, self._facts.constants
+        ground = self._ground
+        tested = self._facts.constants
         marked = [
             cell
             for cell in ground.cells
@@ -149,7 +160,8 @@ class ExitFinder:
 
     def _tested_cells(self) -> Iterator[RowCol]:
         """Yield the cells that the solver, or a function that it calls, compares a cell with."""
-        keys, reached = self._keys, self._facts.reached_from(self._search.function.name)
+        keys = self._keys
+        reached = self._facts.reached_from(self._search.function.name)
         for function, one, other in self._facts.cell_tests:
             moving = one.moving, other.moving
             if moving == keys[::-1] or (self._is_swapped and moving != keys):

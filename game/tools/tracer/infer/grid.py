@@ -18,14 +18,16 @@ class SearchedGrid:
     """A table, read as cells."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.name = table, table.name
+        self.table = table
+        self.name = table.name
         self.rows, self.cols = len(table.values), max(map(_length, table.values))
         self.cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
         self.counts = Counter(value for row in table.values for value in row[: self.cols] if value)
 
     def at(self, cell: RowCol) -> str | None:
         """Return a cell's value, or None outside the grid and past the end of a short row."""
-        (row, col), values = cell, self.table.values
+        row, col = cell
+        values = self.table.values
         is_inside = 0 <= row < self.rows and 0 <= col < min(len(values[row]), self.cols)
         return (values[row][col] or None) if is_inside else None
 
@@ -61,7 +63,9 @@ def find_grid(
     own = {f"{table}[{row}][{col}]" for inside, table, row, col in facts.lookups if inside == name}
     ranked = []
     for ground in map(SearchedGrid, search.tables):
-        rows, cols, table = ground.rows, ground.cols, ground.table
+        rows = ground.rows
+        cols = ground.cols
+        table = ground.table
         for is_swapped in False, True:
             cells = {(b, a) if is_swapped else (a, b) for a, b in went_on}
             inside = [(r, c) for r, c in cells if -rows <= r < rows and -cols <= c < cols]

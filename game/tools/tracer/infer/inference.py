@@ -84,7 +84,8 @@ def _inference(log: Log, search: Recursion, request: Request) -> Inference:
     if isinstance(keys := find_keys(search), str):
         kind = _HasNoCell if keys == "no_cell" else Refusal
         raise kind(f"trace.{keys}", function=search.function.name)
-    facts, visits = log.sources[search.function.file], visits_of(search, keys)
+    facts = log.sources[search.function.file]
+    visits = visits_of(search, keys)
     ground, is_swapped = find_grid(search, keys, visits, facts)
     if is_swapped:
         visits = visits_of(search, keys := (keys[1], keys[0]))
@@ -98,7 +99,8 @@ def _inference(log: Log, search: Recursion, request: Request) -> Inference:
 def _asked_exits(cells: tuple[RowCol, ...], ground: SearchedGrid, found: FoundExits) -> FoundExits:
     for row, col in cells:
         if ground.at((row, col)) is None:
-            end, size = Message("read.the_exit"), {"rows": ground.rows, "cols": ground.cols}
+            end = Message("read.the_exit")
+            size = {"rows": ground.rows, "cols": ground.cols}
             raise Refusal("read.end_outside", line=None, end=end, row=row, col=col, **size)
     return FoundExits(list(cells), True, found.yes_line if set(found.cells) <= set(cells) else None)
 

@@ -16,9 +16,13 @@ _LONGEST_VALUE = 20
 
 
 def traced(found: Inference) -> Traced:
-    search, ground, walls, ending = found.search, found.ground, found.wall_cells(), found.log.ending
+    search = found.search
+    ground = found.ground
+    walls = found.wall_cells()
+    ending = found.log.ending
     rows, cols = range(ground.rows), range(ground.cols)
-    calls, lines = search.calls, search.lines
+    calls = search.calls
+    lines = search.lines
     if search.ending and (last := calls[search.failing_call].last_step) != NEVER:
         # The steps in which an exception only passes up the stack are left out.
         lines = lines[:last]
@@ -46,8 +50,11 @@ def traced(found: Inference) -> Traced:
 
 
 def summary(found: Inference) -> list[Message]:
-    ground, terrain, exits = found.ground, found.terrain, found.exits
-    cell, size = ground.table.cell.format(*found.keys), {"rows": ground.rows, "cols": ground.cols}
+    ground = found.ground
+    terrain = found.terrain
+    exits = found.exits
+    cell = ground.table.cell.format(*found.keys)
+    size = {"rows": ground.rows, "cols": ground.cols}
     parts = [Message("found.solver", function=found.function, cell=cell, **size)]
     if found.search.number > 1:
         parts.append(Message("found.search", number=found.search.number))
@@ -68,7 +75,8 @@ def _text(value: str | None) -> str | None:
 
 def _changes(found: Inference) -> Iterator[Change]:
     """Another table, or a list, may have its two numbers the other way round."""
-    called, changes = {visit.cell for visit in found.visits}, list(_net_changes(found))
+    called = {visit.cell for visit in found.visits}
+    changes = list(_net_changes(found))
     tables = {table.name for table in found.search.tables}
     touched: dict[str, set[RowCol]] = {}
     for change in changes:
@@ -81,7 +89,8 @@ def _changes(found: Inference) -> Iterator[Change]:
                 table.name, len(table.values) == found.ground.cols != found.ground.rows
             )
     for holder, cells in touched.items():
-        straight, turned = len(cells & called), len({cell[::-1] for cell in cells} & called)
+        straight = len(cells & called)
+        turned = len({cell[::-1] for cell in cells} & called)
         is_tie_turned = straight == turned and found.is_swapped and holder not in tables
         if straight or turned:
             is_turned.setdefault(holder, turned > straight or is_tie_turned)
@@ -99,7 +108,8 @@ def _net_changes(found: Inference) -> Iterator[Change]:
         if holder not in found.search.lists:
             yield from group
             continue
-        had, last = dict[RowCol, bool](), dict[RowCol, Change]()
+        had = dict[RowCol, bool]()
+        last = dict[RowCol, Change]()
         for change in group:
             had.setdefault(change.cell, held[holder, change.cell] > 0)
             held[holder, change.cell] += 1 if change.new else -1

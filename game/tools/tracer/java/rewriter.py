@@ -20,10 +20,12 @@ _REPLACED = {
 
 class JavaRewriter(Rewriter):
     def body_of(self, function: Procedure, statements: list[str]) -> str:
-        program, first = self.program, parts(function.body)[:1]
+        program = self.program
+        first = parts(function.body)[:1]
         if first and first[0].type == "explicit_constructor_invocation":  # which must stay first
             end = 2 * function.body.children.index(first[0])
-            lead, statements = "".join(statements[:end]), statements[end:]
+            lead = "".join(statements[:end])
+            statements = statements[end:]
         else:
             lead = ""
         numbers = f"{program.procedures.index(function)}, {recursive_number(program, function)}"
@@ -135,7 +137,9 @@ class JavaRewriter(Rewriter):
         return code
 
     def _library_call(self, call: Node) -> str | None:
-        (owner, named), given, values = callee(call), field(call, "arguments"), arguments(call)
+        owner, named = callee(call)
+        given = field(call, "arguments")
+        values = arguments(call)
         name = text(named)
         if not (owner and given):
             return None
@@ -146,11 +150,9 @@ class JavaRewriter(Rewriter):
         return None
 
     def _creation(self, node: Node) -> str | None:
-        name, given, values = (
-            text(field(node, "type")).split(".")[-1],
-            field(node, "arguments"),
-            arguments(node),
-        )
+        name = text(field(node, "type")).split(".")[-1]
+        given = field(node, "arguments")
+        values = arguments(node)
         if given and name == "Random" and (not values or re.search("Time", text(given))):
             return self.children(node, {given: "(clew.Library.chance().nextLong())"})
         return None

@@ -38,10 +38,13 @@ class PythonBackend:
         text = request.path.read_bytes()
         text = code_of(text) if request.path.suffix.lower() == ".ipynb" else text
         self.scratch = Scratch(folder / "files", request, text)
-        self.typed, self.notes = list(request.typed), list[Message]()
-        self._python, self._input = find_python(request.python), folder / "input"
+        self.typed = list(request.typed)
+        self.notes = list[Message]()
+        self._python = find_python(request.python)
+        self._input = folder / "input"
         self._input.write_bytes(self.scratch.input)
-        self._folder, self._while_waiting = folder, while_waiting
+        self._folder = folder
+        self._while_waiting = while_waiting
         self._may_ask = request.may_ask and request.input is None and sys.stdin is not None
         self._process: Server | None = None
         self._sources: dict[str, Facts] = {}
@@ -87,7 +90,8 @@ class PythonBackend:
         return log
 
     def _start(self) -> Server:
-        command, scratch = [self._python, "-c", _START, str(_HOME)], self.scratch
+        command = [self._python, "-c", _START, str(_HOME)]
+        scratch = self.scratch
         launch = Launch(command, self._folder, self._folder, _SETTINGS)
         process = Server(launch, self._while_waiting)
         process.send(

@@ -13,9 +13,11 @@ from game.tools.tracer.request import Request
 
 class WorkerBackend:
     def __init__(self, request: Request, folder: Path, while_waiting: Callable[[], None]) -> None:
-        self._text, self._while_waiting = request.path.read_bytes(), while_waiting
+        self._text = request.path.read_bytes()
+        self._while_waiting = while_waiting
         self.scratch = Scratch(folder / "files", request, self._text)
-        self.typed, self.notes = list[str](), list[Message]()
+        self.typed = list[str]()
+        self.notes = list[Message]()
 
     def run(self, task: Task) -> Log:
         if not (machine.worker and machine.can_pause):

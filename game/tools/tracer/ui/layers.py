@@ -31,7 +31,9 @@ class OwnMarks(AnyDistance):
     tracing: ProgramState
 
     def draw(self, easel: Easel) -> None:
-        (_, _, copy, theme), size, maze = easel, max(easel.size, 1), self.maze
+        _, _, copy, theme = easel
+        size = max(easel.size, 1)
+        maze = self.maze
 
         def tint(row: int, col: int, colour: Colour, share: float) -> None:
             """A wall gets only a patch, so that it still looks like a wall."""
@@ -65,7 +67,8 @@ class Values(Layer):
     tracing: ProgramState
 
     def draw(self, easel: Easel) -> None:
-        (surface, _, copy, theme), tracing = easel, self.tracing
+        surface, _, copy, theme = easel
+        tracing = self.tracing
         if easel.size < _SMALLEST_VALUED:
             return
         on_wall = mix(theme.wall, (255, 255, 255), 0.6)
@@ -108,10 +111,13 @@ class Stack(AnyDistance):
     is_at_exit: bool
 
     def draw(self, easel: Easel) -> None:
-        theme, maze = easel.theme, self.maze
+        theme = easel.theme
+        maze = self.maze
         stack = self.tracing.stack if self.is_going_back else self.tracing.stack[:-1]
         cells = [(min(max(row, -1), maze.rows), min(max(col, -1), maze.cols)) for row, col in stack]
-        colour, came_by, laid = theme.route if self.is_at_exit else theme.thread, None, set()
+        colour = theme.route if self.is_at_exit else theme.thread
+        came_by = None
+        laid = set()
         leaps: list[tuple[Point, Point]] = []
         for here, there in pairwise(cells):
             way = _WAYS.get((there[0] - here[0], there[1] - here[1]))

@@ -49,7 +49,8 @@ class ProgramOpener:
         title = Message("program.question")
         if machine.worker:  # it could reach the player's progress, so it runs only our own
             del rows[1]
-            title, risk = Message("menu.open"), Message("program.not_on_site")
+            title = Message("menu.open")
+            risk = Message("program.not_on_site")
         self.stack.push(Menu(self.stack, title, rows, risk))
 
     def show(

@@ -34,11 +34,14 @@ class TracedRecording:
 
     def __init__(self, traced: Traced, fault: Fault | None = None) -> None:
         """A fault is told at its step, with its line lit."""
-        self.traced, self._fault = traced, fault
+        self.traced = traced
+        self._fault = fault
         self.maze = Maze(len(traced.walls), len(traced.walls[0]), "".join(traced.walls).encode())
         self.description = printable(joined(traced.summary))
         self.is_finished = False
-        self.depths, self.route_steps, self.max_depth = array("i"), array("i"), 1
+        self.depths = array("i")
+        self.route_steps = array("i")
+        self.max_depth = 1
         self._owners = array("i")  # by step: the call whose line is lit
         self._returning: dict[int, int] = {}  # by step: the call that has just returned
         self._call_depths: list[int] = []  # by call, counting only the solver's calls
@@ -54,10 +57,14 @@ class TracedRecording:
         self._teller = Teller(traced, self._owners, self._returning)
 
     def record(self) -> None:
-        calls, cells, owners = self.traced.calls, self.traced.cells, self._owners
-        switches, heights = [], list[int]()
+        calls = self.traced.calls
+        cells = self.traced.cells
+        owners = self._owners
+        switches = []
+        heights = list[int]()
         for number, call in enumerate(paced(calls, 1024)):
-            is_solver, above = number in cells, call.caller
+            is_solver = number in cells
+            above = call.caller
             heights.append(heights[above] + 1 if number else 1)
             self._call_depths.append(self._call_depths[above] + is_solver if number else 1)
             self._solver_calls.append(number if is_solver else self._solver_calls[above])
@@ -76,7 +83,9 @@ class TracedRecording:
             depths.extend([heights[owner]] * (end - begin))
         if calls[0].last_step != NEVER:
             depths[-1] = 0
-        self.depths, self.max_depth, self.is_finished = depths, max(heights), True
+        self.depths = depths
+        self.max_depth = max(heights)
+        self.is_finished = True
 
     def __len__(self) -> int:
         return len(self.depths)
@@ -86,24 +95,29 @@ class TracedRecording:
         return self._remarked(len(self) - 1) or ending_in_words(self.traced)
 
     def first_step_at(self, cell: Cell) -> int | None:
-        wanted, traced = self.maze.row_col(cell), self.traced
+        wanted = self.maze.row_col(cell)
+        traced = self.traced
         return next(
             (traced.calls[n].first_step for n, at in traced.cells.items() if at == wanted), None
         )
 
     def next_step_at(self, line: int, now: int) -> int | None:
         """Return the next step at a line of the file on show, going round to the start."""
-        calls, lines, owners = self.traced.calls, self.traced.lines, self._owners
+        calls = self.traced.calls
+        lines = self.traced.lines
+        owners = self._owners
         file = calls[owners[now]].function.file if owners else ""
         steps = chain(range(now + 1, len(owners)), range(min(now + 1, len(owners))))
         at_line = (step for step in steps if lines[step] == line)
         return next((step for step in at_line if calls[owners[step]].function.file == file), None)
 
     def at(self, step: int) -> Moment:
-        traced, step = self.traced, max(step, 0)
+        traced = self.traced
+        step = max(step, 0)
         owner = self._owners[step] if len(self) else 0
         stack = self._stack_cells(owner) if len(self) else [traced.start]
-        calls, is_last = bisect_right(self._first_steps, step), step == len(self) - 1
+        calls = bisect_right(self._first_steps, step)
+        is_last = step == len(self) - 1
         depth = self._call_depths[owner] if len(self) and self.depths[step] else 0
         counters = [say("figure.calls", count=calls), say("figure.depth", count=depth)]
         is_cut_off = is_last and traced.ending
@@ -132,7 +146,8 @@ class TracedRecording:
         return str(self._fault.message) if self._fault and self._fault.step == step else ""
 
     def _stack_cells(self, owner: int) -> list[RowCol]:
-        cells, number = list[RowCol](), self._solver_calls[owner]
+        cells = list[RowCol]()
+        number = self._solver_calls[owner]
         while number >= 0 and len(cells) < _LONGEST_THREAD:
             cells.append(self.traced.cells[number])
             above = self.traced.calls[number].caller
@@ -141,7 +156,8 @@ class TracedRecording:
 
     def _leg(self, step: int, stack: list[RowCol]) -> Leg:
         """Return the ball's move. It rolls when the solver is called, and when it returns."""
-        here, came_from = stack[-1], self.traced.cells.get(self._returning.get(step, -1))
+        here = stack[-1]
+        came_from = self.traced.cells.get(self._returning.get(step, -1))
         if (
             len(stack) > 1
             and self.traced.calls[self._solver_calls[self._owners[step]]].first_step == step
@@ -176,14 +192,17 @@ class TracedRecording:
         return min(max(lengths), _WIDEST_LINE)
 
     def _tracing(self, step: int, stack: list[RowCol]) -> ProgramState:
-        traced, changes = self.traced, self.traced.changes
+        traced = self.traced
+        changes = self.traced.changes
         due = bisect_right(changes, step, key=lambda change: change.step)
         for change in changes[self._applied : due]:
             self._firsts.setdefault((change.cell, change.holder), change.old)
             self._values[change.cell, change.holder] = change.new
         for change in reversed(changes[due : self._applied]):
             self._values[change.cell, change.holder] = change.old
-        self._applied, changed, marks = due, {}, dict[RowCol, list[str]]()
+        self._applied = due
+        changed = {}
+        marks = dict[RowCol, list[str]]()
         for (cell, holder), value in self._values.items():
             if value is not None and value != self._firsts[cell, holder]:
                 if holder == traced.grid:
@@ -200,10 +219,12 @@ class TracedRecording:
         return self._printed[max(0, end - _LONGEST_PRINTED) : end]
 
     def _panel(self, step: int, owner: int) -> Panel:
-        calls, height = self.traced.calls, self.depths[step] if len(self) else 0
+        calls = self.traced.calls
+        height = self.depths[step] if len(self) else 0
         on_top = []
         if (left := self._returning.get(step)) is not None:
-            answer, value = says_yes(calls[left].returned), text_of(calls[left].returned)
+            answer = says_yes(calls[left].returned)
+            value = text_of(calls[left].returned)
             note = (
                 say("panel.raises") if calls[left].has_raised else say("panel.returns", value=value)
             )
@@ -223,7 +244,8 @@ class TracedRecording:
 
         def rows() -> Iterator[PanelRow]:
             yield from on_top
-            number, note = owner, ""
+            number = owner
+            note = ""
             for depth in range(height, 0, -1):
                 yield self._row(number, str(depth), note, Tone.PLAIN if note else Tone.CURRENT)
                 yield from () if note else details
@@ -243,7 +265,8 @@ class TracedRecording:
         )
 
     def _row(self, number: int, label: str, note: str, tone: Tone) -> PanelRow:
-        call, at = self.traced.calls[number], self.traced.cells.get(number)
+        call = self.traced.calls[number]
+        at = self.traced.cells.get(number)
         is_inside = at is not None and self._teller.ground(at) != "outside"
         cell = at[0] * self.maze.cols + at[1] if at and is_inside else None
         return PanelRow(label, call.function.name, arguments_in_words(call), note, tone, cell)

@@ -64,9 +64,12 @@ class TracedScreen(RecordingScreen):
 
     def show(self, traced: Traced, fault: Fault | None = None) -> None:
         """Show another run in place of this one. A fault is shown at once, at its step."""
-        old, recording = self.playback, TracedRecording(traced, fault)
+        old = self.playback
+        recording = TracedRecording(traced, fault)
         old.job.cancel()
-        self.maze, self.playback, self.timeline = recording.maze, Playback(recording), Timeline()
+        self.maze = recording.maze
+        self.playback = Playback(recording)
+        self.timeline = Timeline()
         self.playback.speed = old.speed
         if fault:
             while not self.playback.job.advance(1):
@@ -114,7 +117,8 @@ class ProgramScreen(TracedScreen):
         self._request = replace(request, may_ask=False, typed=tuple(traced.typed))
         self._fault = fault  # the last one that was found, if this is a check
         self._files = [request.path.parent / file for file in traced.sources]
-        self._saved_at, self._until_look = self._times(), _SECONDS_TO_LOOK
+        self._saved_at = self._times()
+        self._until_look = _SECONDS_TO_LOOK
         self.show(traced, fault)
 
     @property
@@ -143,7 +147,8 @@ class ProgramScreen(TracedScreen):
 
     def _show_check(self, watched: Watched) -> None:
         assert self._fault is not None
-        checked, before = watched.checked, self._fault
+        checked = watched.checked
+        before = self._fault
         same = [it for it in checked.faults if it.kind == before.kind]
         key = "program.still" if same else f"program.now_{checked.verdict}"
         words = Message(key, mazes=checked.decided, reason=checked.refused)
@@ -174,7 +179,9 @@ class TextbookScreen(TracedScreen):
         speaker: Speaker,
     ) -> None:
         super().__init__(stage, traced, settings, speaker)
-        self._puzzle, self._start, self._plan = puzzle, start, plan
+        self._puzzle = puzzle
+        self._start = start
+        self._plan = plan
 
     @property
     def bindings(self) -> Sequence[Binding]:

@@ -52,7 +52,8 @@ class Teller:
     returning: Mapping[int, int]
 
     def ground(self, cell: RowCol) -> str:
-        (row, col), walls = cell, self.traced.walls
+        row, col = cell
+        walls = self.traced.walls
         if not (0 <= row < len(walls) and 0 <= col < len(walls[0])):
             return "outside"
         return (
@@ -60,8 +61,10 @@ class Teller:
         )
 
     def sentence(self, step: int) -> str:
-        traced, owner = self.traced, self.owners[step]
-        call, line = traced.calls[owner], traced.lines[step]
+        traced = self.traced
+        owner = self.owners[step]
+        call = traced.calls[owner]
+        line = traced.lines[step]
         if step == call.first_step:
             cell = traced.cells.get(owner)
             where = say(f"line.on_{self.ground(cell)}", cell=cell) if cell else ""
@@ -82,8 +85,10 @@ class Teller:
             yield say(key, call=_call_in_words(call), value=text_of(call.returned))
 
     def _changes(self, step: int, call: Call) -> Iterator[str]:
-        before, after = variables_at(call, step - 1), variables_at(call, step)
-        changes, printed = self.traced.changes, self.traced.printed
+        before = variables_at(call, step - 1)
+        after = variables_at(call, step)
+        changes = self.traced.changes
+        printed = self.traced.printed
         first = bisect_left(changes, step, key=lambda change: change.step)
         made = [change for change in changes[first : first + _MOST_CLAUSES] if change.step == step]
         for name, value in after.items():
@@ -99,10 +104,12 @@ class Teller:
 
     def _outcome(self, step: int, call: Call) -> Iterator[str]:
         """What the next step shows that this line did."""
-        traced, line = self.traced, self.traced.lines[step]
+        traced = self.traced
+        line = self.traced.lines[step]
         if step + 1 >= len(self.owners):
             return
-        following, is_end = traced.calls[self.owners[step + 1]], step + 1 == call.last_step
+        following = traced.calls[self.owners[step + 1]]
+        is_end = step + 1 == call.last_step
         branches = traced.sources[call.function.file].branches
         tests = ((it.first, it.last) for it in branches if it.line == line and it.is_one_test)
         first, last = next(tests, (0, 0))

@@ -39,7 +39,8 @@ def trace_textbook(maze: Maze, start: Position, plan: Plan) -> Traced:
         summary.append(Message("textbook.keeps_marks"))
     with tempfile.TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True) as folder:
         (path := Path(folder, plan.solver.program)).write_text(text, encoding="utf-8")
-        wall, exits = "1" if WALL in maze.cells else None, tuple(map(maze.row_col, maze.exits))
+        wall = "1" if WALL in maze.cells else None
+        exits = tuple(map(maze.row_col, maze.exits))
         traced = trace(Request(path, "solve", 1, wall, exits, python=sys.executable))
     return replace(traced, summary=summary)
 

@@ -118,15 +118,19 @@ class Cells:
             return all(away[0] + self.side < other for other in away[1:])
 
         unseen = bytearray(ImageChops.subtract(self.clear, self.main).tobytes())
-        main, nearby = self.main.tobytes(), grown(self.inside, math.ceil(self.corridor)).tobytes()
-        ring, left, has_arrived = [end] if unseen[end] else [], math.inf, False
+        main = self.main.tobytes()
+        nearby = grown(self.inside, math.ceil(self.corridor)).tobytes()
+        ring = [end] if unseen[end] else []
+        left = math.inf
+        has_arrived = False
         unseen[end] = 0
         while ring and left > 0:
             checkpoint()
             yield from ring
             beside = [near for cell in ring for near in self._beside(cell)]
             if not has_arrived and any(main[it] for it in beside):
-                left, has_arrived = _PORCH * self.corridor, True
+                left = _PORCH * self.corridor
+                has_arrived = True
             elif any(nearby[it] for it in beside):
                 left = min(left, _LONGEST_LEAD * self.corridor)
             ring = [it for it in dict.fromkeys(beside) if unseen[it] and is_its_own(it)]
@@ -152,7 +156,8 @@ def ever_finer(ink: Mask, outline: Outline) -> list[Cells]:
 
 def reach(is_open: bytes | bytearray, cols: int, start: Cell) -> bytearray:
     """Return the open cells that are joined to the start."""
-    seen, waiting = bytearray(len(is_open)), [start]
+    seen = bytearray(len(is_open))
+    waiting = [start]
     seen[start] = 255
     for number, cell in enumerate(waiting):
         if not number % 2048:

@@ -92,7 +92,8 @@ def _fitted(picture: Image.Image, side: int) -> tuple[int, int]:
 
 def _lightest(grey: Image.Image, radius: int) -> Image.Image:
     """Return the lightest shade within a square round each pixel. Each pass doubles the reach."""
-    reach, (width, height) = 0, grey.size
+    reach = 0
+    width, height = grey.size
     while reach < radius:
         checkpoint()
         step = min(reach + 1, radius - reach)

@@ -90,7 +90,8 @@ class Drawing:
         return Look(ground, taken, said, route)
 
     def _page(self, options: Options) -> Page:
-        wall, (rows, cols) = (options.wall or "").lower(), self.size
+        wall = (options.wall or "").lower()
+        rows, cols = self.size
         if wall not in ("", "dark", "light"):
             raise Refusal("read.dark_or_light")
         top, left, bottom, right = options.box or (0, 0, rows, cols)
@@ -134,7 +135,8 @@ class Drawing:
                 raise Refusal("read.pixel_outside", row=row, col=col, rows=rows, cols=cols)
         if (options.start and options.exits) or not (proposal := survey.proposal):
             return given if options.start else [], None
-        start, goal = survey.page.outward(proposal.start), survey.page.outward(proposal.exit)
+        start = survey.page.outward(proposal.start)
+        goal = survey.page.outward(proposal.exit)
         if not given:
             return [start, goal], proposal.evidence
         further = max(start, goal, key=lambda it: math.dist(it, given[0]))
@@ -179,7 +181,8 @@ def _route(maze: Maze, overlay: InkOverlay) -> list[RowCol]:
 def _ask_about_faint_lines(survey: Survey, route: list[RowCol]) -> None:
     if crossing := survey.faint_line_on(route):
         row, col = crossing
-        usual, faint = survey.page.usual_strength, survey.page.faint_strength
+        usual = survey.page.usual_strength
+        faint = survey.page.faint_strength
         raise Refusal("read.faint_line", row=row, col=col, usual=usual, faint=faint)
 
 

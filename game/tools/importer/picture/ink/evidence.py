@@ -95,7 +95,8 @@ def propose(
 
 def own_ink(picture: Image.Image, mark: Piece, ink: Mask) -> Mask:
     """Return a mark with its blurred rim, and without any wall that its colour has tinted."""
-    grey, mask = picture.convert("L"), painted(picture.size, [mark])
+    grey = picture.convert("L")
+    mask = painted(picture.size, [mark])
     darkest = _TINTED_WALL * ImageStat.Stat(grey, mask).median[0]
     mask = ImageChops.darker(mask, grey.point(lambda level: 255 * (level >= darkest)))
     for _ in range(mark.extent // 6):  # a wall is at least twice as thick as the rim

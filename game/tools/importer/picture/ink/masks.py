@@ -35,7 +35,8 @@ class Piece(NamedTuple):
 
 def pieces(mask: Mask, joins_corners: bool = False) -> list[Piece]:
     """Return the connected pieces, the largest first."""
-    data, width = mask.tobytes(), mask.width
+    data = mask.tobytes()
+    width = mask.width
     runs: list[InkRun] = []
     parents: list[int] = []
 
@@ -46,9 +47,12 @@ def pieces(mask: Mask, joins_corners: bool = False) -> list[Piece]:
 
     above = 0  # the first run of the row above that could still touch one in this row
     for row in paced(range(mask.height), 8):
-        first, offset = len(runs), row * width
+        first = len(runs)
+        offset = row * width
         for found in _RUN.finditer(data, offset, offset + width):
-            begin, end, number = found.start() - offset, found.end() - offset, len(runs)
+            begin = found.start() - offset
+            end = found.end() - offset
+            number = len(runs)
             runs.append((row, begin, end))
             parents.append(number)
             while above < first and runs[above][2] + joins_corners <= begin:
@@ -70,7 +74,8 @@ def _piece(runs: list[InkRun]) -> Piece:
 
 
 def painted(size: tuple[int, int], chosen: Iterable[Piece]) -> Mask:
-    data, width = bytearray(size[0] * size[1]), size[0]
+    data = bytearray(size[0] * size[1])
+    width = size[0]
     for row, begin, end in paced((run for piece in chosen for run in piece.runs), 2048):
         data[row * width + begin : row * width + end] = b"\xff" * (end - begin)
     return Image.frombytes("L", size, bytes(data))

@@ -70,7 +70,8 @@ def long_ones(strokes: list[Piece]) -> list[Piece]:
 
 def _is_surround(piece: Piece, size: tuple[int, int]) -> bool:
     """Tell whether it runs along the picture's edge, as the table does in a photograph."""
-    (left, top, right, bottom), (width, height) = piece.box, size
+    left, top, right, bottom = piece.box
+    width, height = size
     is_at_edge = min(left, top, width - right, height - bottom) == 0
     return (
         is_at_edge
@@ -107,10 +108,12 @@ def _corridor(size: tuple[int, int], strokes: list[Piece]) -> float:
 
     Most lines across a maze cross its corridors, and some run along them.
     """
-    walls, gaps = painted(size, long_ones(strokes)), Counter[int]()
+    walls = painted(size, long_ones(strokes))
+    gaps = Counter[int]()
     walls = shrunk(grown(walls.crop(walls.getbbox()), _GRAIN), _GRAIN)
     for mask in walls, walls.transpose(Image.Transpose.TRANSPOSE):
-        data, width = mask.tobytes(), mask.width
+        data = mask.tobytes()
+        width = mask.width
         for at in range(0, len(data), width * (mask.height // _SAMPLED_LINES + 1)):
             gaps.update(map(len, _GAP.findall(data, at, at + width)))
     # Rough edges make many tiny gaps, so a gap counts for more the longer it is.

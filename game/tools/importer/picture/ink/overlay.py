@@ -41,7 +41,8 @@ class InkOverlay:
         # The points halfway between the cells make a slope of a staircase.
         halves = (((a + c) / 2, (b + d) / 2) for (a, b), (c, d) in pairwise(cells))
         points = [cells[0], *halves, cells[-1]]
-        kept, spans = set[int](), [(0, len(points) - 1)]
+        kept = set[int]()
+        spans = [(0, len(points) - 1)]
         for first, last in spans:
             if last > first + 1:
                 checkpoint()
@@ -54,7 +55,8 @@ class InkOverlay:
         return [self.pixel_of(route[0]), *bends, self.pixel_of(route[-1])]
 
     def with_route(self, route: Sequence[Cell]) -> Image.Image:
-        picture, corridor = self.picture.convert("RGB"), self.corridor * self.zoom
+        picture = self.picture.convert("RGB")
+        corridor = self.corridor * self.zoom
         width = max(1, corridor / 5, min(max(picture.size) / 300, corridor / 2.5))
         points = [((x + 0.5) * self.zoom, (y + 0.5) * self.zoom) for y, x in self.line(route)]
         pen = ImageDraw.Draw(picture)
@@ -66,7 +68,8 @@ class InkOverlay:
         return picture
 
     def _pixel_at(self, row: float, col: float) -> RowCol:
-        (top, left), (rows, cols) = self.corner, self.size
+        top, left = self.corner
+        rows, cols = self.size
         y, x = int(top + (row + 0.5) * self.side), int(left + (col + 0.5) * self.side)
         return min(y, rows - 1), min(x, cols - 1)
 
@@ -81,9 +84,7 @@ class InkOverlay:
 
 def _off(point: PagePoint, one: PagePoint, other: PagePoint) -> float:
     """Return how far a point is from the line between two others."""
-    (y, x), (down, right) = (
-        (point[0] - one[0], point[1] - one[1]),
-        (other[0] - one[0], other[1] - one[1]),
-    )
+    y, x = point[0] - one[0], point[1] - one[1]
+    down, right = other[0] - one[0], other[1] - one[1]
     along = min(max((y * down + x * right) / (down**2 + right**2), 0), 1)
     return math.hypot(y - along * down, x - along * right)

@@ -42,7 +42,8 @@ class Page:
 
     def inward(self, pixel: PagePoint) -> PagePoint:
         """Return where one of the file's pixels is on the page."""
-        (row, col), (top, left) = pixel, self.corner
+        row, col = pixel
+        top, left = self.corner
         return (row + 0.5 - top) * self.scale, (col + 0.5 - left) * self.scale
 
     def outward(self, point: PagePoint) -> RowCol:
@@ -61,10 +62,8 @@ class Page:
         pen = ImageDraw.Draw(mask)
         for stroke in strokes:
             points = [self.inward(point)[::-1] for point in stroke.points]
-            radius, fill = (
-                max(stroke.width * self.scale, _THINNEST_STROKE) / 2,
-                255 * stroke.is_wall,
-            )
+            radius = max(stroke.width * self.scale, _THINNEST_STROKE) / 2
+            fill = 255 * stroke.is_wall
             pen.line(points, fill, round(2 * radius))
             for x, y in points:
                 pen.ellipse((x - radius, y - radius, x + radius, y + radius), fill)

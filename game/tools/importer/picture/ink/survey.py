@@ -37,7 +37,8 @@ class Layout(NamedTuple):
 
 class Survey:
     def __init__(self, page: Page, strength: int | None, strokes: tuple[Stroke, ...]) -> None:
-        self.page, self._strokes = page, strokes
+        self.page = page
+        self._strokes = strokes
         drawn = self._drawn = page.ink(strength, strokes)
         lines = self._lines = pieces(drawn, joins_corners=True)
         outline = self._outline = outline_of(drawn, lines)
@@ -55,7 +56,8 @@ class Survey:
 
     def layout(self, ends: list[PagePoint]) -> Layout:
         """Place the ends. If nothing joins them, finer cells are tried."""
-        tried, unplaced = [], 0
+        tried = []
+        unplaced = 0
         for cells in self._grids:
             found = [cell_for(end, cells, self.walls) for end in ends]
             if None in found:
@@ -75,7 +77,8 @@ class Survey:
 
     def tinted(self, layout: Layout | None) -> Image.Image:
         """Return the page with its walls in red, and what the start reaches in blue."""
-        cells, size = layout.cells if layout else self._grids[0], self.page.picture.size
+        cells = layout.cells if layout else self._grids[0]
+        size = self.page.picture.size
         near = cells.enlarged(grown(cells.inside, math.ceil(cells.corridor)), size)
         reached = layout and Image.frombytes("L", cells.clear.size, bytes(layout.reached))
         return self.page.tinted(
@@ -93,7 +96,8 @@ class Survey:
 
         An end counts as wide as a corridor, since a gap may only be where the outer wall has faded.
         """
-        corridor, size = self._outline.corridor, self.walls.size
+        corridor = self._outline.corridor
+        size = self.walls.size
         faint = self.page.ink(self.page.faint_strength, self._strokes)
         known = ImageChops.lighter(self._drawn, painted(size, self._marks))
         faint = ImageChops.subtract(faint, grown(known, _BLURRED_EDGE))
@@ -109,7 +113,8 @@ class Survey:
 
     def _walls_in(self, drawn: Mask, lines: list[Piece]) -> Mask:
         """Leave out specks, coloured marks, and arrows that lie mostly outside the maze."""
-        corridor, inside = self._outline.corridor, self._outline.inside.tobytes()
+        corridor = self._outline.corridor
+        inside = self._outline.inside.tobytes()
 
         def pokes_in(line: Piece) -> bool:
             starts = ((row * drawn.width, begin, end) for row, begin, end in line.runs)

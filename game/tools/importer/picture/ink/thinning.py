@@ -31,7 +31,8 @@ def thinned(
     sides = ring[::2]
 
     def neighbours(cell: Cell) -> int:
-        up, down = cell - cols, cell + cols
+        up = cell - cols
+        down = cell + cols
         return (
             floor[up]
             | floor[up + 1] << 1

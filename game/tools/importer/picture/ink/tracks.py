@@ -19,7 +19,8 @@ def maze_of(
     survey: Survey, layout: Layout, ends: list[RowCol], whole: Image.Image, zoom: float
 ) -> tuple[Maze, InkOverlay]:
     """Return the maze, and where it lies on the `whole` picture. `ends` are the file's pixels."""
-    cells, page = layout.cells, survey.page
+    cells = layout.cells
+    page = survey.page
     box = left, top, right, bottom = _box_round(layout)
     rows, cols = bottom - top, right - left
     check_size(rows, cols)
@@ -72,7 +73,8 @@ def _box_round(layout: Layout) -> Crop:
 
 def _ground(survey: Survey, layout: Layout, box: Crop) -> Ground:
     """Return the picture under those cells, as the user has corrected it."""
-    page, side = survey.page, layout.cells.side
+    page = survey.page
+    side = layout.cells.side
     picture = page.picture.convert("RGB")
     paper = tuple(ImageStat.Stat(picture, ImageChops.invert(survey.walls)).median)
     wall = tuple(ImageStat.Stat(picture, survey.walls).median)

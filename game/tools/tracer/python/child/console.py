@@ -23,7 +23,10 @@ class Console:
         stop: Callable[[Ending], NoReturn],
     ) -> None:
         self.printed: list[tuple[int, int | None, str]] = []
-        self._clock, self._typed, self._ask, self._stop = clock, typed, ask, stop
+        self._clock = clock
+        self._typed = typed
+        self._ask = ask
+        self._stop = stop
         self._size = self._shown = self._reads_at_end = 0
 
     def open(self, input_file: str, is_exact: bool) -> None:
@@ -68,7 +71,9 @@ class Console:
 
 class _Stream(io.RawIOBase):
     def __init__(self, console: Console, number: int) -> None:
-        self._console, self._number, self._unread = console, number, b""
+        self._console = console
+        self._number = number
+        self._unread = b""
         self.name = ("<stdin>", "<stdout>", "<stderr>")[number]
 
     def fileno(self) -> int:
@@ -86,6 +91,7 @@ class _Stream(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         self._unread = self._unread or self._console.read(len(buffer))
-        part, self._unread = self._unread[: len(buffer)], self._unread[len(buffer) :]
+        part = self._unread[: len(buffer)]
+        self._unread = self._unread[len(buffer) :]
         buffer[: len(part)] = part
         return len(part)

@@ -10,7 +10,8 @@ class Depth:
     """Python refuses a limit below the present depth, which tells us that depth as it counts it."""
 
     def __init__(self) -> None:
-        self.limit, self._below = _USUAL, 0
+        self.limit = _USUAL
+        self._below = 0
         vars(sys).update(setrecursionlimit=self._change, getrecursionlimit=lambda: self.limit)
         self._change(_USUAL)
 

@@ -92,7 +92,8 @@ class Script:
             for name, it in within
             if isinstance(it, ast.Attribute) and it.attr in ("append", "insert")
         ]
-        comparisons, constants = list(self._comparisons(within)), sorted(set(self._constants()))
+        comparisons = list(self._comparisons(within))
+        constants = sorted(set(self._constants()))
         return Facts(text, routines, branches, comparisons, cell_tests, constants, lookups, pushes)
 
     def _comparisons(self, within: list[tuple[str, ast.AST]]) -> Iterator[Compared]:

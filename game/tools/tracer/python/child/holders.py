@@ -26,7 +26,9 @@ class LiveTable:
     """Rows of values: lists, strings, or a numpy array."""
 
     def __init__(self, name: str, live: Any, home: Home) -> None:
-        self.name, self.live, self.homes = name, live, [home]
+        self.name = name
+        self.live = live
+        self.homes = [home]
         self.now = self.read()
 
     def logged(self) -> Table:
@@ -45,7 +47,8 @@ class LiveTable:
             return []
         found: list[Difference] = []
         for row in compress(count(), map(ne, self.now, live)):  # for speed, this stays in C
-            old, new = self.now[row], live[row]
+            old = self.now[row]
+            new = live[row]
             self.now[row] = new[:]
             for col in compress(count(), map(ne, old, new)):
                 found.append(((row, col), as_code(old[col]), as_code(new[col])))
@@ -58,7 +61,8 @@ class LiveTable:
             is_in_place = new.shape == old.shape and old.flags.writeable
         else:
             make = "".join if isinstance(old[0], str) else type(old[0])
-            new, is_in_place = type(old)(map(make, values)), isinstance(old, list)
+            new = type(old)(map(make, values))
+            is_in_place = isinstance(old, list)
         if is_in_place:
             old[:] = new
         else:
@@ -101,7 +105,8 @@ class Bag:
     """A list, a set or a dictionary of cells. Their two numbers are in the program's own order."""
 
     def __init__(self, name: str, live: Any) -> None:
-        self.name, self.live = name, live
+        self.name = name
+        self.live = live
         self.is_ordered = isinstance(live, list | deque)
         self._copy = live.copy()
         self._copy.clear()  # so that what it holds already is its first change
@@ -112,9 +117,11 @@ class Bag:
         self._copy = live.copy()
         if self.is_ordered:
             kept = next(compress(count(), map(ne, old, live)), min(len(old), len(live)))
-            added, removed = list(live)[kept:], list(old)[kept:][::-1]
+            added = list(live)[kept:]
+            removed = list(old)[kept:][::-1]
         else:
-            added, removed = list(set(live).difference(old)), list(set(old).difference(live))
+            added = list(set(live).difference(old))
+            removed = list(set(old).difference(live))
         found: list[Difference] = [(it, _HELD, None) for it in map(as_pair, removed) if it]
         return found + [(it, None, _HELD) for it in map(as_pair, added) if it]
 

@@ -20,7 +20,8 @@ _real_exit = os._exit
 class Child:
     def __init__(self) -> None:
         # The standard streams become the program's.
-        self._from_clew, self._to_clew = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        self._from_clew = os.fdopen(os.dup(0), "rb")
+        self._to_clew = os.fdopen(os.dup(1), "wb")
         nowhere = os.open(os.devnull, os.O_RDWR)
         for number in 0, 1, 2:
             os.dup2(nowhere, number)
@@ -30,7 +31,8 @@ class Child:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def serve(self) -> NoReturn:
-        given, home = self._messages.get(), Path.cwd()
+        given = self._messages.get()
+        home = Path.cwd()
         program = PythonProgram(Path(given["program"]), Path(given["scratch"]), given["arguments"])
         os.environ.update(given["environment"])
         guard(home, self._stop)

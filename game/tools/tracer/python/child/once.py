@@ -14,7 +14,8 @@ from game.tools.tracer.python.child.running import Run
 def run(order: str) -> str:
     """Take the program's name, its text and the task, and return the log. Both are JSON."""
     name, text, task = json.loads(order)
-    modules, folder = dict(sys.modules), Path(tempfile.mkdtemp())
+    modules = dict(sys.modules)
+    folder = Path(tempfile.mkdtemp())
     (path := folder / name).write_text(text, encoding="utf-8")
     running = Run(PythonProgram(path, folder, []), Task(*task), [], lambda _: "")
     running.execute(os.devnull)

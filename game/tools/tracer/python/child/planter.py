@@ -22,11 +22,13 @@ class Planter:
         self.due = due
         self.is_looking = due != 0
         self.has_planted = False
-        self._planting, self._last_look = planting, 0
+        self._planting = planting
+        self._last_look = 0
 
     def look_again(self, lines_run: int) -> None:
         """A function that Clew calls may begin by making the maze afresh."""
-        self.is_looking, self._last_look = True, lines_run + _LOOKS_AGAIN
+        self.is_looking = True
+        self._last_look = lines_run + _LOOKS_AGAIN
 
     def look(self, lines_run: int, frame: Any) -> None:
         if self._last_look:
@@ -55,7 +57,8 @@ class Planter:
 
     def _spelling(self, table: LiveTable) -> dict[str, Any] | None:
         """Return the table's value for each of the maze's, if it is the maze in other values."""
-        own, spelling = self._planting.own, dict[str, Any]()
+        own = self._planting.own
+        spelling = dict[str, Any]()
         if list(map(len, table.now)) != list(map(len, own)):
             return None
         for texts, values in zip(own, table.now, strict=True):

@@ -31,7 +31,8 @@ class PythonProgram:
     def __init__(self, path: Path, scratch: Path, arguments: list[str]) -> None:
         self.path = path
         self.grid_due: int | None = None  # see `Planter`
-        self._scratch, self._arguments = scratch, arguments
+        self._scratch = scratch
+        self._arguments = arguments
         self._scripts: dict[str, Script | None] = {}  # by file; None if it is not the program's
         self._told = 0
         # Its own `game.py` or `queue.py` must be found, and not the one that Clew has loaded.
@@ -39,7 +40,8 @@ class PythonProgram:
         for name in [it for it in sys.modules if it.split(".")[0] in own]:
             if getattr(sys.modules[name], "__file__", None):
                 del sys.modules[name]
-        self._libraries, self._search_path = set(sys.modules), [str(path.parent), *sys.path]
+        self._libraries = set(sys.modules)
+        self._search_path = [str(path.parent), *sys.path]
 
     def script(self, file: str) -> Script | None:
         if file not in self._scripts:
@@ -52,7 +54,8 @@ class PythonProgram:
     def new_facts(self) -> dict[str, Facts]:
         """Return the facts that no earlier log has had."""
         scripts = [it for it in self._scripts.values() if it]
-        new, self._told = scripts[self._told :], len(scripts)
+        new = scripts[self._told :]
+        self._told = len(scripts)
         return {it.name: it.facts for it in new}
 
     def fresh_main(self) -> ModuleType:
@@ -96,7 +99,8 @@ class PythonProgram:
 
 
 def unreadable(error: SyntaxError | ValueError, path: Path) -> Ending:
-    words, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
+    words = getattr(error, "msg", str(error))
+    line = getattr(error, "lineno", None)
     if not line or "unicode error" in words:
         try:
             path.read_bytes().decode()

@@ -37,13 +37,19 @@ class Recorder:
         stop: Callable[[Ending], NoReturn],
         finish: Callable[[FrameType, Any], None],
     ) -> None:
-        self.recursion, self.depth = recursion, 0
-        self._program, self._stop, self._finish = program, stop, finish
-        self._is_detailed, self._most_steps = task.is_detailed, task.most_steps
+        self.recursion = recursion
+        self.depth = 0
+        self._program = program
+        self._stop = stop
+        self._finish = finish
+        self._is_detailed = task.is_detailed
+        self._most_steps = task.most_steps
         self._records_writes = task.records_writes
-        self._lines, self._calls = recursion.lines, recursion.calls
+        self._lines = recursion.lines
+        self._calls = recursion.calls
         self._open: list[tuple[int, Call, bytearray]] = []
-        self._effects, self._effect = bytearray(), 0
+        self._effects = bytearray()
+        self._effect = 0
         self._holders: list[LiveTable | Bag] = []
         self._grids: dict[int, Seen] = {}
         self._looked_at: set[int] = set()
@@ -67,7 +73,8 @@ class Recorder:
         self._open.append((len(self._calls), call, effects))
         self._calls.append(call)
         self._lines.append(function.line)
-        self._effects, self._effect = effects, 0
+        self._effects = effects
+        self._effect = 0
         self.depth += 1
         return self.on_event
 
@@ -94,7 +101,8 @@ class Recorder:
         return self.on_event
 
     def cut_off(self, ending: Ending) -> None:
-        opened, self._open = self._open, []
+        opened = self._open
+        self._open = []
         if opened:
             number, call, _ = opened[-1]
             self.recursion.ending = ending._replace(line=self._lines[-1], file=call.function.file)

@@ -23,7 +23,8 @@ from game.tools.tracer.python.child.program import PythonProgram, unreadable
 from game.tools.tracer.python.child.seeing import answer_of
 from game.tools.tracer.python.child.watcher import Stop, Watcher
 
-_real_sleep, _real_system = time.sleep, os.system
+_real_sleep = time.sleep
+_real_system = os.system
 _SHORT_SLEEP = 0.002  # seconds, for a thread that only waits for the others
 _SECONDS_TO_END = 0.1  # for such a thread, once the program has
 
@@ -33,7 +34,8 @@ class Run:
         self, program: PythonProgram, task: Task, typed: list[str], ask: Callable[[str], str]
     ) -> None:
         self.log = Log(is_planted=not task.planting)
-        self._program, self._task = program, task
+        self._program = program
+        self._task = task
         self._planter = Planter(task.planting, program.grid_due) if task.planting else None
         self.watcher = Watcher(program, task, self.log, self._planter)
         self.console = Console(self.watcher.clock, iter(typed), ask, self.watcher.stop)
@@ -96,10 +98,12 @@ class Run:
             self.log.ending = self._program.ending_of(error, error.__traceback__)
 
     def _make_call(self, name: str, arguments: str, names: dict[str, Any]) -> None:
-        watcher, ending = self.watcher, self.log.ending
+        watcher = self.watcher
+        ending = self.log.ending
         if ending and ending.cause not in ("called", "exit", "input", "window", "arguments"):
             return
-        scopes, self.log.reached_call = watcher.awaited_in or [names], bool(watcher.awaited_in)
+        scopes = watcher.awaited_in or [names]
+        self.log.reached_call = bool(watcher.awaited_in)
         self.log.tables = [table.logged() for table in find_tables(scopes)]
         if self._planter:
             self._planter.plant(scopes)
@@ -116,7 +120,9 @@ class Run:
             sys.settrace(None)
             self.log.answer = answer_of(result)
 
-        watcher.awaited, watcher.stopped_by, self.log.ending = "", None, None
+        watcher.awaited = ""
+        watcher.stopped_by = None
+        self.log.ending = None
         self._watch(call)
         self.log.is_planted = bool(self._planter and self._planter.has_planted)
 

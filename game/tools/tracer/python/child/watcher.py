@@ -39,7 +39,10 @@ class Watcher:
         self.on_all_recorded: Callable[[], None] = lambda: None
         self.awaited = ""  # a function at whose first call the program is stopped
         self.awaited_in: list[Scope] = []  # the variables at that call
-        self._program, self._task, self._log, self._planter = program, task, log, planter
+        self._program = program
+        self._task = task
+        self._log = log
+        self._planter = planter
         self._known: dict[int, Known | None] = {}  # by the id of its code, which is slow to hash
         self._codes: list[CodeType] = []  # kept, so that no other code gets their ids
         self._counts = Counter[str]()
@@ -139,12 +142,14 @@ class Watcher:
         recorder = Recorder(self._program, self._task, recursion, self.stop, self._finish)
         on_event = recorder.enter(frame, known, variables)
         self._log.recursions.append(recursion)
-        self.searching_thread, self.recorder = get_ident(), recorder
+        self.searching_thread = get_ident()
+        self.recorder = recorder
         return on_event
 
     def _finish(self, frame: FrameType, value: Any) -> None:
         assert self.recorder is not None
-        recursion, self.recorder = self.recorder.recursion, None
+        recursion = self.recorder.recursion
+        self.recorder = None
         self._leave(frame, value)
         if self._task.number or recursion.has_recursed:
             self._settled.add(recursion.function.name)
@@ -165,7 +170,8 @@ class Watcher:
 
     def _entries_to(self, first: FrameType) -> list[ListEntry]:
         """Return the program's calls that are open, the outermost first."""
-        frames, entries = [first], list[ListEntry]()
+        frames = [first]
+        entries = list[ListEntry]()
         while above := frames[-1].f_back:
             frames.append(above)
         for frame in reversed(frames):
@@ -179,7 +185,8 @@ class Watcher:
         return entries
 
     def _is_used(self, frame: FrameType, above: list[ListEntry]) -> bool:
-        name, caller = frame.f_code.co_name, frame.f_back
+        name = frame.f_code.co_name
+        caller = frame.f_back
         while caller and not self._known.get(id(caller.f_code)):  # such as a library's decorator
             caller = caller.f_back
         if caller is None or name == "__init__":
@@ -190,7 +197,8 @@ class Watcher:
 
     def _note_arguments(self, frame: FrameType, function: Function) -> None:
         """An object that was given the grid is part of the call, as in `Maze(grid).solve(0, 0)`."""
-        given, variables = self._arguments_of(frame, function), dict(frame.f_locals)
+        given = self._arguments_of(frame, function)
+        variables = dict(frame.f_locals)
         owner = variables.pop("self", None)
         if function.name == "__init__" and given and find_tables([variables]):
             self._makings[id(owner)] = type(owner).__name__ + given
@@ -201,12 +209,14 @@ class Watcher:
 
     def _arguments_of(self, frame: FrameType, function: Function) -> str:
         """Write the arguments that a call was given, or nothing if one cannot be written."""
-        caller, names = frame.f_back, [it for it in function.parameters if it != "self"]
+        caller = frame.f_back
+        names = [it for it in function.parameters if it != "self"]
         script = caller and self._program.script(caller.f_code.co_filename)
         site = script.call_at(caller.f_lineno, function.name) if script and caller else None
         keywords: list[str] = []
         if site and not any(isinstance(it, ast.Starred) for it in site.args):
-            names, keywords = names[: len(site.args)], [it.arg or "" for it in site.keywords]
+            names = names[: len(site.args)]
+            keywords = [it.arg or "" for it in site.keywords]
         given = [("", it) for it in names] + [(f"{it}=", it) for it in keywords if it]
         texts = [(label, _as_argument(frame.f_locals.get(name))) for label, name in given]
         if any(text is None for _, text in texts):

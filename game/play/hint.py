@@ -12,8 +12,8 @@ from game.recording.leg import Leg
 from game.solver import shortest_route
 from game.solver.flood import flood, zeros
 
-MOVES_A_PRESS = 12
-MOVES_A_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
+MOVES_PER_PRESS = 12
+MOVES_PER_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
 MOST_NUMBERED = 12
 _GHOST_PACE, _GHOST_REST = 5, 3.5  # cells a second; and its rest at each end, in cells
 _LARGEST_TRAP = 12  # positions
@@ -62,7 +62,7 @@ class Hint:
         self._position = maze.graph.start
         self._asked = 0  # how many moves ahead of the player should be shown
         self._unroll_rate = 0.0
-        self._owed = 0.0
+        self._dots_due = 0.0
         self._ghost_seconds = 0.0
 
     @property
@@ -83,7 +83,7 @@ class Hint:
         return [self._maze.graph.move_between(here, there) for here, there in pairwise(shown)]
 
     def ghost(self) -> tuple[int, Leg] | None:
-        """Return the number of the move that the ghost is making, again and again, and its way."""
+        """Return the number of the move that the ghost ball is making, and how far it has got."""
         legs = list(map(Leg.along, self.moves(MOST_NUMBERED)))
         walk = sum(leg.length for leg in legs)
         left = self._ghost_seconds * _GHOST_PACE % (walk + 2 * _GHOST_REST) - _GHOST_REST / 2
@@ -103,9 +103,9 @@ class Hint:
         `walked` has every position of the walk, from the start.
         """
         is_puzzle = "ice" in self._maze.rules or self._maze.graph.has_actors
-        a_press = MOVES_A_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_A_PRESS
-        a_press = round(a_press * self._maze.corridor)
-        self._asked += self._maze.graph.count if whole_route else a_press
+        per_press = MOVES_PER_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_PER_PRESS
+        per_press = round(per_press * self._maze.corridor)
+        self._asked += self._maze.graph.count if whole_route else per_press
         if self.hinted and self.hinted.numbers[self._position]:
             self._begin_unrolling()
         elif self.job is None:
@@ -155,16 +155,16 @@ class Hint:
                 return moves_to_undo
             self._begin_unrolling()
         if self.hinted and self.shown_to < self._goal:
-            self._owed += _MOST_DOTS_A_FRAME if at_once else seconds * self._unroll_rate
-            count = min(int(self._owed), _MOST_DOTS_A_FRAME, self._goal - self.shown_to)
+            self._dots_due += _MOST_DOTS_A_FRAME if at_once else seconds * self._unroll_rate
+            count = min(int(self._dots_due), _MOST_DOTS_A_FRAME, self._goal - self.shown_to)
             for position in self.hinted.positions[self.shown_to + 1 : self.shown_to + 1 + count]:
                 self.dots[position] = 1
             self.shown_to += count
-            self._owed %= 1
+            self._dots_due %= 1
         return None
 
     def _begin_unrolling(self) -> None:
         self.dots = self.dots or bytearray(self._maze.graph.count)
-        self._unroll_rate = max(self._goal - self.shown_to, MOVES_A_PRESS) / _UNROLL_SECONDS
+        self._unroll_rate = max(self._goal - self.shown_to, MOVES_PER_PRESS) / _UNROLL_SECONDS
         self._ghost_seconds = 0
-        self._owed = 1  # the first dot shows in the very next frame
+        self._dots_due = 1  # the first dot shows in the very next frame

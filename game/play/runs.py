@@ -13,7 +13,7 @@ def run_on(maze: Maze, moves: list[Move]) -> Move | None:
     last = moves[-1]
     graph = maze.graph
     here = graph.cell(last.to)
-    if maze.cells[here] != FLOOR or last.events & ENDS_A_LINE or last.to == moves[0].origin:
+    if maze.cells[here] != FLOOR or last.events & ENDS_A_LINE:
         return None
     onward = _only_way_on(maze, moves)
     if not isinstance(onward, Move) or onward.events & _NOT_BLINDLY:

@@ -13,7 +13,7 @@ from game.recording.listing import code_of, lit_lines
 from game.recording.marks import FREE, ORIGIN, THREAD, WAITING, route_marks
 from game.recording.moment import Moment, Panel, PanelRow, Tone
 from game.recording.sentences import describe, how_it_leads, label
-from game.solver import Plan, Trace, fill
+from game.solver import Plan, Trace, run_search
 from game.solver.steps import REACHED, TAKEN
 from game.strings import say
 
@@ -43,7 +43,7 @@ class QueueRecording:
         self._route_marks = bytearray()
 
     def record(self) -> None:
-        if route := fill(self.trace, self._catch_up).queue_route:
+        if route := run_search(self.trace, self._catch_up).queue_route:
             self._route_marks = route_marks(self.maze.graph, route)
             self.route = route
             self.route_steps.append(len(self) - 1)

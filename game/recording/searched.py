@@ -13,7 +13,7 @@ from game.recording.marks import route_marks
 from game.recording.moment import Moment, Panel, PanelRow, Tone
 from game.recording.replay import OpenCall, Replay
 from game.recording.sentences import describe, explain, label, way_word
-from game.solver import Plan, Trace, fill, steps
+from game.solver import Plan, Trace, run_search, steps
 from game.solver.flood import Reach, flood
 from game.solver.registry import Frontier
 from game.strings import say
@@ -37,7 +37,7 @@ class SearchRecording:
         self.route_steps = self._history.route_steps
 
     def record(self) -> None:
-        trace = fill(self.trace, self._history.catch_up)
+        trace = run_search(self.trace, self._history.catch_up)
         graph = self.maze.graph
         route = array("i") if self.best_step is None else self._history.thread_at(self.best_step)
         if route and (trace.plan.solver.frees_routes or trace.stopped_by):

@@ -110,7 +110,7 @@ def walk_scene(
     return scene + ball_and_figures(maze, Ball(leg, True, nudge=nudge), catch, sight) + hint[1:]
 
 
-def guide(hint: Hint, is_still: bool) -> Scene:
+def hint_layers(hint: Hint, is_still: bool) -> Scene:
     """Return a hint to follow: its trail, which lies under the ball, and its stops."""
     return [Trail(hint), Stops(hint, is_still)] if hint.dots and hint.hinted else []
 

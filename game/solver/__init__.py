@@ -1,7 +1,7 @@
 """The solvers, and the trace that they write."""
 
 from game.solver.registry import FIRST, SHORTEST, SOLVERS, Solver
-from game.solver.solve import fill, par, shortest_route, solve
+from game.solver.solve import par, run_search, shortest_route, solve
 from game.solver.steps import Tally
 from game.solver.trace import MAX_STEPS, Plan, Trace
 
@@ -14,8 +14,8 @@ __all__ = [
     "Solver",
     "Tally",
     "Trace",
-    "fill",
     "par",
+    "run_search",
     "shortest_route",
     "solve",
 ]

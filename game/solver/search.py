@@ -73,7 +73,7 @@ class Search:
     def is_free(self, there: Position) -> bool:
         return not self._marked[there]
 
-    def is_nearer(self, there: Position) -> bool:
+    def is_on_shortest(self, there: Position) -> bool:
         """Tell whether it is the next position on the flood's shortest route."""
         return self._on_shortest[there] == 1 and not self._marked[there]
 

@@ -29,8 +29,11 @@ def _deep_recursion() -> Iterator[None]:
             gc.unfreeze()
 
 
-def fill(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
-    """Make the search of an empty trace. `on_steps` is called every few hundred steps, and last."""
+def run_search(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
+    """Run the solver that an empty trace names, and record its steps there.
+
+    `on_steps` is called every few hundred steps, and at the end.
+    """
     graph = trace.maze.graph
     plan = trace.plan
     if plan.solver.needs_flood:
@@ -50,14 +53,14 @@ def fill(trace: Trace, on_steps: Callable[[], None] = lambda: None) -> Trace:
 
 def solve(maze: Maze, plan: Plan) -> Trace:
     """Search a maze from its start, and return every step."""
-    return fill(Trace(maze, maze.graph.start, plan))
+    return run_search(Trace(maze, maze.graph.start, plan))
 
 
 def shortest_route(
     maze: Maze, start: Position, order: Order = DEFAULT_ORDER
 ) -> "array[Position] | None":
     """Return the route that the recursive `shortest` finds from `start`."""
-    return next(fill(Trace(maze, start, Plan(SHORTEST, order))).routes(), None)
+    return next(run_search(Trace(maze, start, Plan(SHORTEST, order))).routes(), None)
 
 
 def par(maze: Maze) -> int | None:

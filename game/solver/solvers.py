@@ -83,7 +83,7 @@ def shortest(search: Search, here: Position) -> bool:
         search.route_found(here)
         return True
     for move in search.moves(here):
-        if search.is_nearer(here + move):
+        if search.is_on_shortest(here + move):
             if shortest(search, here + move):
                 search.led_out(here)
                 return True

@@ -125,3 +125,8 @@ def test_no_display_gives_a_message(tmp_path):
     result = run_main(cwd=tmp_path, without=hidden)
     assert result.returncode == 2
     assert b"clew solve" in result.stderr
+
+
+@pytest.mark.parametrize(("light", "status"), [(0, 2), (1, 0), (30, 0), (31, 2)])
+def test_light_is_from_1_to_30(clew, light, status):
+    assert clew("solve", "-", text=f"light: {light}\n\nS..E").status == status

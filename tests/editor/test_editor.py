@@ -152,3 +152,10 @@ def test_an_input_method_has_the_keys_while_it_composes(editor):
 def test_ctrl_c_copies_the_level_as_text(editor):
     editor.press("ctrl+c")
     assert pasted_text().split() == lines(editor)
+
+
+def test_a_third_portal_moves_the_older_of_the_two(editor):
+    editor.click("Portal")
+    for col in 8, 3, 5:
+        editor.drag(editor.cell(2, col))
+    assert [col for col, symbol in enumerate(lines(editor)[2]) if symbol == "1"] == [3, 5]

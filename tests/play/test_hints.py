@@ -95,3 +95,26 @@ def test_h_after_being_caught_offers_the_way_back(start):
     player.wait(2, frame=0.5)
     player.press("h")
     assert "There was one 1 move ago" in player.words
+
+
+def dots(player):
+    player.wait(0.5)
+    return [position for position, is_shown in enumerate(player.screen.hint.dots) if is_shown]
+
+
+def test_each_h_shows_a_dozen_more_and_shift_h_all(start):
+    player = start("S" + "." * 39 + "E")
+    player.tap("h")
+    assert dots(player) == list(range(1, 13))
+    player.tap("right", "right", "h")
+    assert dots(player) == list(range(3, 25))
+    player.tap("shift+h")
+    assert dots(player) == list(range(3, 41))
+    player.tap("left")
+    assert dots(player) == []
+
+
+def test_on_ice_each_h_shows_only_four_more(start):
+    player = start("rules: ice\n\nS" + "~." * 12 + "E")
+    player.tap("h")
+    assert len(dots(player)) == 4

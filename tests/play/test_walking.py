@@ -256,3 +256,45 @@ def test_a_shipped_level_that_is_opened_by_its_file_has_a_next_level(start, tmp_
     player.walk_out()
     player.click("Next level")
     assert player.title == "Clew: Wrong Turn"
+
+
+def test_the_clock_waits_for_the_first_move_and_comes_back_with_an_undone_restart(start):
+    player = start("S..E")
+    player.wait(30, frame=5)
+    player.press("right")
+    player.wait(7, frame=1)
+    player.press("r u")
+    player.walk_out()
+    assert "3 moves in 0:07" in player.words
+
+
+def test_a_held_key_does_not_pull_the_ball_back_against_a_newer_one(start):
+    player = start("..S.....E")
+    player.down("right")
+    player.down("left")
+    player.wait(1)
+    assert (player.where, player.walk.moves) == ((0, 0), 4)
+
+
+def test_light_does_not_pass_through_a_box(start):
+    player = start("light: 9\nrules: boxes\n\n#######\n#S@..E#\n#######")
+    assert not player.screen.sight.brightness[7 + 3]
+
+
+def test_a_message_passes_by_itself(start):
+    player = start("keys: a\n\naSAE")
+    player.press("right")
+    assert "is locked" in player.words
+    player.wait(6, frame=1)
+    assert "is locked" not in player.words
+
+
+def test_the_wheel_keeps_the_cell_under_the_pointer(start):
+    player = start("S" + "." * 59 + ("\n" + "." * 60) * 59 + "\n" + "." * 59 + "E")
+    player.press("+")
+    player.drag((500, 400), (100, 100), button=2)
+    player.point((200, 180))
+    before = player.screen.board.camera.focus.row_col_at((200, 180))
+    player.post(pygame.MOUSEWHEEL, y=1)
+    player.settle()
+    assert player.screen.board.camera.focus.row_col_at((200, 180)) == before

@@ -13,7 +13,7 @@ from game.recording.listing import listing, lit_lines
 from game.recording.marks import KIND, THREAD, WAITING
 from game.recording.replay import Replay
 from game.recording.sentences import explain
-from game.solver import SOLVERS, Plan, Trace, fill, solvers
+from game.solver import SOLVERS, Plan, Trace, run_search, solvers
 from game.solver.registry import Frontier
 from game.solver.search import Search
 from game.solver.steps import ENTERED, RETURNS
@@ -24,7 +24,7 @@ DEPTH_FIRST = [name for name, solver in SOLVERS.items() if solver.frontier != Fr
 
 def history_of(maze, plan):
     history = History(Trace(maze, maze.start, plan))
-    fill(history.trace, history.catch_up)
+    run_search(history.trace, history.catch_up)
     return history
 
 
@@ -89,7 +89,7 @@ def test_each_kind_of_step_lights_the_line_that_made_it(solver, monkeypatch):
     text = {at: "".join(piece for piece, _ in line) for at, line in source.lines.items()}
     for maze in maze_of(LOOPS), maze_of("S.#E"):
         made_on.clear()
-        fill(trace := Trace(maze, maze.start, Plan(SOLVERS[solver])))
+        run_search(trace := Trace(maze, maze.start, Plan(SOLVERS[solver])))
         for step, (kind, line) in enumerate(zip(trace.kinds, made_on, strict=True)):
             lit = lit_lines(SOLVERS[solver], step, kind)
             assert line in lit

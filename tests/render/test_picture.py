@@ -154,3 +154,17 @@ def test_within_a_level_no_two_keys_and_no_two_portals_look_alike(start):
     for each in DARK, LIGHT:
         colours = [each.portal_colour(digit) for digit in "0123456789"]
         assert min(math.dist(*pair) for pair in combinations(colours, 2)) > 50
+
+
+def test_only_the_outermost_exit_is_lit(start):
+    player = played(start, "rules: boxes\n\n##.##\n#S.E#\n#@@@#\n#@@@#\n#@@@#\n#####", "")
+    inner = player.screen.board.view.copy_at((0,))
+    colours = player.colour_at(1, 3), player.app.canvas.surface.get_at(inner.point(1, 3))[:3]
+    assert [min(colour) > 150 for colour in colours] == [True, False]
+
+
+def test_a_key_is_not_seen_to_be_taken_until_the_ball_is_there(start):
+    player = start("rules: ice\nkeys: a\n\nS~~~~~~~~aAE", size=(1280, 720))
+    player.tap("right")
+    player.wait(0.05)
+    assert (0, 9) in player.cells_in(player.app.theme.key_colour("a"), 0.5)

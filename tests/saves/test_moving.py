@@ -183,3 +183,14 @@ def test_a_merge_keeps_the_solved_days_of_both_sides(start, folder, tmp_path):
     drop(start(), tmp_path / "theirs.json", json.dumps(mine | {"days": ["2026-03-02"]}))
     stored = json.loads((folder / "progress.json").read_text())
     assert stored["days"] == ["2026-03-01", "2026-03-02"]
+
+
+def test_a_merge_keeps_the_walk_that_is_here(start, folder, tmp_path):
+    (away := Player(tmp_path / "away", "S....E")).press("right")
+    away.close()
+    theirs = {"version": 3, "records": {}}
+    theirs["walks"] = json.loads((tmp_path / "away" / "walks.json").read_text())
+    start("S....E").press("right right right")
+    drop(player := start(), tmp_path / "theirs.json", json.dumps(theirs))
+    assert "merged" in player.words
+    assert start("S....E").where == (0, 3)

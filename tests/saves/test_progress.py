@@ -259,3 +259,11 @@ def test_a_drive_with_no_locks_is_still_saved_to(start, folder, monkeypatch, cod
     player = start(SHORT)
     player.walk_out()
     assert record(folder) == Record(3, 3)
+
+
+def test_past_the_limit_the_oldest_walk_is_dropped(start, monkeypatch):
+    monkeypatch.setattr("game.saves.walks.MOST_WALKS", 2)
+    mazes = ["S..E", "S...E", "S....E"]
+    for maze in mazes:
+        start(maze).press("right")
+    assert [start(maze).walk.moves for maze in mazes] == [0, 1, 1]

@@ -18,7 +18,7 @@ from game.play.steering import Steering, towards
 from game.play.walk import Aid
 from game.render.camera import Camera
 from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room
-from game.render.scenes import guide, walk_scene
+from game.render.scenes import hint_layers, walk_scene
 from game.saves.settings import Settings
 from game.saves.walks import Walks
 from game.strings import Message, say
@@ -84,7 +84,7 @@ class PlayScreen(Screen):
         self._catch: float | None = None  # how far the scene of being caught has gone
         self._bumped = Direction.UP
         self._bump_seconds = 0.0
-        self._way_out_at: int | None = None  # the moves made when there last was one, if H has said
+        self._way_out_at: int | None = None  # the count of moves at the last position with a route
         self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
         self.walk = self._attempt.walk
         self.sight = self._attempt.sight
@@ -258,7 +258,7 @@ class PlayScreen(Screen):
         )
         push = 0.24 * math.sin(math.pi * max(self._bump_seconds, 0) / _BUMP_SECONDS)
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
-        hint = guide(self.hint, self._settings.reduced_motion)
+        hint = hint_layers(self.hint, self._settings.reduced_motion)
         scene = walk_scene(maze, self.glide, hint, self.sight, nudge, self._catch or 0, triumph)
         self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)
         draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))

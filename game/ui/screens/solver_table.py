@@ -8,7 +8,7 @@ from pygame import Rect
 from game.jobs import Cancelled, Job, paced
 from game.maze import Maze, Position
 from game.render.canvas import SMALL_WINDOW, Canvas, Room
-from game.solver import MAX_STEPS, SOLVERS, Plan, Solver, Trace, fill
+from game.solver import MAX_STEPS, SOLVERS, Plan, Solver, Trace, run_search
 from game.solver.registry import Frontier
 from game.strings import Message, failure, say
 from game.ui import bindings
@@ -100,7 +100,7 @@ class SolverTable(Menu):
 
 def _measured(trace: Trace) -> tuple[Figures, bool]:
     """Return what a search found and what it cost, and whether it was cut short."""
-    tally = fill(trace).tally()
+    tally = run_search(trace).tally()
     seen = bytearray(trace.maze.graph.count)
     for position in paced(trace.flood.reached if trace.flood else trace.positions, 4096):
         seen[position] = 1

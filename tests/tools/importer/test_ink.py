@@ -8,6 +8,8 @@ from drawings import GAPS, RING, SIDE, at, photographed, round_maze, saved
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from samples import suggested
 
+from game.tools.importer.picture.ink.overlay import InkOverlay
+
 MIDDLE, OUTSIDE = at(0, 0), at(5.6, GAPS[5])
 
 
@@ -330,13 +332,11 @@ def test_an_end_outside_is_not_led_round_the_maze_to_the_gap_beside_the_other_en
     assert asked.status == 2 and "not found" in asked.err
 
 
-@pytest.mark.parametrize("corridor", [7, 9])
-def test_a_line_through_a_narrow_winding_corridor_cuts_no_corner(solve, corridor):
-    """The bends are so slight that only a look at the ink keeps them in the line."""
-    picture = Image.new("RGB", (SIDE, SIDE), "black")
-    bends = [(20 + 46 * number, 250 + corridor * (number % 2)) for number in range(11)]
-    ImageDraw.Draw(picture).line(bends, "white", corridor)
-    ImageDraw.Draw(picture).rectangle((0, 0, SIDE, 200), "white")
-    ImageDraw.Draw(picture).rectangle((0, 300, SIDE, SIDE), "white")
-    (route,) = solve(saved(picture), *ends(bends[1][::-1], bends[-2][::-1]))["routes"]
-    assert not touches(route, picture)
+def test_a_slight_bend_is_straightened_only_where_the_line_stays_clear_of_the_ink():
+    def line(*rows):
+        is_clear = bytes(symbol == "." for symbol in "".join(rows))
+        overlay = InkOverlay(Image.new("RGB", (70, 20)), 1, (0, 0), 10, 10, 7, is_clear, {})
+        return overlay.line([0, 1, 2, 9, 10, 11, 12])
+
+    assert line(".......", ".......") == [(5, 5), (15, 55)]
+    assert len(line("...####", "##.....")) > 2

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.files import EXAMPLES
 from game.maze import WALL, Maze, Order, Position
 from game.recording.sentences import describe
-from game.solver import Plan, Trace, fill
+from game.solver import Plan, Trace, run_search
 from game.strings import Message, Refusal
 from game.tools.tracer.request import Request
 from game.tools.tracer.results import Traced
@@ -34,7 +34,7 @@ def trace_textbook(maze: Maze, start: Position, plan: Plan) -> Traced:
     )
     summary = [Message("textbook.summary", search=describe(replace(plan, forget=False)))]
     unmarking = Trace(maze, start, replace(plan, forget=True, step_limit=_MOST_STEPS_UNMARKING))
-    if not plan.solver.frees_routes and fill(unmarking).stopped_by:
+    if not plan.solver.frees_routes and run_search(unmarking).stopped_by:
         text = text.replace(_UNMARK, _KEEP_MARK)
         summary.append(Message("textbook.keeps_marks"))
     with tempfile.TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True) as folder:

@@ -230,7 +230,7 @@ def home() -> Iterator[Row]:
     app, _ = _game(_puzzle(SMALL))
 
     def show() -> None:
-        app.stack.back_to_first()
+        app.stack.back_to(app.stack.screens[0])
         for key in pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN:
             _tap(key)
         while not isinstance(app.stack.top, HomeScreen):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.editor.draft import Draft
 from game.files import file_stem, free_path, own_levels, patiently, write_file
 from game.formats import UNPLAYED, Level, read_bytes, read_unfinished, translated, write_level
+from game.maze import Maze
 from game.saves.drafts import KeptDraft, keep_draft, kept_drafts
 from game.saves.own_levels import changing
 from game.saves.store import Tell, locked
@@ -32,6 +33,7 @@ class Document:
         self.draft = Draft(level)
         self.origin = origin
         self.trouble: Message | None = None  # why it could not be kept
+        self.idea_fits: Maze | None = level.maze  # the grid that its idea was last known to fit
         self._folder = folder
         self._saved: Level | None = level
         self._kept: tuple[Level, Path] | None = None
@@ -56,6 +58,7 @@ class Document:
             level = read_unfinished(kept.level)
             document = cls(folder, level, Origin(kept.file, kept.digest) if kept.file else None)
             document._saved = None
+            document.idea_fits = None
             document._kept = level, path
             documents.append(document)
         return documents
@@ -72,6 +75,11 @@ class Document:
     @property
     def is_saved(self) -> bool:
         return self.draft.level == self._saved
+
+    @property
+    def has_a_doubtful_idea(self) -> bool:
+        """Tell whether the grid may have changed since the idea was written."""
+        return bool(self.draft.level.idea) and self.draft.level.maze != self.idea_fits
 
     def keep(self) -> bool:
         """Put unsaved work where the next start finds it. False if that failed."""

@@ -66,7 +66,7 @@ class Draft:
 
     def commit(self, level: Level | None = None) -> None:
         """End a stroke, or take a whole new level: either is one thing to undo."""
-        self.level = level or self.level
+        self.level = _with_its_mark_inside(level or self.level)
         if self.level != self._committed:
             self._at += 1
             self._versions[self._at :] = [_packed(self.level)]
@@ -87,6 +87,13 @@ class Draft:
         maze = level.maze.with_cells(zlib.decompress(packed))
         self.level = self._committed = replace(level, maze=maze)
         return True
+
+
+def _with_its_mark_inside(level: Level) -> Level:
+    """Return a level without the mark of its idea, if that cell has been cut off."""
+    row, col = level.idea_at or (0, 0)
+    is_inside = row < level.maze.rows and col < level.maze.cols
+    return level if is_inside else replace(level, idea_at=None)
 
 
 def _with_its_rules(old: Maze, symbol: str, cells: bytes) -> Maze:

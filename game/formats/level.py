@@ -45,4 +45,6 @@ class Level:
     order: Order | None = None
     light: int | None = None  # how far the player sees; None in daylight
     notes: tuple[str, ...] = ()  # the file's other lines, which saving keeps
+    idea: Translations = field(default_factory=dict)  # the sentence that the first hint gives
+    idea_at: RowCol | None = None  # the cell that is marked with it
     overlay: Overlay | None = None  # if its cells were laid over a picture

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from game.formats.level import MAX_LIGHT, Level
 from game.formats.write.level_text import SPREADSHEET_PADDING, as_value
-from game.maze import MAX_KEYS, Maze, Order, check_size, parse_order
+from game.maze import MAX_KEYS, Maze, Order, RowCol, check_size, parse_order
 from game.maze.grid import KEY_LETTERS, PORTAL_DIGITS, RULE_SYMBOLS, USUAL_DEPTH
 from game.solver import SOLVERS, Solver
 from game.strings import Refusal, Unplayable, listed
 
 _NAMED_LINE = re.compile(
-    r"^[ \t]*+(title|about|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))"
+    r"^[ \t]*+(title|about|idea|(?:chapter|solver|order|light|keys|portals|rules|depth)(?!\.))"
     r"(?:\.([a-z_-]++))?[ \t]*+[:：](.*)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
@@ -31,6 +31,8 @@ class Header:
 
     title: dict[str, str] = field(default_factory=dict)
     about: dict[str, str] = field(default_factory=dict)
+    idea: dict[str, str] = field(default_factory=dict)
+    idea_at: RowCol | None = None
     chapter: str = ""
     solver: Solver | None = None
     order: Order | None = None
@@ -51,9 +53,11 @@ class Header:
         return Maze(rows, cols, cells, self.rules, self.depth)
 
     def level(self, maze: Maze, notes: tuple[str, ...]) -> Level:
-        return Level(
-            maze, self.title, self.about, self.chapter, self.solver, self.order, self.light, notes
-        )
+        if self.idea_at and (self.idea_at[0] >= maze.rows or self.idea_at[1] >= maze.cols):
+            raise Refusal("read.bad_idea_cell", text="{},{}".format(*self.idea_at))
+        texts = self.title, self.about, self.chapter
+        settings = self.solver, self.order, self.light
+        return Level(maze, *texts, *settings, notes, self.idea, self.idea_at)
 
     def take(self, name: str, language: str, value: str) -> None:
         """Note the value of one named line, or refuse it."""
@@ -62,6 +66,10 @@ class Header:
                 self.title[language] = value
             case "about":
                 self.about[language] = value
+            case "idea" if language == "at":
+                self.idea_at = _cell(value)
+            case "idea":
+                self.idea[language] = value
             case "chapter":
                 self.chapter = value
             case "order":
@@ -205,6 +213,12 @@ def check_rules(maze: Maze, header: Header, line_numbers: Sequence[int], will_pl
 
 def _words(value: str) -> list[str]:
     return re.findall(r"[^\s,;]+", value.lower())
+
+
+def _cell(value: str) -> RowCol:
+    if not (found := re.fullmatch(r"\(?(\d{1,7})[\s,，;]+(\d{1,7})\)?", value)):
+        raise Refusal("read.bad_idea_cell", text=value[:40])
+    return int(found[1]), int(found[2])
 
 
 def _solver(value: str) -> Solver:

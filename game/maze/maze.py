@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from game.jobs import cached
-from game.maze.boxes import Box, Doorway, Spot, doorways, find_boxes, gates, outermost
+from game.maze.boxes import LETTERS, Box, Doorway, Spot, doorways, find_boxes, gates, outermost
 from game.maze.directions import Direction
 from game.maze.graph import Graph, NumberedGraph, PlainGraph
 from game.maze.grid import EXIT, START, Cell, Flaw, Grid, Place
@@ -54,6 +54,16 @@ class Maze(Grid):
         """The open cells of its border, each with its side. Without boxes, none is a gate."""
         sides = Direction if self.boxes else ()
         return [(gate, side) for side in sides for gate in gates(self, side)]
+
+    @property
+    def has_a_door_named_as_a_box(self) -> bool:
+        """Tell whether a letter would stand for two things. A single box shows no letter."""
+        box_letters = LETTERS[: len(self.boxes)] if len(self.boxes) > 1 else ""
+        return any(key.upper() in box_letters for key in self.keys)
+
+    def open_boxes(self, boxes: tuple[int, ...]) -> range:
+        """Return the numbers of the boxes that can be entered from a copy. The deepest has none."""
+        return range(len(self.boxes) if len(boxes) < self.depth else 0)
 
     def spot(self, place: Place) -> Spot:
         """Return where a place in any copy is, seen from the outermost maze."""

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from game.maze import Graph, Move, Place, Position
+from game.maze import Graph, Move, Position
 from game.recording.leg import Leg
 from game.recording.marks import FREE, ORIGIN, THREAD
 
@@ -27,7 +27,6 @@ class Glide:
         self._waiting: deque[tuple[Move, bool]] = deque()
         self._presses: deque[int] = deque()  # for each, how many of its moves have not begun
         self._is_running = False
-        self.passed: set[Place] = set()  # every cell that the ball has come to
 
     @property
     def is_moving(self) -> bool:
@@ -62,7 +61,6 @@ class Glide:
 
     def _begin_leg(self, move: Move, undone: bool) -> None:
         length = len(self.thread)
-        self.passed.update(move.path)
         if undone:
             self._take_back()
         elif self.marks[move.to] == FREE:

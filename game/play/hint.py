@@ -1,47 +1,29 @@
 """The next moves of a shortest route, found by the recursive solver."""
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
 from game.jobs import Job, checkpoint
-from game.maze import Graph, Maze, Move, Position
+from game.maze import Maze, Move, Position
 from game.recording.leg import Leg
 from game.solver import shortest_route
-from game.solver.flood import flood, zeros
+from game.solver.flood import zeros
 
 MOVES_PER_PRESS = 12
 MOVES_PER_PRESS_IN_A_PUZZLE = 4  # on ice or with an actor, where a dozen would be the answer
 MOST_NUMBERED = 12
 _GHOST_PACE, _GHOST_REST = 5, 3.5  # cells a second; and its rest at each end, in cells
-_LARGEST_TRAP = 12  # positions
 _UNROLL_SECONDS = 0.35
 _MOST_DOTS_A_FRAME = 20_000
-
-
-def is_trapped(graph: Graph, position: Position) -> bool:
-    """Tell whether the player is plainly stuck. Looking further would give a puzzle away."""
-    seen = [position]
-    for here in seen:
-        if here in graph.exits or len(seen) > _LARGEST_TRAP:
-            return False
-        seen += {to for _, to in graph.landings(here) if to not in seen and not graph.is_caught(to)}
-    return not graph.is_caught(position)
 
 
 class HintedRoute:
     """A shortest route, kept so that asking again anywhere along it needs no search."""
 
-    def __init__(self, maze: Maze, walked: Sequence[Position]) -> None:
-        self.positions = shortest_route(maze, walked[-1]) or array("i")
-        self.moves_to_undo = 0  # with no route: back to the last position that had one
-        if not self.positions:
-            first_lost = bisect_left(
-                walked, True, key=lambda at: flood(maze.graph, at).moves is None
-            )
-            self.moves_to_undo = len(walked) - first_lost if first_lost else 0
+    def __init__(self, maze: Maze, start: Position) -> None:
+        self.positions = shortest_route(maze, start) or array("i")
         self.numbers = zeros(maze.graph.count)  # by position: 1 + its index, or 0
         for number, position in enumerate(self.positions, 1):
             if not number % 4096:
@@ -57,6 +39,7 @@ class Hint:
         self.hinted: HintedRoute | None = None
         self.at = 0  # the player's index in the route
         self.shown_to = 0  # the index of the last dot
+        self.is_whole = False  # all the route was asked for
         self.job: Job[HintedRoute] | None = None
         self._maze = maze
         self._position = maze.graph.start
@@ -68,6 +51,11 @@ class Hint:
     @property
     def is_busy(self) -> bool:
         return self.job is not None or (self.hinted is not None and self.shown_to < self._goal)
+
+    @property
+    def is_shown(self) -> bool:
+        """Tell whether any of its moves is still to be walked."""
+        return bool(self.dots) and self.shown_to > self.at
 
     @property
     def moves_left(self) -> int:
@@ -82,9 +70,9 @@ class Hint:
         )
         return [self._maze.graph.move_between(here, there) for here, there in pairwise(shown)]
 
-    def ghost(self) -> tuple[int, Leg] | None:
-        """Return the number of the move that the ghost ball is making, and how far it has got."""
-        legs = list(map(Leg.along, self.moves(MOST_NUMBERED)))
+    def ghost(self, moves: Sequence[Move]) -> tuple[int, Leg] | None:
+        """Return which of some moves a ghost ball is making, from 1, and how far it has got."""
+        legs = list(map(Leg.along, moves))
         walk = sum(leg.length for leg in legs)
         left = self._ghost_seconds * _GHOST_PACE % (walk + 2 * _GHOST_REST) - _GHOST_REST / 2
         for number, leg in enumerate(legs if left > 0 else [], 1):
@@ -97,11 +85,9 @@ class Hint:
     def _goal(self) -> int:
         return self.at + min(self._asked, self.moves_left)
 
-    def ask(self, whole_route: bool, walked: Sequence[Position]) -> None:
-        """Show more of a shortest route, and find one first if need be.
-
-        `walked` has every position of the walk, from the start.
-        """
+    def ask(self, whole_route: bool) -> None:
+        """Show more of a shortest route, and find one first if need be."""
+        self.is_whole |= whole_route
         is_puzzle = "ice" in self._maze.rules or self._maze.graph.has_actors
         per_press = MOVES_PER_PRESS_IN_A_PUZZLE if is_puzzle else MOVES_PER_PRESS
         per_press = round(per_press * self._maze.corridor)
@@ -109,7 +95,7 @@ class Hint:
         if self.hinted and self.hinted.numbers[self._position]:
             self._begin_unrolling()
         elif self.job is None:
-            self.hinted, self.job = None, Job(partial(HintedRoute, self._maze, walked))
+            self.hinted, self.job = None, Job(partial(HintedRoute, self._maze, self._position))
 
     def follow(self, positions: list[Position]) -> None:
         """Note that the player has moved.
@@ -133,15 +119,12 @@ class Hint:
             self.job.cancel()
         self.job = None
         self.dots = bytearray()
+        self.is_whole = False
         self._asked = 0
         self.shown_to = self.at
 
-    def update(self, seconds: float, budget: float, at_once: bool) -> int | None:
-        """Go on with the search, and unroll the dots.
-
-        If there turns out to be no route, return how many moves to undo, or 0 if there never was
-        one.
-        """
+    def update(self, seconds: float, budget: float, at_once: bool) -> bool:
+        """Go on with the search, and unroll the dots. Return True if it finds no route."""
         self._ghost_seconds += seconds
         if self.job and self.job.advance(budget):
             self.hinted = self.job.result()
@@ -149,10 +132,9 @@ class Hint:
             self.at = 0
             self.shown_to = 0
             if not self.hinted.positions:
-                moves_to_undo = self.hinted.moves_to_undo
                 self.hinted = None
-                self._asked = 0
-                return moves_to_undo
+                self.put_away()
+                return True
             self._begin_unrolling()
         if self.hinted and self.shown_to < self._goal:
             self._dots_due += _MOST_DOTS_A_FRAME if at_once else seconds * self._unroll_rate
@@ -161,7 +143,7 @@ class Hint:
                 self.dots[position] = 1
             self.shown_to += count
             self._dots_due %= 1
-        return None
+        return False
 
     def _begin_unrolling(self) -> None:
         self.dots = self.dots or bytearray(self._maze.graph.count)

@@ -63,6 +63,10 @@ class Puzzle:
         return (say(key, day=self.day) if self.day else "") + joined([about, *self.inferred])
 
     @property
+    def idea(self) -> str:
+        return printable(translated(self.level.idea)).strip()
+
+    @property
     def day(self) -> date | None:
         """The day whose puzzle it is, if any."""
         return self.spec.day if isinstance(self.spec, PuzzleCode) else None

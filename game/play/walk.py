@@ -29,7 +29,7 @@ class Aid(Enum):
 
 
 class _Abandoned(NamedTuple):
-    """The try that a restart ended."""
+    """The try that a restart ended. While it is undone, `restart` is of the try that followed."""
 
     trail: list[Move]
     restart: Restart
@@ -77,7 +77,12 @@ class Walk:
 
     def use(self, aid: Aid) -> None:
         """Note that some help was used. A picture of the bare maze is help only in the dark."""
-        self.helped |= aid != Aid.EXPORT_OF_MAZE or self._is_dark
+        if aid == Aid.EXPORT_OF_MAZE and not self._is_dark:
+            return
+        self.helped = True
+        for number, act in enumerate(self._undone):  # the tries that can be redone are helped too
+            if isinstance(act, _Abandoned):
+                self._undone[number] = act._replace(restart=act.restart._replace(helped=True))
 
     def learn(self, moves_left: int | None, par: int | None) -> None:
         """Note how far off a hint has shown the exit to be, which may rule out par."""
@@ -116,7 +121,8 @@ class Walk:
         """Take back the last act, and return its moves, the last one first."""
         if not self._done:
             return []
-        self._undone.append(act := self._done.pop())
+        act = self._done.pop()
+        self._undone.append(self._with_this_try(act))
         if isinstance(act, _Abandoned):
             self.trail = act.trail
             self.seconds = act.restart.seconds
@@ -129,16 +135,14 @@ class Walk:
         return act[::-1]
 
     def redo(self) -> list[Move]:
-        """Do an undone act again, and return its moves.
-
-        Help stays counted over a restart that is redone, since the moves after it may follow.
-        """
+        """Do an undone act again, and return its moves."""
         if not self._undone:
             return []
-        self._done.append(act := self._undone.pop())
+        act = self._undone.pop()
+        self._done.append(self._with_this_try(act))
         if isinstance(act, _Abandoned):
             self.trail = []
-            self.seconds = 0
+            self.helped, self.seconds = act.restart
             self._off_par_from = None
             return []
         self.trail += act
@@ -173,13 +177,21 @@ class Walk:
                 self.restart()
             else:
                 self._replay(act)
-        for _ in range(min(saved.undone, len(saved.acts))):
+        for act in list(reversed(saved.acts))[: max(saved.undone, 0)]:
+            if isinstance(act, Restart):
+                self.helped, self.seconds = act
             self.undo()
         if self.is_out:  # only a file that was changed by hand ends there
             self.undo()
             self._undone = []
         self.helped = saved.helped
         self.seconds = saved.seconds
+
+    def _with_this_try(self, act: list[Move] | _Abandoned) -> list[Move] | _Abandoned:
+        """Return an act that is being undone or redone. A restart keeps the try that is left."""
+        if isinstance(act, _Abandoned):
+            return act._replace(restart=Restart(self.helped, self.seconds))
+        return act
 
     def _replay(self, ways: Ways) -> None:
         before = self.moves

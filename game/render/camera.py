@@ -27,7 +27,7 @@ class Camera:
         """Make a camera that scrolls if cells would be smaller than `readable`.
 
         With a `margin`, the whole grid is framed, with so many cells round it. With `light`, the
-        camera comes close enough for the lamplight to fill the view.
+        camera comes as close as keeps all the lamplight in view.
         """
         self.focus = Copy()  # as it was last seen
         self._readable = readable
@@ -164,7 +164,7 @@ class Camera:
         if self._zoom is not None:
             return max(self._zoom, fitting), fitting
         if self._light:
-            return max(fitting, int(area.height / (0.75 * self._light + 2.5))), fitting
+            return max(fitting, int(area.height / (2 * self._light + 1))), fitting
         scrolling = round(24 * scale / maze.corridor)
         return fitting if fitting >= self._readable * scale else scrolling, fitting
 

@@ -32,6 +32,7 @@ class Canvas:
         self._wanted_scale = scale + max(largest - scale, 0) * _ENLARGEMENTS[text_size]
         self._set_scale(self._wanted_scale)
         self.ball = Rect(0, 0, 0, 0)  # where it was drawn, so that no message covers it
+        self.keep_clear: list[Rect] = []  # what else a message should not cover
         self.shows_buttons = False  # those of a gamepad, in place of keys
         self.is_touched = False  # what can be pressed must be large enough for a thumb
         self.messages: list[Rect] = []

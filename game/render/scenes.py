@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.maze import Maze, Place, Position
+from game.maze import Direction, Maze, Move, Place, Position
 from game.play.glide import Glide
 from game.play.hint import Hint
 from game.play.sight import REMEMBERED, Sight
@@ -13,7 +13,7 @@ from game.render.layers.actors import Ball, Figure, Gleam
 from game.render.layers.backdrop import Backdrop
 from game.render.layers.dark import Darkness
 from game.render.layers.floor import Floor
-from game.render.layers.gates import Gates
+from game.render.layers.gates import Gates, Landing
 from game.render.layers.hints import Stops, Trail
 from game.render.layers.layer import Layer
 from game.render.layers.marks import Marks
@@ -34,13 +34,12 @@ def standing(
     held: str = "",
     under: Sequence[Layer] = (),
     is_whole: bool = False,
-    passed: frozenset[Place] | None = None,
 ) -> Scene:
     """Return the maze and the things in it, with some layers `under` the walls."""
     if maze.ground:
         return [Backdrop(maze.ground), *under, Items()]
     scene: Scene = [Floor(sight, is_whole), *under, Walls(sight, is_whole), Gates(sight)]
-    return [*scene, Items(held, sight, passed), *([Darkness(sight)] if sight else [])]
+    return [*scene, Items(held, sight), *([Darkness(sight)] if sight else [])]
 
 
 def bare_scene(
@@ -65,10 +64,16 @@ def solved_scene(maze: Maze, route: Sequence[Position]) -> Scene:
     return [*standing(maze), *route_layers(maze, route, leg), Ball(leg), *figures(maze, leg)]
 
 
+def is_strand(maze: Maze, positions: int) -> bool:
+    """Tell whether a thread so long is drawn move by move, and not from the marks on screen."""
+    graph = maze.graph
+    return graph.has_actors or (graph.has_long_moves and positions <= _LONGEST_STRAND)
+
+
 def route_layers(
     maze: Maze, route: Sequence[Position], leg: Leg, marks: bytearray | None = None
 ) -> Scene:
-    if maze.graph.has_actors:
+    if is_strand(maze, len(route)):
         return [Strand(route[-_LONGEST_STRAND:], ROUTE)]
     return [Marks(marks or route_marks(maze.graph, route), leg, route=route)]
 
@@ -81,7 +86,6 @@ def walk_scene(
     nudge: Point = (0, 0),
     catch: float = 0,
     triumph: float | None = None,
-    is_replay: bool = False,
 ) -> Scene:
     """Return a maze with the player's ball and thread.
 
@@ -90,14 +94,9 @@ def walk_scene(
     leg = glide.leg
     graph = maze.graph
     thread = glide.thread
-    doors = (
-        frozenset(it for it in glide.passed if maze.is_door(int(it.row * maze.cols + it.col)))
-        if is_replay and maze.keys
-        else None
-    )
-    scene = standing(maze, sight, graph.keys_held(leg.reached), passed=doors)
+    scene = standing(maze, sight, graph.keys_held(leg.reached))
     tightness = min(round(TIGHTENINGS * (triumph or 0) / _TIGHTENING_SHARE), TIGHTENINGS)
-    if graph.has_actors:
+    if is_strand(maze, len(thread)):
         laid = thread[-_LONGEST_STRAND : len(thread) - leg.is_laying]
         scene.append(Strand(laid, tightness=tightness))
     else:
@@ -112,12 +111,19 @@ def walk_scene(
 
 def hint_layers(hint: Hint, is_still: bool) -> Scene:
     """Return a hint to follow: its trail, which lies under the ball, and its stops."""
-    return [Trail(hint), Stops(hint, is_still)] if hint.dots and hint.hinted else []
+    return [Trail(hint), Stops(hint, is_still)] if hint.is_shown else []
+
+
+def landings(maze: Maze, position: Position) -> Scene:
+    """Return a ring beyond each gate that the next step could pass through."""
+    moves = (maze.graph.move(position, way) for way in Direction if maze.boxes)
+    steps = (move.path[:2] for move in moves if isinstance(move, Move))
+    return [Landing(there) for here, there in steps if here.boxes != there.boxes]
 
 
 def comparison(hint: Hint | None) -> Scene:
     """Return a route to set beside another."""
-    return [Trail(hint, fades=False)] if hint and hint.dots and hint.hinted else []
+    return [Trail(hint, fades=False)] if hint and hint.is_shown else []
 
 
 def ball_and_figures(maze: Maze, ball: Ball, catch: float = 1, sight: Sight | None = None) -> Scene:

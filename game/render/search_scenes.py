@@ -17,6 +17,7 @@ from game.render.scenes import (
     at_the_start,
     ball_and_figures,
     comparison,
+    is_strand,
     route_layers,
     standing,
 )
@@ -49,6 +50,9 @@ def search_scene(
         over.append(
             Strand(laid, is_at_exit=moment.is_at_exit, fades=moment.depth > len(moment.newest))
         )
+    elif maze.boxes and moment.newest and not moment.route:  # a move may begin out of view
+        laid = moment.newest[: len(moment.newest) - leg.is_laying]
+        over.append(Strand(laid, is_at_exit=moment.is_at_exit))
     if moment.reach:
         numbered_for = leg.target if moment.shows_distances else None
         under.append(FloodTint(moment.reach, moment.ring, numbered_for))
@@ -66,8 +70,8 @@ def route_scene(maze: Maze, walk: ShownRoute) -> Scene:
     graph = maze.graph
     leg = walk.leg
     thread: Layer = Marks(walk.marks, leg)
-    if graph.has_actors:
-        first = max(walk.done - _NEWEST_MOVES, 0)
+    if is_strand(maze, walk.done):
+        first = max(walk.done - _NEWEST_MOVES, 0) if graph.has_actors else 0
         laid = walk.route[first : walk.done + 1 - leg.is_laying]
         thread = Strand(laid, fades=first > 0)
     scene = [

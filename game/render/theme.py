@@ -38,6 +38,7 @@ class Theme(NamedTuple):
     keys: tuple[Colour, ...]
     portals: tuple[Colour, ...]
     ice: Colour
+    ground: Colour  # the floor where there is also ice
     # These follow from the colour of the chapter.
     wall: Colour = BLACK
     floor: Colour = BLACK
@@ -48,6 +49,7 @@ class Theme(NamedTuple):
     faint: Colour = BLACK
     arrow: Colour = BLACK
     key_letters: str = "abcd"  # the letter that has each of the four shapes and colours
+    letters_keys: bool = True  # keys and doors show their letters
 
     def key_style(self, letter: str) -> int:
         style = self.key_letters.find(letter.lower())
@@ -73,7 +75,7 @@ CHAPTER_COLOURS: dict[str, Colour] = {
     "keys": (196, 100, 132),
     "arrows": (100, 166, 98),
     "portals": (146, 112, 216),
-    "ice": (92, 166, 208),
+    "ice": (98, 100, 150),
     "the dark": (146, 128, 168),
     "the minotaur": (202, 114, 82),
     "boxes": (118, 104, 204),
@@ -84,7 +86,7 @@ CHAPTER_COLOURS: dict[str, Colour] = {
     "long walks": (122, 140, 160),
 }
 # Those of the copies in a box, the nearest first.
-_DEPTH_COLOURS = (80, 142, 200), (66, 180, 152), (140, 170, 70), (210, 104, 84), (196, 84, 170)
+_DEPTH_COLOURS = (44, 156, 128), (146, 150, 52), (210, 104, 84), (196, 84, 170), (108, 104, 212)
 _HUE_A_BOX = 0.075  # of the colour wheel: A, B and C differ a little at each depth
 
 
@@ -171,7 +173,8 @@ DARK = chapter_theme(
             *((196, 148, 255), (72, 220, 228), (255, 160, 84), (240, 232, 150), (255, 130, 190)),
             *((140, 224, 88), (92, 140, 255), (255, 92, 88), (226, 230, 240), (176, 136, 104)),
         ),
-        ice=(150, 214, 255),
+        ice=(142, 190, 218),
+        ground=(124, 98, 74),
     ),
     "",
 )
@@ -193,7 +196,8 @@ LIGHT = chapter_theme(
             *((124, 64, 214), (0, 138, 152), (214, 108, 0), (148, 134, 0), (214, 48, 150)),
             *((44, 140, 28), (24, 84, 220), (204, 24, 32), (60, 64, 78), (122, 76, 44)),
         ),
-        ice=(84, 180, 236),
+        ice=(190, 228, 248),
+        ground=(214, 184, 140),
     ),
     "",
 )
@@ -203,6 +207,9 @@ THEMES = {"dark": DARK, "light": LIGHT}
 def dressed_for(theme: Theme, level: Level) -> Theme:
     """Return a theme in the colours of a level's chapter, with a look for each of its keys."""
     theme = chapter_theme(theme, level.chapter.lower())
+    if "ice" in level.maze.rules and abs(_hue(theme.wall) - _hue(theme.ice)) < _HUE_A_BOX:
+        theme = chapter_theme(theme, "ice")  # or its walls would look like ice
+    theme = theme._replace(letters_keys=not level.maze.has_a_door_named_as_a_box)
     if level.light:  # the background is the darkness, so it must be even, and darker than paper
         dusk = mix(theme.background, theme.wall, 0.36 if theme.is_light else 0)
         theme = theme._replace(background=dusk, halo=dusk, quiet=mix(theme.quiet, theme.text, 0.4))

@@ -122,7 +122,7 @@ class View(NamedTuple):
         count = 0
         smallest = _SMALLEST_COPY * (3 if self.is_fleeting else 1)
         for copy in waiting:
-            inner = [copy.inside(maze, number) for number in range(len(maze.boxes))]
+            inner = [copy.inside(maze, number) for number in maze.open_boxes(copy.boxes)]
             rects = [it.rect(0, 0, maze.rows, maze.cols) for it in inner]
             if not any(rect.contains(self.area) for rect in rects):
                 count += 1

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, dropwhile
 from pathlib import Path
 
 from game.files import level_files, shipped_files
@@ -81,9 +82,12 @@ class Catalog:
     def at(self, path: Path | None) -> Entry | None:
         return next((entry for entry in self.entries if entry.path == path), None)
 
-    def first_unplayed(self, progress: Progress) -> Entry | None:
-        """Return the first level that has no record."""
-        return next((it for it in self.entries if it.level and not progress.record(it.level)), None)
+    def next_unplayed(self, progress: Progress, path: Path | None) -> Entry | None:
+        """Return the next level with no record in the line of a path, or else the first of all."""
+        line = next((it for it in self._lines if self.at(path) in it), [])
+        later = dropwhile(lambda entry: entry.path != path, line)
+        entries = chain(later, self.entries)
+        return next((it for it in entries if it.level and not progress.record(it.level)), None)
 
     def after(self, path: Path) -> Entry | None:
         """Return the next level of the same line that can be played."""

@@ -46,7 +46,7 @@ TABLE = {
     "key.run": "run",
     "help.run": "Run to a junction or a wall",
     "key.hint": "hint",
-    "help.hint": "Hint; again for more",
+    "help.hint": "Hint: the idea, then moves",
     "help.whole_route": "Show the whole way",
     "key.auto_solve": "auto-solve",
     "help.auto_solve": "Auto-solve",
@@ -115,6 +115,8 @@ TABLE = {
     "key.skip": "skip",
     "key.show_code": "show the code",
     "key.redo": "redo",
+    "key.take_back": "go back to a way out",
+    "key.idea": "idea",
     "help.more_tools": "The Minotaur; a box",
     "help.accept": "Choose that row",
     "help.try_again": "Try again",
@@ -129,6 +131,7 @@ TABLE = {
     ),
     "help.delete_level": "Delete a level of your own",
     "help.undo_deletion": "Bring it back; Ctrl+Z too",
+    "help.idea": "Write the idea",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -154,18 +157,15 @@ TABLE = {
     "figure.taken": "Taken {count:,}",
     "figure.waiting": "In the queue {count:,}",
     "figure.flooded": "Flooded {count:,}",
+    "figure.par": "/ par {par:,}",
     "play.no_route": "There is no route from here to an exit.",
     "play.locked": "Door {door} is locked. Find key {key}.",
     "play.caught": "Caught! Press {undo} to take that move back.",
     "play.actor": "The Minotaur would catch you that way.",
-    "play.overflow": "Stack overflow! These boxes go only {depth} deep.",
+    "play.overflow": "Stack overflow! That box is shut, because the copies go only {depth} deep.",
     "play.stuck": (
-        "There is no way out from here. Press {undo} to take a move back, or {restart} to start "
-        "again."
-    ),
-    "play.stuck_since": (
-        "There is no way out from here. There was one {moves:move|moves} ago: press {take_back} to "
-        "go back to it."
+        "There is no way out from here. Press {take_back} to go back {moves:move|moves}, to where "
+        "there was one."
     ),
     "play.not_in_line": "Click a cell in a straight line from the ball, or drag the ball.",
     "play.restarted": "Restarted. U takes that back.",
@@ -176,6 +176,13 @@ TABLE = {
         "this try."
     ),
     "play.edit_anyway": "Open the editor",
+    "play.locked_door": "That door is locked. Find the key of its colour.",
+    "play.gate_to_nowhere": (
+        "This is the outermost maze, so its gates lead nowhere. In a box, this gate leads out."
+    ),
+    "play.gate_walled": "A wall stands just outside this gate.",
+    "play.idea": "{idea} (Press {hint} again for the moves.)",
+    "play.idea_by_touch": "{idea} (Tap hint again for the moves.)",
     "result.title": "You found the exit!",
     "result.best": "Your best is {moves:move|moves}.",
     "result.new_best": "A new best! It was {moves:move|moves}.",
@@ -224,20 +231,22 @@ TABLE = {
         "That is a shortest way out, in {moves:move|moves}. Go back to walk it yourself."
     ),
     "watch.no_way": "No way out",
+    "watch.lost": (
+        "There is no way out from where you stood. You can go back to where there was one."
+    ),
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
     "panel.trying": "trying {way}",
     "panel.returns": "returns {value}",
     "panel.more": "{count:more call|more calls} below",
-    "panel.inside": "inside {box}",
-    "panel.outside": "outside",
     "panel.lists": "THE TWO LISTS: thread, then untried",
     "panel.queue": "THE QUEUE, front first",
     "panel.popped": "popped",
     "panel.away": "{moves:move|moves}",
     "panel.more_cells": "{count:,} more below",
-    "panel.more_fit": "{count} more fit",
-    "panel.none_fit": "no more fit",
+    "panel.depth": "Depth {depth} of {deepest}",
+    "panel.box": "Box {box}",
+    "panel.comes_out": "Where it leads",
     "step.sentence": "{here}: {clauses}",
     "step.wall": "{way} is a wall",
     "step.locked": "{way} is locked",
@@ -344,6 +353,11 @@ TABLE = {
     "field.light_cells": "Dark: see {cells:cell|cells}",
     "field.depth": "Depth of the boxes",
     "field.level": "Level",
+    "field.idea": "Idea",
+    "field.mark": "Marked cell",
+    "field.no_mark": "None",
+    "field.at_cursor": "At the cursor: {cell}",
+    "field.at_cell": "Cell {cell}",
     "endless.note": "The same settings always give the same maze, so a friend can race you.",
     "endless.algorithm": "Algorithm",
     "endless.loops": "Loops, %",
@@ -424,6 +438,14 @@ TABLE = {
     "editor.copy": "Copy as text",
     "editor.no_gates": "A box needs gaps in the maze’s border, which are its gates.",
     "editor.in_browser": "Your levels are kept in this browser",
+    "editor.idea": "The idea, for the first hint",
+    "editor.idea_note": (
+        "Say in one sentence what makes the level work, and give none of its moves."
+    ),
+    "editor.idea_question": "Does the idea still hold?",
+    "editor.old_idea": "The grid may have changed since this was written: “{idea}”",
+    "editor.keep_idea": "Keep the idea",
+    "editor.drop_idea": "Remove the idea",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -483,6 +505,9 @@ TABLE = {
     "read.bad_rule": "“{text}” is not a rule; choose from {names}",
     "read.bad_depth": "depth is a whole number from 1 to 9, not “{text}”",
     "read.two_meanings": "“{symbol}” would be both part of a rule and a key or door",
+    "read.bad_idea_cell": (
+        "idea.at is a cell of the grid, as ROW,COL counted from 0, and not “{text}”"
+    ),
     # Commands
     "solve.one_route": "1 route, {moves:move|moves}",
     "solve.routes": "{count:,} routes, the shortest {moves:move|moves}",

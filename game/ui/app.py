@@ -100,7 +100,7 @@ class App:
         if stack.top is not top_before and not stack.top.is_dialog:
             self.flow.transfer.warn_once_of_forgetting()
         jobs.wind_down(WORK_A_FRAME / 2)
-        stack.update(seconds, real_seconds)
+        stack.update(0 if self._input.is_window_hidden else seconds, real_seconds)
         self._seconds_still += seconds
         if stack.is_stale:  # drawing an unchanged picture would cost a quarter of a core
             stack.is_stale = False

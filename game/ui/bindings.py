@@ -99,6 +99,7 @@ EDITING = [
     single_key("P", "play", 1),
     single_key("Space", "auto_solve", 1),
     single_key("T", "details", 2),
+    single_key("H", "idea", 6),
     single_key("G", "generate", 4),
     Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 3, repeats=True),
     Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),

@@ -75,9 +75,6 @@ class ScreenStack:
         while self.top is not screen:
             self.pop()
 
-    def back_to_first(self) -> None:
-        self.back_to(self._screens[0])
-
     def close_dialogs(self) -> None:
         while self.top.is_dialog:
             self.pop()
@@ -116,6 +113,7 @@ class ScreenStack:
             veil.set_alpha(185)
             canvas.surface.blit(veil, (0, 0))
             canvas.written.clear()
+            canvas.keep_clear.clear()
             canvas.ball.size = 0, 0  # a message must rather stay clear of the dialog
             canvas.make_room(*self.top.rooms)
             self.top.draw(canvas)

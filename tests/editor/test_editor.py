@@ -105,7 +105,6 @@ def test_an_own_level_is_edited_in_place(editor, folder):
     retitle(editor, "Mine")
     editor.press("ctrl+s")
     editor.choose("Leave the editor")
-    editor.show_my_levels()
     editor.click("Mine")
     editor.press("e right enter ctrl+s")
     editor.choose("Leave the editor")
@@ -125,7 +124,7 @@ def test_unsaved_drafts_survive_closing_the_window_until_they_are_discarded(edit
     player.click("Second")
     player.choose("Discard the changes")
     player.click("Discard the changes")
-    player.open_editor()
+    player.press("enter right enter")
     assert lines(player) == drawn
 
 
@@ -159,3 +158,33 @@ def test_a_third_portal_moves_the_older_of_the_two(editor):
     for col in 8, 3, 5:
         editor.drag(editor.cell(2, col))
     assert [col for col, symbol in enumerate(lines(editor)[2]) if symbol == "1"] == [3, 5]
+
+
+def write_idea(editor):
+    editor.press("right h")
+    editor.type("Go round.")
+    editor.press("down right")
+    editor.click("Apply")
+
+
+def test_an_idea_and_its_cell_are_saved_and_given_by_the_first_hint(editor, folder):
+    write_idea(editor)
+    editor.press("ctrl+s p h")
+    (level,) = saved(folder).values()
+    assert (level.idea, level.idea_at) == ({"": "Go round."}, (1, 2))
+    assert "Go round." in editor.words
+
+
+@pytest.mark.parametrize(
+    ("answer", "idea"), [("Keep the idea", {"": "Go round."}), ("Remove the idea", {})]
+)
+def test_saving_asks_about_an_idea_whose_grid_has_changed(editor, folder, answer, idea):
+    write_idea(editor)
+    editor.press("down enter ctrl+s")
+    editor.click(answer)
+    assert [level.idea for level in saved(folder).values()] == [idea]
+
+
+def test_leaving_the_editor_goes_back_to_home_if_it_was_opened_there(editor):
+    editor.choose("Leave the editor")
+    assert editor.title == "Clew: Home"

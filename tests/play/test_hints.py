@@ -1,31 +1,22 @@
 """What H shows, and what the game says when there is no way out."""
 
-import math
-
 import pygame
 import pytest
 from tour import level_text
 
-from game.maze import Direction, Event, Move
+from game.maze import Direction
 
 BULL = "bull-by-the-horns"
 
 
-def marked_first(player):
-    """Find stop 1 in the picture: it is the only full disc in the hint's colour."""
-    surface, colour = player.app.canvas.surface, player.app.theme.hint
-    pieces = pygame.mask.from_threshold(surface, colour, (8, 8, 8, 255)).connected_components(60)
-    return max(pieces, key=pygame.Mask.count).centroid() if pieces else None
-
-
-def way_to(player, pixel):
-    """Of the four moves, choose the one that stops nearest to a pixel."""
-    graph, view, stops = player.walk.graph, player.screen.board.view, {}
-    for way in Direction:
-        if isinstance(move := graph.move(player.walk.position, way), Move):
-            place = move.path[-2 if Event.USED_PORTAL in move.events else -1]
-            stops[way] = math.dist(view.pixel_of(place), pixel)
-    return min(stops, key=stops.get)
+def way_shown(player):
+    """Find the arrow on the ball in the picture, and return the way that it points."""
+    canvas, colour = player.app.canvas, player.app.theme.hint
+    near = canvas.ball.clip(canvas.rect)
+    mask = pygame.mask.from_threshold(canvas.surface.subsurface(near), colour, (8, 8, 8, 255))
+    x, y = mask.connected_component().centroid()
+    down, right = near.top + y - canvas.ball.centery, near.left + x - canvas.ball.centerx
+    return max(Direction, key=lambda way: way.shift[0] * down + way.shift[1] * right)
 
 
 @pytest.mark.parametrize(
@@ -33,15 +24,15 @@ def way_to(player, pixel):
     ["lock-and-key", "twins", "one-way", "cold-storage", "four-pillars", "mirror-in-a-mirror"],
     ids=["keys", "portals", "arrows", "ice", "minotaur", "boxes"],
 )
-def test_following_the_numbers_that_are_drawn_arrives_in_par(start, name):
+def test_following_the_arrow_that_is_drawn_arrives_in_par(start, name):
     player = start(level_text(name), size=(960, 540))
     player.app.settings.change("reduced_motion", True)
     par = player.screen.puzzle.par
     for _ in range(par):
-        if not player.screen.hint.moves(1):
+        while not player.screen.hint.moves(1):
             player.press("h")
         player.wait(0.3, frame=0.3)
-        player.press(way_to(player, marked_first(player)).word)
+        player.press(way_shown(player).word)
     assert player.title.endswith(f"solved in {par} moves")
 
 
@@ -76,7 +67,7 @@ def test_the_offer_to_undo_takes_keys_and_leaves_the_ball_in_view(start, key, mo
     player.wait(2, frame=0.5)
     assert "no way out" not in player.words  # too large a trap to give away
     player.press("h")
-    assert "There was one 3 moves ago" in player.words
+    assert "go back 3 moves" in player.words
     assert player.app.canvas.ball.collidelist(player.app.canvas.messages) < 0
     player.press(key)
     assert (player.walk.moves, "no way out" in player.words) == (moves, key == "u")
@@ -94,7 +85,7 @@ def test_h_after_being_caught_offers_the_way_back(start):
     player.press("up")
     player.wait(2, frame=0.5)
     player.press("h")
-    assert "There was one 1 move ago" in player.words
+    assert "go back 1 move," in player.words
 
 
 def dots(player):
@@ -118,3 +109,55 @@ def test_on_ice_each_h_shows_only_four_more(start):
     player = start("rules: ice\n\nS" + "~." * 12 + "E")
     player.tap("h")
     assert len(dots(player)) == 4
+
+
+WITH_AN_IDEA = "idea: Keep going.\nidea.zh: 一直走。\nIdea.At: (0, 3)\n\nS.....E"
+
+
+def test_the_first_h_gives_the_idea_and_its_cell_for_nothing_and_the_second_the_moves(start):
+    player = start(WITH_AN_IDEA)
+    player.press("h")
+    assert "Keep going. (Press H again for the moves.)" in player.words
+    assert (0, 3) in player.cells_in(player.app.theme.hint, middle=1)
+    assert (dots(player), player.walk.helped) == ([], False)
+    player.press("h")
+    assert (len(dots(player)), player.walk.helped) == (6, True)
+
+
+def test_shift_h_does_not_stop_for_the_idea(start):
+    player = start(WITH_AN_IDEA)
+    player.press("shift+h")
+    assert len(dots(player)) == 6
+
+
+@pytest.mark.parametrize("cell", ["0,7", "here", "-1,0"])
+def test_an_idea_cannot_mark_what_is_no_cell(clew, cell):
+    result = clew("solve", "-", text=f"idea: Go.\nidea.at: {cell}\n\nS.....E")
+    assert (result.status, "idea.at is a cell of the grid" in result.err) == (2, True)
+
+
+def test_no_way_out_is_said_until_there_is_one(start):
+    player = start(level_text("the-spare-key"))
+    player.press("up right right right u")
+    assert "no way out" in player.words
+    player.press("enter")
+    assert "no way out" not in player.words
+    player.walk_out()
+    assert player.walk.is_out
+
+
+def test_auto_solve_from_a_lost_position_offers_the_way_back(start):
+    player = start("rules: arrows\n\nE.S.>" + "." * 20)
+    player.press("right right right right space enter")
+    assert "go back to where there was one" in player.words
+    player.press("enter")
+    assert player.where == (0, 3)
+
+
+def test_a_hint_that_is_used_up_lets_the_screen_rest(start):
+    player = start("rules: ice\n\nS" + "~." * 12 + "E")
+    player.press("h")
+    player.wait(1)
+    player.press("right right right right")
+    player.wait(3, frame=0.1)
+    assert not player.screen.update(0.1)

@@ -6,7 +6,7 @@ import pytest
 
 from game.machine import machine
 from game.machine.window import LINK_OPENED
-from game.play.links import link_to_level
+from game.play.sharing.links import link_to_level
 from game.strings import use_language
 
 SITE = "http://localhost/clew/"

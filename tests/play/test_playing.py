@@ -213,7 +213,7 @@ def test_an_unsure_grid_is_shown_and_read_by_mouse_alone(start, tmp_path):
     for cell in (2, 0), (0, 3):
         player.drag(player.cell(*cell))
     player.click("Play")
-    assert (player.where, "/ 5 " in player.words) == ((2, 0), True)
+    assert (player.where, "/ par 5 " in player.words) == ((2, 0), True)
 
 
 def test_a_guess_can_be_corrected_by_keyboard(start, tmp_path):
@@ -230,7 +230,7 @@ def test_the_open_row_says_how_and_can_paste(start):
     player.choose("Home", "Open a maze")
     assert "Drag a file" in player.words
     player.click("Paste from the clipboard")
-    assert "/ 3 " in player.words
+    assert "/ par 3 " in player.words
 
 
 @pytest.mark.parametrize(
@@ -258,4 +258,4 @@ def test_a_pasted_array_plays(start):
 def test_a_maze_a_million_cells_long_is_drawn(start):
     player = start("S" + "." * 999_998 + "E")
     player.press("right 0")
-    assert "/ 999,999 " in player.words
+    assert "/ par 999,999 " in player.words

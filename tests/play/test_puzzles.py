@@ -88,7 +88,7 @@ def test_a_tap_can_lose_and_one_undo_takes_it_back(start):
 def test_with_no_way_out_the_hint_offers_to_undo(start):
     player = start("rules: arrows\n\nE.S.>...")
     player.press("right right right right h")
-    assert "There was one 3 moves ago" in player.words
+    assert "go back 3 moves" in player.words
     player.press("enter")
     assert (player.where, player.walk.moves) == ((0, 3), 1)
 
@@ -97,7 +97,7 @@ def test_the_panel_stacks_the_boxes_and_one_too_many_overflows(start):
     player = start(ONE_BOX, size=(1280, 720))
     player.press("right right right right right")
     player.wait(2, frame=0.1)
-    assert player.words.count("inside A") == 2
+    assert "Depth 2 of 2" in player.words
     assert (player.walk.moves, "Stack overflow!" in player.words) == (4, True)
 
 

@@ -8,7 +8,7 @@ from game.files import LEVELS
 from game.machine import machine
 from game.machine.desktop.clipboard import copy_text, pasted_text
 from game.maze.codes import PuzzleCode
-from game.play.sharing import maze_in
+from game.play.sharing.text import maze_in
 from game.saves.catalog import Catalog
 from game.strings import TABLES, use_language
 

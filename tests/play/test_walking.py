@@ -85,14 +85,39 @@ def test_a_run_is_drawn_at_a_pace_that_follows_the_walking_speed(start):
     assert player.app.stack.screens[0].glide.leg.place.col == pytest.approx(12, abs=2)
 
 
-def test_undo_and_redo_go_through_a_restart_and_help_stays_counted(start):
+def test_undo_and_redo_go_through_a_restart_and_each_try_keeps_its_own_help(start):
     player = start(BEND)
     player.press("right right h r")
     assert (player.walk.moves, player.walk.helped) == (0, False)
     player.press("right ctrl+z ctrl+z")
     assert (player.where, player.walk.helped) == ((0, 2), True)
     player.press("ctrl+z ctrl+y ctrl+y ctrl+y")
+    assert (player.where, player.walk.helped) == ((0, 1), False)
+
+
+@pytest.mark.parametrize("is_reopened", [False, True])
+def test_help_that_is_taken_before_a_restart_is_redone_stays_counted(start, is_reopened):
+    player = start(BEND)
+    player.press("right right r right ctrl+z ctrl+z h")
+    player = start(BEND) if is_reopened else player
+    player.press("ctrl+y ctrl+y")
     assert (player.where, player.walk.helped) == ((0, 1), True)
+
+
+def test_a_clean_try_keeps_its_star_when_the_game_is_closed_behind_its_restart(start):
+    start(BEND).press("right right h r right ctrl+z ctrl+z")
+    player = start(BEND)
+    player.press("ctrl+y ctrl+y")
+    assert (player.where, player.walk.helped) == ((0, 1), False)
+
+
+def test_the_clock_stops_while_the_window_is_hidden(start):
+    player = start(BEND)
+    player.press("right")
+    for event in pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED:
+        player.post(event)
+        player.wait(5, frame=1)
+    assert player.walk.seconds == pytest.approx(5, abs=1)
 
 
 def test_a_held_undo_stops_at_a_restart(start):

@@ -54,12 +54,13 @@ def test_a_message_covers_neither_the_ball_nor_the_keys(start, size, row):
     assert message.bottom < player.spot("hint")[1]
 
 
-def test_in_the_dark_the_lamplight_fills_much_of_the_window(start):
+def test_in_the_dark_the_lamplight_is_large_and_clear_of_the_header(start):
     player = start("light: 3\n\n" + ("." * 61 + "\n") * 20 + "." * 30 + "S" + "." * 29 + "E")
-    assert player.cell(20, 30)[1] - player.cell(17, 30)[1] > 480 / 3
+    assert player.cell(20, 30)[1] - player.cell(17, 30)[1] > 480 / 4
+    assert player.cell(17, 30)[1] > 100
 
 
-def test_in_the_replay_a_key_is_taken_and_a_door_opens_when_the_ball_gets_there(start):
+def test_in_the_replay_a_door_opens_when_its_key_is_taken(start):
     player = start(DOOR, size=(1280, 720))
     player.tap(*["right"] * 14)
     player.wait_until(lambda: player.screen.is_visible, frame=0.02)
@@ -68,7 +69,7 @@ def test_in_the_replay_a_key_is_taken_and_a_door_opens_when_the_ball_gets_there(
         player.wait(0.05, frame=0.05)
         seen.append(player.cells_in(DARK.key_colour("a"), 0.25, 40))
     stages = [cells for before, cells in zip([None, *seen], seen, strict=False) if cells != before]
-    assert stages == [{(0, 2), (0, 8)}, {(0, 8)}, set()]
+    assert stages == [{(0, 2), (0, 8)}, set()]
 
 
 @pytest.mark.parametrize("is_still", [False, True])

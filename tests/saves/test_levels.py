@@ -164,7 +164,7 @@ def test_hints_lead_out_in_the_fewest_moves_from_anywhere(level):
     for position in sorted(left, key=left.get, reverse=True):
         if position in left:  # or it lay on an earlier hint, which was followed through it
             hint.follow([position])
-            hint.ask(True, [position])
+            hint.ask(True)
             hint.update(0, budget=10, at_once=True)
             way = hint.hinted.positions[hint.at :]
             assert len(way) - 1 == hint.dots.count(1) == left[position]

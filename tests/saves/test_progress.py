@@ -134,7 +134,7 @@ def test_a_data_folder_of_the_first_release_opens_whole(start, folder):
     player.show_my_levels()
     assert "5 / " in player.words
     player.click("Lanterns")
-    assert "/ 9 " in player.words
+    assert "/ par 9 " in player.words
     player.open_editor()
     level = player.screen.draft.level
     assert (level.title, level.light) == ({"": "Half", "zh": "一半"}, 4)

@@ -34,6 +34,7 @@ class Player:
     def __init__(self, folder, text=None, size=(640, 480), **begin):
         self.app = App(folder)
         self.app.longest_frame = 10  # so that tests can let time pass in a few frames
+        self.app._input.double_press_seconds = 0  # no time passes between a test's presses
         if size:
             pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
@@ -120,7 +121,7 @@ class Player:
         screen = self.screen
         owners = (
             screen,
-            *(getattr(screen, it, None) for it in ("playback", "hint", "corrections")),
+            *(getattr(screen, it, None) for it in ("playback", "hint", "way_back", "corrections")),
         )
         found = (getattr(owner, name, None) for owner in owners for name in ("job", "_job"))
         return any(job and not job.done for job in found)

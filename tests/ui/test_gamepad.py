@@ -95,3 +95,18 @@ def test_the_arrows_of_the_number_pad_walk_and_choose(start, num_lock):
             player.post(kind, key=key, scancode=0, mod=num_lock)
     player.settle()
     assert (player.where, player.walk.moves) == ((1, 0), 5)
+
+
+def test_a_stick_that_rolls_from_right_to_down_takes_the_turn(plug_in):
+    player, pad = plug_in("S.\n#.\n#E")
+    for axis, value in (0, 30_000), (1, 23_000), (0, 23_000), (1, 30_000), (0, 0):
+        pad.tilt(axis, value)
+    assert player.where == (1, 1)
+
+
+def test_an_idle_pad_does_not_stop_the_stick_of_another(plug_in):
+    player, pad = plug_in("S" + "." * 40 + "E")
+    pad.tilt(0, 30_000)
+    player.post(pygame.CONTROLLERAXISMOTION, instance_id=99, axis=0, value=100)
+    player.wait(1, frame=0.05)
+    assert player.walk.moves > 3

@@ -63,7 +63,7 @@ def test_text_on_the_windows_clipboard_ends_in_a_whole_nul(start, clipboard, mon
     assert clipboard.data.decode("utf-16-le").endswith("S.E\r\n\0")
     clipboard.data = "S..E\0left over".encode("utf-16-le")
     player.press("ctrl+v")
-    assert "/ 3 " in player.words
+    assert "/ par 3 " in player.words
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.formats import read_bytes
-from game.play.links import link_to_level
+from game.play.sharing.links import link_to_level
 from game.render.export import FORMATS
 from game.solver import shortest_route
 

@@ -22,6 +22,8 @@ def write_level(level: Level) -> str:
         "portals": " ".join(maze.portals),
     }
     named = [*_text_lines("title", level.title), *_text_lines("about", level.about)]
+    named += _text_lines("idea", level.idea)
+    named += ["idea.at: {},{}".format(*level.idea_at)] if level.idea_at else []
     named += [f"{name}: {value}" for name, value in settings.items() if value]
     named += level.notes
     header = [*named, ""] if named else []

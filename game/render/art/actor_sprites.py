@@ -51,12 +51,11 @@ def _minotaur(size: int, is_raging: bool) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def prints(colour: Colour, size: int, way: Direction) -> pygame.Surface:
-    """Return two cloven prints that point the way that they went."""
+    """Return two hoofprints, whose round ends point the way that they went."""
     pen = Pen(size, colour)
-    for x, y in (-0.13, 0.14), (0.13, -0.16):
-        for side in -1, 1:
-            toe = [(0.015, 0.08), (0.06, 0.1), (0.1, 0.05), (0.085, -0.04), (0.02, -0.12)]
-            pen.polygon(colour, [(x + side * across, y + down) for across, down in toe])
+    for x, y in (-0.14, 0.15), (0.14, -0.15):
+        shoe = [(x - 0.07, y + 0.09), *arc((x, y - 0.01), 0.085, 0.47, 1.03), (x + 0.07, y + 0.09)]
+        pen.stroke(colour, shoe, 0.06)
     return pygame.transform.rotate(pen.done(), (0, 180, 90, 270)[way])
 
 

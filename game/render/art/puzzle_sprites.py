@@ -5,11 +5,11 @@ from functools import lru_cache
 import pygame
 
 from game.maze import Direction
-from game.maze.boxes import LETTERS
 from game.maze.grid import ACTOR_RULES, RULE_SYMBOLS
 from game.render.art import actor_sprites, sprites
-from game.render.shapes import Pen, arc, disc
-from game.render.theme import WHITE, Colour, Theme, mix, stone_of
+from game.render.shapes import Pen, arc, rounded
+from game.render.text import BOLD, Font, rendered
+from game.render.theme import BLACK, WHITE, Colour, Stone, Theme, mix, stone_of
 
 ICE = ord("~")
 _GATE_COLOURS = 4, 0, 2, 8, 1, 7, 3, 6  # among those of the portals
@@ -22,9 +22,7 @@ def symbol(theme: Theme, size: int, which: str) -> pygame.Surface:
     for name in ACTOR_RULES:
         if RULE_SYMBOLS[name] == which:
             return actor_sprites.actor(name, size, False)
-    picture = sprites.tile(
-        size, mix(theme.floor, theme.ice, 0.44) if ord(which) == ICE else theme.floor
-    )
+    picture = sprites.tile(size, theme.ice if ord(which) == ICE else theme.floor)
     picture = picture.copy()
     picture.set_alpha(255)
     picture.blit(on_floor(theme, size, which) or picture, (0, 0))
@@ -46,11 +44,27 @@ def on_floor(theme: Theme, size: int, which: str) -> pygame.Surface | None:
 
 
 def _glint(theme: Theme, size: int) -> pygame.Surface:
-    glint = mix(mix(theme.floor, theme.ice, 0.44), WHITE, 0.75 if theme.is_light else 0.36)
-    pen = Pen(size, glint)
-    pen.stroke(glint, [(-0.35, -0.1), (-0.1, -0.35)], 0.04)
-    pen.stroke(glint, [(-0.35, -0.25), (-0.25, -0.35)], 0.03)
-    pen.stroke((*glint, 110), [(0.22, 0.35), (0.35, 0.22)], 0.03)
+    pen = Pen(size, WHITE)
+    shine = *WHITE, 230 if theme.is_light else 130
+    pen.stroke(shine, [(-0.35, -0.1), (-0.1, -0.35)], 0.04)
+    pen.stroke(shine, [(-0.35, -0.25), (-0.25, -0.35)], 0.03)
+    pen.stroke((*WHITE, shine[3] // 2), [(0.22, 0.35), (0.35, 0.22)], 0.03)
+    return pen.done()
+
+
+@lru_cache(maxsize=16)
+def grit(colour: Colour, size: int) -> pygame.Surface:
+    """Return the pebbles on firm ground, which tell it from ice even without colour."""
+    pen = Pen(size, colour)
+    pebbles = (
+        (-0.3, -0.28, 5),
+        (-0.19, -0.34, 3),
+        (0.31, -0.22, 4),
+        (0.27, 0.31, 5),
+        (-0.31, 0.24, 4),
+    )
+    for x, y, radius in pebbles:
+        pen.oval(colour, (x, y), radius / 90, radius / 130)
     return pen.done()
 
 
@@ -95,13 +109,40 @@ def gate_mark(colour: Colour, pixels: int, number: int) -> pygame.Surface:
     return pen.done()
 
 
-@lru_cache(maxsize=64)
-def badge(colour: Colour, ink: Colour, size: int, box: int) -> pygame.Surface:
-    """Return a box's letter."""
-    picture = disc(size, colour).copy()
-    face = disc(size - 2 * max(2, size // 12), ink)
-    picture.blit(face, face.get_rect(center=picture.get_rect().center))
-    is_dark = sum(ink) < sum(colour)
-    return sprites.lettered(
-        picture, LETTERS[box], WHITE if is_dark else mix(colour, (0, 0, 0), 0.4), 0.6
-    )
+@lru_cache(maxsize=32)
+def name_plate(stone: Stone, height: int, words: str) -> pygame.Surface:
+    """Return the label of a box."""
+    name = rendered(Font(BOLD, round(height * 0.7)), words, WHITE)
+    plate = pygame.Surface((name.get_width() + height // 2, height), pygame.SRCALPHA)
+    rounded(plate, stone.side, [plate.get_rect()], height // 5)
+    plate.blit(name, name.get_rect(center=plate.get_rect().center))
+    return plate
+
+
+@lru_cache(maxsize=32)
+def bars(stone: Stone, size: int, side: Direction) -> pygame.Surface:
+    """Return the grating across the outer side of a gate that leads nowhere."""
+    pen = Pen(size, stone.side)
+    pen.box(mix(stone.side, BLACK, 0.6), (-0.5, -0.5), (0.5, -0.2))
+    for x in -0.36, -0.12, 0.12, 0.36:
+        pen.box(stone.lit, (x - 0.04, -0.5), (x + 0.04, -0.17), 0.03)
+    pen.box(stone.wall, (-0.5, -0.4), (0.5, -0.31))
+    return pygame.transform.rotate(pen.done(), (0, 180, 90, 270)[side])
+
+
+@lru_cache(maxsize=16)
+def lid(stone: Stone, size: int) -> pygame.Surface:
+    """Return the top of a box that is nailed shut."""
+    boards = mix(stone.side, stone.wall, 0.3)
+    pen = Pen(size, stone.side)
+    pen.box(stone.side, (-0.5, -0.5), (0.5, 0.5), 0.05)
+    for number in range(5):
+        left = -0.4 + 0.16 * number
+        pen.box(boards, (left + 0.006, -0.4), (left + 0.154, 0.4))
+    rim = [(-0.435, -0.435), (0.435, -0.435), (0.435, 0.435), (-0.435, 0.435), (-0.435, -0.435)]
+    for planks in [rim[0], rim[2]], [rim[1], rim[3]], rim:
+        pen.stroke(stone.side, planks, 0.125)
+        pen.stroke(stone.wall, planks, 0.1)
+    for nail in rim:
+        pen.disc(stone.side, nail, 0.018)
+    return pen.done()

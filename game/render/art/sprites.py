@@ -84,24 +84,43 @@ def ghost(picture: pygame.Surface, strength: int) -> pygame.Surface:
     return faint
 
 
+def behind_hints(theme: Theme) -> Colour:
+    """Return the colour of the rim that sets a hint off from any floor."""
+    return WHITE if theme.is_light else (16, 44, 62)
+
+
 @lru_cache(maxsize=128)
 def stop(theme: Theme, pixels: int, number: int, is_next: bool) -> pygame.Surface:
     """Return a numbered stop of a hint."""
-    pen = Pen(pixels, theme.hint)
-    deep = WHITE if theme.is_light else (16, 44, 62)
-    pen.disc(theme.hint, (0, 0), 0.5)
-    if not is_next:
-        pen.disc(deep, (0, 0), 0.5 - max(0.06, 1.5 / pixels))
+    deep = behind_hints(theme)
+    rim, face = (deep, theme.hint) if is_next else (theme.hint, deep)
+    pen = Pen(pixels, rim)
+    pen.disc(rim, (0, 0), 0.5)
+    pen.disc(face, (0, 0), 0.5 - max(0.06, 1.3 / pixels))
     return lettered(
-        pen.done(), str(number), deep if is_next else theme.hint, 0.6 if pixels < 28 else 0.52
+        pen.done(), str(number), deep if is_next else theme.hint, 0.64 if pixels < 28 else 0.52
     )
 
 
 @lru_cache(maxsize=16)
-def pointer(colour: Colour, pixels: int, way: Direction) -> pygame.Surface:
-    pen = Pen(pixels, colour)
-    pen.polygon(colour, [(0, -0.4), (0.5, 0.3), (-0.5, 0.3)])
+def arrow(theme: Theme, pixels: int, way: Direction) -> pygame.Surface:
+    """Return the arrow that shows a hint's next move."""
+    pen = Pen(pixels, rim := behind_hints(theme))
+    half = [(0, -0.42), (0.36, -0.02), (0.13, -0.02), (0.13, 0.36)]
+    outline = half + [(-x, y) for x, y in reversed(half)]
+    pen.stroke(rim, outline, 0.15)
+    pen.polygon(theme.hint, outline)
     return pygame.transform.rotate(pen.done(), (0, 180, 90, 270)[way])
+
+
+@lru_cache(maxsize=16)
+def landing(theme: Theme, pixels: int) -> pygame.Surface:
+    """Return the broken ring that shows where the ball would come out of a gate."""
+    pen = Pen(pixels, rim := mix(theme.thread, (40, 16, 0), 0.8))
+    for colour, width in (rim, 0.15), (theme.thread, 0.085):
+        for sixth in range(6):
+            pen.stroke(colour, arc((0, 0), 0.42, sixth / 6, sixth / 6 + 0.1, 4), width)
+    return pen.done()
 
 
 @lru_cache(maxsize=32)
@@ -183,7 +202,7 @@ def _arch(half: float, top: float, bottom: float) -> list[Point]:
 
 def _exit(theme: Theme, size: int, is_unlit: bool) -> pygame.Surface:
     if is_unlit:
-        pen = Pen(size, ink := mix(theme.floor, theme.text, 0.36))
+        pen = Pen(size, ink := mix(theme.floor, theme.text, 0.55))
         pen.stroke(ink, [*_arch(0.22, -0.3, 0.3), (-0.22, 0.3)], 0.06)
         return pen.done()
     stone = 14, 152, 112
@@ -218,7 +237,8 @@ def _key(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surfa
         pen.stroke(ink, [(-0.1, drop), (0.38, drop), (0.38, 0.16 + drop)], 0.1)
         pen.stroke(ink, [(0.22, drop), (0.22, 0.13 + drop)], 0.09)
         emblem(pen, ink, theme.key_style(letter), (-0.18, drop), 0.23)
-    return lettered(pen.done(), letter, theme.floor, 0.34, (-0.18, -0.01))
+    shown = letter if theme.letters_keys else ""
+    return lettered(pen.done(), shown, theme.floor, 0.34, (-0.18, -0.01))
 
 
 def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
@@ -226,7 +246,8 @@ def _door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surf
     pen.box(mix(colour, (0, 0, 0), 0.45), (-0.4, -0.44), (0.4, 0.44), 0.1)
     pen.box(colour, (-0.33, -0.37), (0.33, 0.41), 0.05)
     emblem(pen, theme.floor, style := theme.key_style(letter), (0, 0), 0.23)
-    return lettered(pen.done(), letter, colour, 0.29, (0, 0.04 if style == 2 else 0))
+    shown = letter if theme.letters_keys else ""
+    return lettered(pen.done(), shown, colour, 0.29, (0, 0.04 if style == 2 else 0))
 
 
 def _open_door(theme: Theme, pixels: int, letter: str, colour: Colour) -> pygame.Surface:
@@ -253,7 +274,7 @@ def lettered(
     picture: pygame.Surface, letter: str, colour: Colour, share: float, at: Point = (0, 0)
 ) -> pygame.Surface:
     side = picture.get_width()
-    if side * share >= 7:
+    if letter and side * share >= 7:
         glyph = rendered(Font(BOLD, round(side * share)), letter, colour)
         glyph = glyph.subsurface(glyph.get_bounding_rect())
         centre = round((at[0] + 0.5) * side), round((at[1] + 0.5) * side)

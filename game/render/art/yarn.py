@@ -16,16 +16,18 @@ Knot = tuple[float, float, float]  # x, y, and the size of a cell there
 Picture = tuple[pygame.Surface, int, int]  # with its corner, counted from the line's own origin
 
 TIGHTENINGS = 4
-_WIDTH, _DOT, _BEND = 0.115, 0.075, 0.4  # of a cell
+WIDTH, _DOT, _BEND = 0.115, 0.075, 0.4  # of a cell
 _TWIST = 0.72  # its length, in widths
 _DOTS_A_CELL = 5
 _CURVE_PARTS = 10
+_SMALLEST_CUT = 8  # pixels a cell
 
 
 class Yarn(NamedTuple):
     colour: Colour
     is_dotted: bool = False
     strength: int = 255
+    rim: Colour | None = None  # round each dot, to set it off from a floor as light as itself
     tightness: int = 0  # up to TIGHTENINGS; a tight thread cuts its corners
 
 
@@ -38,7 +40,8 @@ def piece(yarn: Yarn, width: int, height: int, one: int | None, other: int | Non
         rows, cols = (0, 0) if side is None else Direction(side).shift
         return cols * across, rows * down
 
-    points = [towards(side, width / 2 + 0.6, height / 2 + 0.6) for side in (one, other)]
+    halves = math.ceil(width / 2), math.ceil(height / 2)
+    points = [towards(side, *halves) for side in (one, other)]
     if one is not None and other is not None and one // 2 != other // 2:
         taut = yarn.tightness / TIGHTENINGS
         reach = size * (_BEND + (0.5 - _BEND) * taut)
@@ -48,11 +51,14 @@ def piece(yarn: Yarn, width: int, height: int, one: int | None, other: int | Non
         points[1:1] = curve(begin, handles[0], handles[1], end)
     elif one == other:
         points[0] = 0, 0
-    picture = _drawn(
-        yarn, [(x, y, size) for x, y in points], 4 if size < 40 else 3 if size < 110 else 2
-    )
-    picture[0].set_alpha(yarn.strength, pygame.RLEACCEL)  # SDL then skips its clear runs
-    return picture
+    fine = 4 if size < 40 else 3 if size < 110 else 2
+    picture, left, top = _drawn(yarn, [(x, y, size) for x, y in points], fine)
+    # It is cut off square at the cell's sides, so that it meets the next piece with no seam.
+    cell = pygame.Rect(-halves[0] - left, -halves[1] - top, 2 * halves[0], 2 * halves[1])
+    kept = cell.clip(picture.get_rect()) if size >= _SMALLEST_CUT else picture.get_rect()
+    picture = picture.subsurface(kept).copy()
+    picture.set_alpha(yarn.strength, pygame.RLEACCEL)  # SDL then skips its clear runs
+    return picture, left + kept.x, top + kept.y
 
 
 @lru_cache(maxsize=64)
@@ -93,13 +99,13 @@ def _drawn(yarn: Yarn, knots: Sequence[Knot], fine: int) -> Picture:
 
     pygame draws with hard edges, so it is drawn `fine` times too large and scaled down.
     """
-    share = _DOT if yarn.is_dotted else _WIDTH
+    share = _DOT if yarn.is_dotted else WIDTH
     xs, ys, sizes = zip(*knots, strict=True)
-    pad = math.ceil(max(sizes) * share * 1.1) + 2
+    pad = math.ceil(max(sizes) * share * 1.1) + 3
     left, top = math.floor(min(xs)) - pad, math.floor(min(ys)) - pad
     size = math.ceil(max(xs)) + pad - left, math.ceil(max(ys)) + pad - top
     large = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
-    large.fill((*mix(yarn.colour, (0, 0, 0), 0 if yarn.is_dotted else 0.6), 0))
+    large.fill((*(yarn.rim or mix(yarn.colour, (0, 0, 0), 0 if yarn.is_dotted else 0.3)), 0))
     line = [
         (
             (x - left) * fine,
@@ -111,6 +117,8 @@ def _drawn(yarn: Yarn, knots: Sequence[Knot], fine: int) -> Picture:
     line = line[:1] + [b for a, b in pairwise(line) if math.dist(a[:2], b[:2]) > 0.01]
     if len(line) > 1 and yarn.is_dotted:
         for spot in _spaced(line, 2 / _DOTS_A_CELL / _DOT):
+            if yarn.rim:
+                pygame.draw.circle(large, yarn.rim, spot[:2], spot.half + max(fine, spot.half / 3))
             pygame.draw.circle(large, yarn.colour, spot[:2], spot.half)
     elif len(line) > 1:
         _twist(large, yarn.colour, line, is_plain=min(sizes) * share < 2.6)
@@ -135,10 +143,12 @@ def _twist(large: pygame.Surface, colour: Colour, line: list[Knot], is_plain: bo
             for aside in (one, other)
         ]
         pygame.draw.polygon(large, ink, sides[0] + sides[1][::-1])
+        for at in 0, -1:  # its ends are round
+            pygame.draw.circle(large, ink, spots[at].off(slips[at]), other * spots[at].half)
 
     deep = mix(colour, (90, 30, 0), 0.48)
     strip((0, 0, 0, 80), -1, 1, 0.8)
-    strip(mix(colour, deep, 0.6), -1, 1)
+    strip(deep, -1, 1)
     strip(colour, -0.8, 0.8, -0.15)
     if not is_plain:
         strip(mix(colour, WHITE, 0.28), -0.2, 0.2, -0.4)

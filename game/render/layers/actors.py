@@ -51,6 +51,8 @@ class Ball(AnyDistance):
             sew_loose(
                 easel, theme.route if self.is_at_exit else theme.thread, [*knots, (x, y, size)]
             )
+        if self.is_ghost:  # in an outer copy it would dwarf the ball itself
+            size = min(size, easel.copy.size)
         is_crossing = leg.hop.here.boxes != leg.hop.there.boxes
         steps = easel._replace(view=easel.view._replace(is_fleeting=True)) if is_crossing else easel
         girth = self.girth or easel.maze.corridor * (
@@ -106,14 +108,25 @@ class Figure(AnyDistance):
             _draw_catch(easel, row, col, self.catch)
             size = round(size * (1.15 + 0.35 * math.sin(math.pi * self.catch)) / 4) * 4
         easel.put(actor_sprites.actor(name, size, is_balked or self.catch is not None), row, col)
+        if here == there or share >= 1:
+            _draw_what_it_hides(easel, there)
         if is_balked:  # a snort
             puff = glow(round(size * (0.3 + round(4 * share) / 10)), theme.text, 255)
             for side in -1, 1:
                 easel.put(puff, row + 0.28 + 0.16 * share, col + side * (0.2 + 0.3 * share))
 
 
+def _draw_what_it_hides(easel: Easel, place: Place) -> None:
+    """Draw the exit or the portal that an actor stands on, small and in front of it."""
+    maze = easel.maze
+    symbol = chr(maze.cells[int(place.row * maze.cols + place.col)])
+    if symbol in maze.portals or (symbol == "E" and not easel.copy.boxes):
+        picture = sprites.item(easel.theme, round(easel.size * 0.66), symbol)
+        easel.put(picture, place.row + 0.24, place.col + 0.3)
+
+
 def _draw_prints(easel: Easel, path: Sequence[Place]) -> None:
-    ink = mix(easel.stone.floor, actor_sprites.HIDE, 0.75)
+    ink = mix(easel.floor, actor_sprites.HIDE, 0.75)
     for here, there in pairwise(path):
         shift = there.row - here.row, there.col - here.col
         for way in Direction:

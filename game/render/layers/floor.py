@@ -16,7 +16,7 @@ from game.render.art import puzzle_sprites, sprites
 from game.render.band import band_of, side_of
 from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer
 from game.render.shapes import Bounds, paint, rounded
-from game.render.theme import Colour, Stone, mix
+from game.render.theme import BLACK, WHITE, Colour, Stone, mix
 from game.render.view import Copy
 
 _Tile = tuple[int, tuple[int, int, int, int]]  # a cell and its rectangle
@@ -80,18 +80,13 @@ class Floor(Layer):
         copy = easel.copy.seen_in(maze, easel.surface.get_clip(), 1)
         cells = self.sight.known if self.sight else maze.cells
         gap = max(1, round(copy.size * 0.045))
-        shades = [mix(stone.floor, stone.wall, share) for share in _SHADES]
-        ice = mix(stone.floor, easel.theme.ice, 0.44 * (1 - easel.fading))
         tiles = list(self._tiles_in(maze, copy, ground))
-        by_colour = defaultdict[Colour, list[Bounds]](list)
-        for cell, (x, y, width, height) in tiles:
-            is_ice = cells[cell] == puzzle_sprites.ICE
-            colour = ice if is_ice else shades[cell * cell // 7 % len(shades)]
-            by_colour[colour].append((x + gap // 2, y + gap // 2, width - gap, height - gap))
-        for colour, rects in by_colour.items():
-            paint(easel.surface, colour, rects)
-        if copy.size >= _SMALLEST_ROUND_TILE and not easel.view.is_fleeting:
-            _round_corners(easel, sprites.notch(gap, stone.joint), gap, tiles)
+        rink = [tile for tile in tiles if cells[tile[0]] == puzzle_sprites.ICE]
+        firm = [tile for tile in tiles if cells[tile[0]] != puzzle_sprites.ICE] if rink else tiles
+        if "ice" in maze.rules:
+            stone = stone._replace(floor=easel.floor, joint=mix(easel.floor, BLACK, 0.4))
+        _draw_flags(easel, stone, gap, firm)
+        _draw_ice(easel, rink)
         if maze.rules and easel.size <= LARGEST_SPRITE:
             _draw_symbols(easel, cells, tiles)
 
@@ -131,6 +126,34 @@ def _draw_shape(easel: Easel, stone: Stone, ground: bytes) -> None:
             left = found.start() % maze.cols - 0.5
             stretch = easel.copy.rect(row - 0.5, left, row + 1.5, left + len(found[0]) + 1)
             paint(easel.surface, stone.joint, [inside.clip(stretch)])
+
+
+def _draw_flags(easel: Easel, stone: Stone, gap: int, tiles: list[_Tile]) -> None:
+    """Draw the tiles of plain floor, in a few shades."""
+    shades = [mix(stone.floor, stone.wall, share) for share in _SHADES]
+    by_colour = defaultdict[Colour, list[Bounds]](list)
+    for cell, (x, y, width, height) in tiles:
+        colour = shades[cell * cell // 7 % len(shades)]
+        by_colour[colour].append((x + gap // 2, y + gap // 2, width - gap, height - gap))
+    for colour, rects in by_colour.items():
+        paint(easel.surface, colour, rects)
+    if easel.copy.size < _SMALLEST_ROUND_TILE or easel.view.is_fleeting:
+        return
+    _round_corners(easel, sprites.notch(gap, stone.joint), gap, tiles)
+    if "ice" in easel.maze.rules and easel.size <= LARGEST_SPRITE:
+        grit = puzzle_sprites.grit(mix(stone.floor, BLACK, 0.25), easel.size)
+        easel.surface.blits([(grit, rect[:2]) for _, rect in tiles], False)
+
+
+def _draw_ice(easel: Easel, tiles: list[_Tile]) -> None:
+    """Draw one unbroken sheet, with fine pale lines by which its cells can be counted."""
+    theme = easel.theme
+    ice = mix(mix(theme.ice, easel.stone.wall, 0.07), theme.background, easel.fading)
+    line = max(1, round(easel.copy.size / 40))
+    paint(easel.surface, mix(ice, WHITE, 0.6 if theme.is_light else 0.3), [it for _, it in tiles])
+    paint(
+        easel.surface, ice, [(x + line, y + line, w - line, h - line) for _, (x, y, w, h) in tiles]
+    )
 
 
 def _round_corners(easel: Easel, notch: pygame.Surface, gap: int, tiles: list[_Tile]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.maze import Boxes, Maze
-from game.render.theme import Stone, Theme, stone_of
+from game.render.theme import Colour, Stone, Theme, mix, stone_of
 from game.render.view import Copy, View
 
 SMALLEST_NUMBERED = 20  # pixels a cell
@@ -35,15 +35,20 @@ class Easel(NamedTuple):
 
     @property
     def fading(self) -> float:
-        """How far the copy has faded, as it does when it grows past the view or is too deep."""
-        if len(self.copy.boxes) > self.maze.depth:
-            return 0.45
+        """How far the copy has faded, as it does when it grows past the view."""
         times = self.copy.size / (self.view.usual_size or self.copy.size)
         return 0.62 * round(_FADINGS * min(max(times - 1.15, 0), 1)) / _FADINGS
 
     @property
     def stone(self) -> Stone:
         return stone_of(self.theme, self.copy.boxes, self.fading)
+
+    @property
+    def floor(self) -> Colour:
+        """The colour of plain floor. Beside ice it is earth, so that it looks like firm ground."""
+        if "ice" in self.maze.rules:
+            return mix(self.theme.ground, self.theme.background, self.fading)
+        return self.stone.floor
 
     def in_steps(self, pixels: float) -> int:
         """Return the size to draw a sprite at.

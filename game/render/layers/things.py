@@ -23,11 +23,10 @@ _MOST_LANDMARKS = 60
 class Items(Layer):
     held: str = ""  # the letters of the keys
     sight: Sight | None = None
-    passed: frozenset[Place] | None = None  # if given, a door opens only once it is among these
     is_on_map = True
 
     def still(self, is_close: bool) -> Hashable:
-        return self.held, self.sight and self.sight.looks, self.passed
+        return self.held, self.sight and self.sight.looks
 
     def draw(self, easel: Easel) -> None:
         maze = easel.maze
@@ -46,10 +45,8 @@ class Items(Layer):
                 if symbol in maze.rule_symbols:
                     continue
                 is_used = symbol.lower() in self.held
-                if maze.is_door(found.start()):
-                    is_used &= self.passed is None or Place(row, col, copy.boxes) in self.passed
-                    if not (is_used or maze.rules):
-                        self._draw_bars(easel, found.start(), symbol)
+                if maze.is_door(found.start()) and not (is_used or maze.rules):
+                    self._draw_bars(easel, found.start(), symbol)
                 is_unlit = is_used or (symbol == "E" and bool(copy.boxes))
                 if not (is_unlit or easel.fading):
                     colour, strength = sprites.light_of(theme, symbol)
@@ -65,7 +62,7 @@ class Items(Layer):
             cells = (
                 it for it in islice(maze.find(symbol), _MOST_LANDMARKS) if self._cells(easel)[it]
             )
-            paint(easel.surface, easel.stone.floor, [easel.cell(*maze.row_col(it)) for it in cells])
+            paint(easel.surface, easel.floor, [easel.cell(*maze.row_col(it)) for it in cells])
         size = min(_LANDMARK, max(6, easel.view.area[3] // 14))
         size = min(max(size, round(copy.size * max(1.3, 0.8 * maze.corridor))), LARGEST_SPRITE)
         picture = sprites.item(easel.theme, size, "E")

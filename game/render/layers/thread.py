@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.maze import Direction, Event, Move, Place, Position
 from game.recording.marks import DEAD, ROUTE, THREAD
 from game.render.art import yarn
 from game.render.art.yarn import Yarn
 from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer
+from game.render.shapes import paint
 from game.render.theme import Colour, Theme
 
 SMALLEST_THREADED = 2.5  # pixels a cell, in a box
@@ -44,7 +47,10 @@ def sew(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
     copy = easel.copy
     x, y = easel.copy.point(row, col)
     is_near = easel.surface.get_clip().inflate(2 * copy.width, 2 * copy.height).collidepoint(x, y)
-    if not is_near or copy.size > 2 * LARGEST_SPRITE or (boxes and copy.size < SMALLEST_THREADED):
+    if not is_near or (boxes and copy.size < SMALLEST_THREADED):
+        return
+    if copy.size > 2 * LARGEST_SPRITE:
+        _sew_plainly(easel, wool, stitch)
         return
     cell = int(row * maze.cols + col)
     doorways = maze.doorways
@@ -57,6 +63,16 @@ def sew(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
             wool, easel.in_steps(copy.width), easel.in_steps(copy.height), one, other
         )
     easel.surface.blit(picture, (x + left, y + top))
+
+
+def _sew_plainly(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
+    """Draw a stitch as flat bars, in a cell so large that a picture of it would fill the window."""
+    row, col, _ = stitch.place
+    middle = Rect(easel.copy.point(row, col), (0, 0))
+    width = round(easel.copy.size * yarn.WIDTH)
+    ends = [easel.copy.edge(row, col, it) for it in stitch[1:] if it is not None]
+    bars = [middle.union(end, (0, 0)).inflate(width, width) for end in ends]
+    paint(easel.surface, wool.colour, [] if wool.is_dotted else bars)
 
 
 def _through_gate(easel: Easel, stitch: Stitch) -> tuple[yarn.Knot, ...]:
@@ -102,7 +118,11 @@ def yarns(theme: Theme, is_at_exit: bool, tightness: int = 0) -> dict[int, Yarn]
 
 @dataclass
 class Strand(Layer):
-    """A thread through some positions, for where a cell has too many for its marks to be read."""
+    """A thread through some positions, drawn move by move.
+
+    It serves where marks would not: a slide may begin out of view, and with an actor a cell
+    has too many marks to read.
+    """
 
     positions: Sequence[Position]
     kind: int = THREAD

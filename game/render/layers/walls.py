@@ -67,7 +67,7 @@ class Walls(Layer):
         inner = stone_of(easel.theme, (*easel.copy.boxes, 0), easel.fading)
         palette = _palette(
             easel.theme,
-            easel.stone,
+            easel.stone._replace(floor=easel.floor),
             inner.side,
             is_texture,
             bool(self.sight),
@@ -288,7 +288,7 @@ def _palette(
             )
         elif symbol.isalpha():
             palette[code] = theme.key_colour(symbol)
-    palette[ord("~")] = mix(stone.floor, theme.ice, 0.4)
+    palette[ord("~")] = mix(stone.floor, theme.ice, 0.85)
     palette[ord("@")] = box
     palette[WALL] = mix(stone.floor, stone.wall, 0.5) if is_texture else stone.wall
     return palette

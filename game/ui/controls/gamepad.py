@@ -1,5 +1,6 @@
 """A gamepad's buttons stand for keys, so every screen takes them with no code of its own."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import pygame
@@ -33,11 +34,30 @@ _PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; the gap keeps a trembling stick 
 _STICK = -100  # in place of a key's number; those of the buttons are -1 and below
 
 
+class _Stick:
+    """One pad's stick, and the way that it stands for."""
+
+    def __init__(self) -> None:
+        self.way: Direction | None = None
+        self._pushes = dict.fromkeys(Direction, 0)
+
+    def tilt(self, axis: int, value: int) -> None:
+        """Note one axis. The way changes when it is let go, or when another is plainly stronger."""
+        back, on = _AXES[axis]
+        self._pushes |= {back: -value, on: value}
+        held = 0 if self.way is None else self._pushes[self.way]
+        strongest = max(Direction, key=self._pushes.__getitem__)
+        if self._pushes[strongest] > max(_PUSHED, held + _PUSHED - _LET_GO):
+            self.way = strongest
+        elif held < _LET_GO:
+            self.way = None
+
+
 class Gamepads:
     def __init__(self) -> None:
         self.is_in_use = False  # the screen shows buttons in place of keys
         self._count = 0
-        self._stick: Direction | None = None
+        self._sticks = defaultdict[int, _Stick](_Stick)  # by pad
 
     def follow(self, count: int) -> None:
         """Note how many are plugged in. A new one is taken to be in use."""
@@ -60,21 +80,20 @@ class Gamepads:
                     name = key.removeprefix("shift+")
                     return [(Press(name, shift=name != key, key=number), is_down)]
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                return self._tilt(_AXES[event.axis], event.value)
+                return self._tilt(event.instance_id, event.axis, event.value)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._sticks.clear()
         return []
 
-    def _tilt(self, ways: tuple[Direction, Direction], value: int) -> list[tuple[Press, bool]]:
-        way = ways[value > 0]
-        held = self._stick
-        changes = []
-        if held in ways and held is not None and (held != way or abs(value) < _LET_GO):
-            changes = [(_arrow(held, _STICK), False)]
-            self._stick = None
-        if self._stick is None and abs(value) > _PUSHED:
-            changes.append((_arrow(way, _STICK), True))
-            self._stick = way
-            self.is_in_use = True
-        return changes
+    def _tilt(self, pad: int, axis: int, value: int) -> list[tuple[Press, bool]]:
+        stick = self._sticks[pad]
+        before = stick.way
+        stick.tilt(axis, value)
+        if stick.way == before:
+            return []
+        self.is_in_use |= stick.way is not None
+        changes = (before, False), (stick.way, True)
+        return [(_arrow(way, _STICK - pad), is_down) for way, is_down in changes if way is not None]
 
 
 def button_for(binding: Binding, bindings: Sequence[Binding]) -> str | None:

@@ -4,7 +4,9 @@ The mouse gives `click`, `right_click`, `drag`, `point`, `release`, `pan` and `s
 one of a screen's buttons gives that button's command.
 """
 
+import math
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -18,9 +20,21 @@ from game.ui.screen import Command, Pixel, Screen
 
 _LEFT, _MIDDLE, _RIGHT = 1, 2, 3  # higher buttons are the wheel
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.05
+_ACCEPTING = "enter", "space"
+_DOUBLE_CLICK_REACH = 12  # points
+_HIDING = pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED
+_SHOWING = pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN
+
+
+class _Pressed(NamedTuple):
+    what: Pixel | str  # the place of a click, or the name of a key
+    screen: Screen
+    seconds: float
 
 
 class Input:
+    double_press_seconds = 0.4  # a second press within this was meant for the same screen
+
     def __init__(self, window: Window) -> None:
         self.gamepads = Gamepads()
         self.finger = Finger(window)
@@ -30,6 +44,9 @@ class Input:
         self._held: Press | None = None
         self._until_repeat = 0.0
         self._is_composing = False
+        self.is_window_hidden = False
+        self._seconds = 0.0
+        self._last_press: _Pressed | None = None
 
     def forget(self) -> None:
         """Drop whatever is held down, since it was meant for another screen."""
@@ -40,6 +57,11 @@ class Input:
 
     def commands(self, event: pygame.event.Event, screen: Screen) -> list[Command | None]:
         """Return the commands that an event gives on a screen."""
+        if event.type in _HIDING + _SHOWING:
+            self.is_window_hidden = event.type in _HIDING
+        is_down = event.type == pygame.MOUSEBUTTONDOWN and event.button == _LEFT
+        if is_down and self._is_meant_for_another(screen, event.pos):
+            return []
         if getattr(event, "touch", False) and event.type != pygame.MOUSEWHEEL:
             return [*self.finger.commands(event, screen)]
         if event.type == pygame.CONTROLLERDEVICEREMOVED:  # or the ball would walk on
@@ -88,6 +110,7 @@ class Input:
 
     def repeated(self, seconds: float, screen: Screen) -> Command | None:
         """Return the command of a key that is being held, if it is due again."""
+        self._seconds += seconds
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
             return None
@@ -95,6 +118,8 @@ class Input:
         return self._key_command(self._held, screen, is_repeat=True)
 
     def _key(self, press: Press, is_down: bool, screen: Screen) -> Command | None:
+        if is_down and press.name in _ACCEPTING and self._is_meant_for_another(screen, press.name):
+            return None
         if is_down:
             self._held = press
             self._until_repeat = _REPEAT_DELAY
@@ -102,6 +127,15 @@ class Input:
         if self._held and self._held.key == press.key:
             self._held = None
         return None if press.way is None else Command("let_go", (press.way,))
+
+    def _is_meant_for_another(self, screen: Screen, what: Pixel | str) -> bool:
+        """Note a click or a key. Tell whether it only doubles one that has changed the screen."""
+        last = self._last_press
+        is_soon = last and self._seconds - last.seconds < self.double_press_seconds
+        if last and is_soon and last.screen is not screen and _is_the_same(last.what, what):
+            return True
+        self._last_press = _Pressed(what, screen, self._seconds)
+        return False
 
     def _key_command(self, press: Press, screen: Screen, is_repeat: bool) -> Command | None:
         """Look a key up in the screen's bindings, and then in those that work everywhere."""
@@ -132,6 +166,12 @@ class Input:
         if self._button == _MIDDLE:
             return Command("pan", ((pixel[0] - before[0], pixel[1] - before[1]),))
         return Command("drag" if self._button else "point", (pixel,))
+
+
+def _is_the_same(one: Pixel | str, other: Pixel | str) -> bool:
+    if isinstance(one, str) or isinstance(other, str):
+        return one == other
+    return math.dist(one, other) <= _DOUBLE_CLICK_REACH
 
 
 def _names_of(press: Press) -> list[tuple[str, tuple[object, ...]]]:

@@ -132,17 +132,19 @@ class Choosing:
         return HomeScreen(self._stack, doors, daily, levels.star_count, self.deleting.undo)
 
     def _next_to_play(self, catalog: Catalog) -> _NextToPlay:
-        """Return the walk in hand, or else the next level, or else one that has no record."""
+        """Return the walk in hand, or else the next maze that has not been finished."""
+        progress = self.context.progress
         play = self._stack.find(PlayScreen)
-        if play and not play.walk.is_out:
+        if play and not play.walk.is_out and (play.walk.moves or not progress.record(play.level)):
             resume = partial(self._stack.back_to, play)
             return _NextToPlay(lambda: play.puzzle.title, resume, catalog.at(play.puzzle.path))
         if play and play.puzzle.spec and not play.puzzle.day:
             another = partial(self.playing.next_level, play.puzzle)
             return _NextToPlay(partial(say, "menu.endless"), another)
-        following = catalog.after(play.puzzle.path) if play and play.puzzle.path else None
-        if entry := following or catalog.first_unplayed(self.context.progress):
+        if entry := catalog.next_unplayed(progress, play.puzzle.path if play else None):
             return _NextToPlay(lambda: entry.title, partial(self.playing.play_entry, entry), entry)
+        if date.today() in progress.days:
+            return _NextToPlay(partial(say, "menu.endless"), partial(self.choose_difficulty, "ice"))
         return _NextToPlay(partial(say, "endless.today"), self._play_today)
 
     def _play_today(self) -> None:

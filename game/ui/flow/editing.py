@@ -1,5 +1,6 @@
 """The ways into the editor and out of it, none of which may lose a draft."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.ui.screens.play import PlayScreen
 class Editing:
     context: Context
     playing: Playing
+    refresh_home: Callable[[], None]
 
     def drafts(self) -> list[Document]:
         return Document.unsaved(self.context.folder, self.context.tell)
@@ -61,22 +63,30 @@ class Editing:
             self.context.stack.back_to(editor)
 
     def leave_editor(self, document: Document) -> None:
-        """Go back to the game. If its level has just been saved anew, play the new one."""
+        """Go back to Home or to the walk. If its level has been saved anew, play the new one."""
         without_loss(self.context.stack, partial(self._leave, document))
 
     def _show_editor(self, document: Document) -> None:
         from game.ui.screens.editor import EditorScreen
 
         stack = self.context.stack
-        stack.back_to_first()
+        self._close_editor()
         stack.push(EditorScreen(stack, self, self.playing, document))
+
+    def _close_editor(self) -> None:
+        """Close all that lies over the screen from which the editor was opened."""
+        from game.ui.home.screen import HomeScreen
+
+        stack = self.context.stack
+        stack.back_to(stack.find(HomeScreen) or stack.screens[0])
 
     def _leave(self, document: Document) -> None:
         stack = self.context.stack
-        stack.back_to_first()
-        if document.file and isinstance(play := stack.top, PlayScreen):
+        self._close_editor()
+        if document.file and (play := stack.find(PlayScreen)):
             entry = Entry(self.context.own_folder / document.file)
             if play.puzzle.path == entry.path and entry.level not in (None, play.level):
                 self.playing.play_entry(entry)
+        self.refresh_home()
         if not document.is_saved and not document.trouble:
             stack.toast(Message("editor.kept"))

@@ -34,7 +34,7 @@ class Flow:
         self._context = context
         self._stack = context.stack
         self.playing = Playing(context, self)
-        self.editing = Editing(context, self.playing)
+        self.editing = Editing(context, self.playing, self.refresh_home)
         self.opening = Opening(context, self.playing)
         self.choosing = Choosing(
             context, self.playing, self.editing, self.opening, self._show_settings, self._quit
@@ -74,6 +74,9 @@ class Flow:
 
     def go_home(self) -> None:
         self.choosing.go_home()
+
+    def refresh_home(self) -> None:
+        self.choosing.refresh_home()
 
     def show_ending(self) -> None:
         self.choosing.show_ending()

@@ -41,12 +41,12 @@ class Opening:
         stack.push(Menu(stack, Message("menu.open"), rows, note))
 
     def paste(self) -> None:
-        from game.play.sharing import maze_in
+        from game.play.sharing.text import maze_in
 
         self._play_shared(partial(maze_in, machine.pasted_text()))
 
     def open_link(self, link: str) -> None:
-        from game.play.sharing import maze_at
+        from game.play.sharing.text import maze_at
 
         self.context.stack.close_dialogs()
         self._play_shared(partial(maze_at, link), link)

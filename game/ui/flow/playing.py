@@ -129,10 +129,8 @@ class Playing:
         ]
         stack.push(Menu(stack, Message("menu.paused"), rows))
 
-    def auto_solve(
-        self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None] = lambda: None
-    ) -> None:
-        """Show a search from a position. `leave_hint` is called on the way back from a route."""
+    def auto_solve(self, puzzle: Puzzle, start: Position, walk: PlayScreen | None = None) -> None:
+        """Show a search from a position. `walk` is the screen of a player who stands there."""
         from game.ui.screens.search import SearchScreen
 
         plan = replace(
@@ -143,7 +141,7 @@ class Playing:
         )
         settings = self._context.settings
         screen = SearchScreen(
-            self._stack, self, puzzle, start, plan, settings, self._context.speaker, leave_hint
+            self._stack, self, puzzle, start, plan, settings, self._context.speaker, walk
         )
         screen.show_code(settings.shows_code or puzzle.is_lesson or bool(self.asked_for.solver))
         if not (puzzle.spec or self._entry_after(puzzle)):

@@ -143,7 +143,9 @@ class LevelMap(Shelf):
 
 
 def _wool(theme: Theme, is_laid: bool) -> yarn.Yarn:
-    return yarn.Yarn(theme.thread) if is_laid else yarn.Yarn(theme.quiet, True, 130)
+    return (
+        yarn.Yarn(theme.thread) if is_laid else yarn.Yarn(theme.quiet, is_dotted=True, strength=130)
+    )
 
 
 def _thread(

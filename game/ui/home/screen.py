@@ -124,6 +124,8 @@ class HomeScreen(Screen):
             self._is_pointed_at = True
 
     def do_click(self, pixel: Pixel) -> None:
+        if self.shelf.take_bar(pixel):
+            return
         if card := self.shelf.card_at(pixel):
             self.do_point(pixel)
             card.action()
@@ -131,6 +133,12 @@ class HomeScreen(Screen):
             self._go_to(door)
             if door.action and (door is not self._doors[1] or self._daily.click(pixel)):
                 door.action()
+
+    def do_drag(self, pixel: Pixel) -> None:
+        self.shelf.drag_bar(pixel)
+
+    def do_release(self) -> None:
+        self.shelf.drop_bar()
 
     def do_scroll(self, notches: int, pixel: Pixel) -> None:
         self.shelf.scroll(notches)

@@ -27,6 +27,9 @@ class Shelf:
         self._scrolled = 0
         self._row_pitch = 1
         self._followed: object = None
+        self._height = 1  # of all the cards
+        self._bar = Rect(0, 0, 0, 0)  # where the scroll bar can be taken hold of
+        self._grip: int | None = None  # how far below the top of the bar's thumb it is held
 
     def heading(self, card: Card | None) -> tuple[str, str]:
         """Return the two lines that stand above it while a card is chosen."""
@@ -55,6 +58,24 @@ class Shelf:
     def slide(self, down: int) -> None:
         self._scrolled -= down
 
+    def take_bar(self, pixel: Pixel) -> bool:
+        """Take hold of the scroll bar, if it is under a pixel. Beside its thumb, jump there."""
+        if not self._bar.collidepoint(pixel):
+            return False
+        thumb = self._bar.height**2 // self._height
+        grip = pixel[1] - self._bar.top - self._scrolled * self._bar.height // self._height
+        self._grip = grip if 0 <= grip <= thumb else thumb // 2
+        self.drag_bar(pixel)
+        return True
+
+    def drag_bar(self, pixel: Pixel) -> None:
+        if self._grip is not None and self._bar.height:
+            top = pixel[1] - self._grip - self._bar.top
+            self._scrolled = top * self._height // self._bar.height
+
+    def drop_bar(self) -> None:
+        self._grip = None
+
     def draw(self, canvas: Canvas, area: Rect, focus: Card | None, followed: Card | None) -> None:
         """Draw the cards, and scroll to the one that is `followed` whenever that changes."""
         self._area, height = area, self._lay_out(canvas, area)
@@ -81,7 +102,9 @@ class Shelf:
                     self.has_unpainted = True
                 card.draw(canvas, rect, card is focus)
         canvas.surface.set_clip(None)
-        if height > area.height:
+        self._height = height
+        self._bar = Rect(area.right, area.top, canvas.px(22), area.height * (height > area.height))
+        if self._bar:
             canvas.scroll_bar(area.move(canvas.px(8), 0), self._scrolled, area.height, height)
 
     def _room_for(self, card: Card) -> Rect:

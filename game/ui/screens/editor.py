@@ -14,13 +14,14 @@ from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
 from game.render.camera import Camera
 from game.render.canvas import Canvas
+from game.render.layers.hints import IdeaMark
 from game.render.search_scenes import editor_scene
 from game.saves.catalog import title_of
 from game.strings import Message, Refusal, say
 from game.ui import bindings
 from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, WORK_A_FRAME, Lens, Pixel, Screen, Stage
-from game.ui.screens.editor_menus import details_menu, fill_menu
+from game.ui.screens.editor_menus import ask_about_idea, details_menu, fill_menu, idea_menu
 from game.ui.widgets.bars import above_key_bar, draw_figures, draw_key_bar
 from game.ui.widgets.board import Board, moved_cursor
 from game.ui.widgets.dialogs import tell_of, work
@@ -134,6 +135,9 @@ class EditorScreen(Screen):
     def do_details(self) -> None:
         self.stage.push(details_menu(self.stage, self.document))
 
+    def do_idea(self) -> None:
+        self.stage.push(idea_menu(self.stage, self.document, self.maze.row_col(self._cursor)))
+
     def do_generate(self) -> None:
         self.stage.push(fill_menu(self.stage, self.draft))
 
@@ -144,11 +148,17 @@ class EditorScreen(Screen):
             except Refusal as refusal:
                 self.stage.toast(refusal)
 
+        def begin() -> None:
+            work(self.stage, "busy.saving", self.document.as_file, save, self.stage.toast)
+
         self.stage.close_dialogs()
-        work(self.stage, "busy.saving", self.document.as_file, save, self.stage.toast)
+        ask_about_idea(self.stage, self.document, begin)
 
     def do_copy(self) -> None:
-        tell_of(self.stage, machine.copy_text(write_level(self.draft.level)), "editor.copied")
+        def copy() -> None:
+            tell_of(self.stage, machine.copy_text(write_level(self.draft.level)), "editor.copied")
+
+        ask_about_idea(self.stage, self.document, copy)
 
     def do_menu(self) -> None:
         stage = self.stage
@@ -159,6 +169,7 @@ class EditorScreen(Screen):
         rows += [
             Row("editor.copy", self.do_copy),
             Row("editor.details", self.do_details),
+            Row("editor.idea", self.do_idea),
             Row("editor.fill", self.do_generate),
             Row("menu.new_level", self._links.new_level),
         ]
@@ -245,6 +256,8 @@ class EditorScreen(Screen):
         area = Rect(tools.right + canvas.px(16), top, 0, tools.height)
         area.width = right - area.left
         scene = editor_scene(maze, verdict, self._cursor)
+        if self.level.idea_at:
+            scene.append(IdeaMark(self.level.idea_at))
         self.board.draw(canvas, area, maze, scene, Place(*self._focus))
 
     def _begin_stroke(self, pixel: Pixel, symbol: str) -> None:

@@ -10,15 +10,18 @@ from game.formats import Level
 from game.machine import machine
 from game.maze import Blocked, Direction, Event, Move, Position
 from game.play.attempt import Attempt
+from game.play.bumps import why_blocked
 from game.play.glide import Glide
-from game.play.hint import Hint, is_trapped
+from game.play.hint import Hint
 from game.play.puzzle import Puzzle
 from game.play.runs import ENDS_A_LINE
 from game.play.steering import Steering, towards
 from game.play.walk import Aid
+from game.play.way_back import WayBack, is_trapped
 from game.render.camera import Camera
 from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room
-from game.render.scenes import hint_layers, walk_scene
+from game.render.layers.hints import IdeaMark
+from game.render.scenes import hint_layers, landings, walk_scene
 from game.saves.settings import Settings
 from game.saves.walks import Walks
 from game.strings import Message, say
@@ -46,9 +49,7 @@ _QUICK_HINT_POSITIONS, _QUICK_HINT_SECONDS = 50_000, 0.06
 class PlayLinks(Protocol):
     """Where the game can go from here."""
 
-    def auto_solve(
-        self, puzzle: Puzzle, start: Position, leave_hint: Callable[[], None]
-    ) -> None: ...
+    def auto_solve(self, puzzle: Puzzle, start: Position, walk: "PlayScreen") -> None: ...
 
     def edit(self, puzzle: Puzzle) -> None: ...
 
@@ -84,7 +85,9 @@ class PlayScreen(Screen):
         self._catch: float | None = None  # how far the scene of being caught has gone
         self._bumped = Direction.UP
         self._bump_seconds = 0.0
-        self._way_out_at: int | None = None  # the count of moves at the last position with a route
+        self.way_back = WayBack()
+        self._wants_way_back = False  # it is taken as soon as it is known
+        self._shows_idea = False
         self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
         self.walk = self._attempt.walk
         self.sight = self._attempt.sight
@@ -151,19 +154,24 @@ class PlayScreen(Screen):
         self._bumped_at = None
 
     def do_hint(self) -> None:
-        self._ask_for_hint(whole_route=False)
+        """Show the level's idea, which is free. After that, or with none, show the next moves."""
+        if self.puzzle.idea and not (self._shows_idea or self.hint.dots):
+            self._shows_idea = True
+            self._speaker.play("hint")
+        else:
+            self._ask_for_hint(whole_route=False)
 
     def do_whole_route(self) -> None:
         self._ask_for_hint(whole_route=True)
 
     def do_auto_solve(self) -> None:
         self.walk.use(Aid.AUTO_SOLVE)
-        self._links.auto_solve(self.puzzle, self.walk.position, self.do_whole_route)
+        self._links.auto_solve(self.puzzle, self.walk.position, self)
 
     def auto_solve_from_the_start(self) -> None:
         """Auto-solve from the start, even if the walk was resumed."""
         self.walk.use(Aid.AUTO_SOLVE)
-        self._links.auto_solve(self.puzzle, self.maze.graph.start, self.do_whole_route)
+        self._links.auto_solve(self.puzzle, self.maze.graph.start, self)
 
     def do_undo(self) -> None:
         self._rewind(self.walk.undo, undone=True)
@@ -174,8 +182,20 @@ class PlayScreen(Screen):
             self.do_undo()
 
     def do_take_back(self) -> None:
-        if self._way_out_at is not None:
-            self._follow(self.walk.undo_to(self._way_out_at), undone=True)
+        if self.way_back.moves_kept is not None:
+            self._follow(self.walk.undo_to(self.way_back.moves_kept), undone=True)
+
+    def note_no_way_out(self) -> None:
+        """Say that the walk is lost, and go on saying so until it has been undone far enough."""
+        if self.puzzle.par is None:
+            self.stage.toast(Message("play.no_route"))
+        else:
+            graph = self.maze.graph
+            self.way_back.seek(graph, [graph.start, *(move.to for move in self.walk.trail)])
+
+    def return_to_a_way_out(self) -> None:
+        self.note_no_way_out()
+        self._wants_way_back = True
 
     def do_redo(self) -> None:
         self._rewind(self.walk.redo, undone=False)
@@ -207,7 +227,7 @@ class PlayScreen(Screen):
             edit()
 
     def do_share(self) -> None:
-        from game.play.sharing import holds_the_maze, shared_text  # not needed to start
+        from game.play.sharing.text import holds_the_maze, shared_text  # not needed to start
 
         if holds_the_maze(self.puzzle) and not self.walk.is_out:
             self.walk.use(Aid.EXPORT_OF_MAZE)
@@ -224,6 +244,7 @@ class PlayScreen(Screen):
             self._links.pause(self)
 
     def close(self) -> None:
+        self.way_back.forget()
         self.hint.put_away()
         self._attempt.keep()
 
@@ -242,6 +263,7 @@ class PlayScreen(Screen):
             self._update_ball(seconds, speed),
             self._update_catch(seconds),
             self._update_hint(seconds),
+            self._update_way_back(),
         ]
         if self._has_begun and not self.walk.is_out:
             self.walk.seconds += seconds
@@ -252,7 +274,8 @@ class PlayScreen(Screen):
         maze = self.maze
         leg = self.glide.leg
         margin = canvas.px(MARGIN - 8)
-        top = header_bottom(canvas, self.puzzle.caption)
+        idea = self._idea_words(canvas)
+        top = header_bottom(canvas, idea or self.puzzle.caption)
         area = Rect(
             margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
         )
@@ -260,8 +283,13 @@ class PlayScreen(Screen):
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
         hint = hint_layers(self.hint, self._settings.reduced_motion)
         scene = walk_scene(maze, self.glide, hint, self.sight, nudge, self._catch or 0, triumph)
+        scene += (
+            [] if self.glide.is_moving or self.hint.is_shown else landings(maze, self.walk.position)
+        )
+        if idea and self.level.idea_at:
+            scene.append(IdeaMark(self.level.idea_at))
         self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)
-        draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached))
+        draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached), idea)
         self.buttons = draw_key_bar(canvas, self.bindings)
         if trouble := self._trouble(canvas):
             self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
@@ -280,18 +308,27 @@ class PlayScreen(Screen):
     def _update_hint(self, seconds: float) -> bool:
         """Go on with a hint, and learn from it. Tell whether its picture has changed."""
         is_still = self._settings.reduced_motion
-        has_ghost = bool(self.hint.dots) and not is_still and not self.walk.is_out
+        has_ghost = self.hint.is_shown and not is_still and not self.walk.is_out
         was_moving = self.hint.is_busy or has_ghost
-        is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
-        budget = _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
-        if (moves_to_undo := self.hint.update(seconds, budget, is_still)) is not None:
+        if self.hint.update(seconds, self._work_budget, is_still):
             self.walk.learn(None, self.puzzle.par)
-            self._way_out_at = self.walk.moves - moves_to_undo if moves_to_undo else None
-            if not moves_to_undo:
-                self.stage.toast(Message("play.no_route"))
+            self.note_no_way_out()
         elif self.hint.dots:
             self.walk.learn(self.hint.moves_left, self.puzzle.par)
         return was_moving
+
+    def _update_way_back(self) -> bool:
+        is_found = self.way_back.update(self._work_budget)
+        if self._wants_way_back and not self.way_back.job:
+            self._wants_way_back = False
+            self.do_take_back()
+        return is_found
+
+    @property
+    def _work_budget(self) -> float:
+        """The seconds of a frame that a search may take."""
+        is_small = self.maze.graph.count <= _QUICK_HINT_POSITIONS
+        return _QUICK_HINT_SECONDS if is_small else WORK_A_FRAME
 
     def _update_catch(self, seconds: float) -> bool:
         """Play the scene of being caught, once the actor is seen to arrive."""
@@ -306,27 +343,33 @@ class PlayScreen(Screen):
             self._catch = min(1, before + seconds / _CATCH_SECONDS)
         return self._catch != before
 
+    def _cap(self, canvas: Canvas, command: str) -> str:
+        """Return what to press for a command. A finger presses the message itself."""
+        binding = next(it for it in self.bindings if it.words == command)
+        return say("cap.here") if canvas.is_touched else key_cap(canvas, binding, self.bindings)
+
+    def _idea_words(self, canvas: Canvas) -> str:
+        """Return what stands in place of the caption once H has given the idea."""
+        if not self._shows_idea:
+            return ""
+        if canvas.is_touched:
+            return say("play.idea_by_touch", idea=self.puzzle.idea)
+        return say("play.idea", idea=self.puzzle.idea, hint=self._cap(canvas, "hint"))
+
     def _trouble(self, canvas: Canvas) -> tuple[str, Command] | None:
         """Return what to say if the walk cannot go on, and what a click on the words does."""
-        if self._catch is None and self._way_out_at is None and not self._is_trapped:
-            return None
-        caps = {it.words: key_cap(canvas, it, self.bindings) for it in self.bindings}
-        if canvas.is_touched:
-            caps = {"undo": say("cap.here"), "take_back": say("cap.here")}
-            caps["restart"] = say("menu.restart")
-        if self._way_out_at is not None:
-            moves = self.walk.moves - self._way_out_at
-            return say("play.stuck_since", moves=moves, **caps), Command("take_back")
+        if (kept := self.way_back.moves_kept) is not None:
+            cap = self._cap(canvas, "take_back")
+            words = say("play.stuck", moves=self.walk.moves - kept, take_back=cap)
+            return words, Command("take_back")
         if self._catch is not None:
-            return say("play.caught", **caps), Command("undo")
-        return None if self.glide.is_moving else (say("play.stuck", **caps), Command("undo"))
+            return say("play.caught", undo=self._cap(canvas, "undo")), Command("undo")
+        return None
 
     def _see_if_stuck(self) -> None:
-        graph = self.maze.graph
-        position = self.walk.position
-        self._is_trapped = self.puzzle.par is not None and is_trapped(graph, position)
-        if self._way_out_at is not None and self.walk.moves <= self._way_out_at:
-            self._way_out_at = None
+        self.way_back.follow(self.walk.moves)
+        if self.puzzle.par is not None and is_trapped(self.maze.graph, self.walk.position):
+            self.note_no_way_out()
 
     def _show_afresh(self) -> None:
         """Put the ball where the walk stands, with no rolling."""
@@ -335,7 +378,7 @@ class PlayScreen(Screen):
         self.glide.catch_up()
         self.hint.follow([self.walk.position])
         self._look_from([self.walk.position])
-        self._way_out_at = None
+        self.way_back.forget()
         self._see_if_stuck()
         self._has_begun = False  # the clock waits for a move
 
@@ -382,12 +425,10 @@ class PlayScreen(Screen):
         self._bumped_at = self.walk.position, way
         self._bump_seconds = 0 if self._settings.reduced_motion else _BUMP_SECONDS
         self._speaker.play("overflow" if cause == Blocked.OVERFLOW else "bump")
-        ahead = self.maze.beside(self.maze.graph.cell(self.walk.position), way)
-        if cause in (Blocked.OVERFLOW, Blocked.ACTOR) and not self._is_trapped:
-            self.stage.toast(Message(f"play.{cause.name.lower()}", depth=self.maze.depth))
-        elif cause == Blocked.LOCKED and ahead is not None and self.maze.is_door(ahead):
-            door = chr(self.maze.cells[ahead])
-            self.stage.toast(Message("play.locked", door=door, key=door.lower()))
+        if self.way_back.moves_kept is None and (
+            reason := why_blocked(self.maze, self.walk.position, way, cause)
+        ):
+            self.stage.toast(reason)
 
     def _say_cost_of_help(self) -> None:
         """Explain, once, that help costs a star."""
@@ -398,5 +439,5 @@ class PlayScreen(Screen):
 
     def _ask_for_hint(self, whole_route: bool) -> None:
         self.walk.use(Aid.HINT)
-        self.hint.ask(whole_route, [self.maze.graph.start, *(move.to for move in self.walk.trail)])
+        self.hint.ask(whole_route)
         self._speaker.play("hint")

@@ -104,7 +104,7 @@ class ResultScreen(Menu):
             self.hint.put_away()
             self.note = self._best
         else:
-            self.hint.ask(True, [self._play.maze.graph.start])
+            self.hint.ask(whole_route=True)
             extra = self._walk.moves - (self._play.puzzle.par or 0)
             self.note = Message("result.over_par" if extra else "result.at_par", moves=extra)
 
@@ -147,7 +147,7 @@ class ResultScreen(Menu):
         area = Rect(
             margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
         )
-        scene = walk_scene(maze, self._replay, comparison(self.hint), is_replay=True)
+        scene = walk_scene(maze, self._replay, comparison(self.hint))
         beside = area.copy()
         at = "midright"
         if canvas.room[0] < SMALL_WINDOW[0]:

@@ -3,7 +3,7 @@
 With the code shut it is brief, and `RouteScreen` follows it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -40,6 +40,16 @@ class SearchLinks(Protocol):
     def next_level(self, puzzle: Puzzle) -> None: ...
 
 
+class WalkBeneath(Protocol):
+    """The walk that auto-solve was opened from, which keeps what the search has shown."""
+
+    def do_whole_route(self) -> None: ...
+
+    def note_no_way_out(self) -> None: ...
+
+    def return_to_a_way_out(self) -> None: ...
+
+
 class SearchScreen(RecordingScreen):
     def __init__(
         self,
@@ -50,9 +60,9 @@ class SearchScreen(RecordingScreen):
         plan: Plan,
         settings: Settings,
         speaker: Speaker,
-        leave_hint: Callable[[], None],
+        walk: WalkBeneath | None,
     ) -> None:
-        """Begin a search. `leave_hint` is called on the way back, if a route was seen."""
+        """Begin a search. `walk` is the one that it begins from, if any."""
         super().__init__(stage, recording_of(puzzle.level.maze, start, plan), settings, speaker)
         self.puzzle = puzzle
         self.plan = plan
@@ -62,7 +72,7 @@ class SearchScreen(RecordingScreen):
         self.onward_words = "next_level"  # for where Enter leads at the end
         self._links = links
         self._start = start
-        self._leave_hint = leave_hint
+        self._walk = walk
         self._has_found_route = False
         self._has_asked_for_route = False
         self._wants_route = False  # `RouteScreen` opens as soon as the shortest is known
@@ -103,6 +113,9 @@ class SearchScreen(RecordingScreen):
     def do_to_end(self) -> None:
         if self._is_out:
             self.go_on()
+        elif self._walk and self._has_a_way_back:
+            self.stage.pop()
+            self._walk.return_to_a_way_out()
         elif self._has_failed:
             self.do_back()
         elif self.shows_code or self._has_no_route:
@@ -156,8 +169,10 @@ class SearchScreen(RecordingScreen):
 
     def do_back(self) -> None:
         self.stage.pop()
-        if self._has_found_route:
-            self._leave_hint()
+        if self._walk and self._has_found_route:
+            self._walk.do_whole_route()
+        elif self._walk and self._has_a_way_back:
+            self._walk.note_no_way_out()
 
     def close(self) -> None:
         super().close()
@@ -172,7 +187,9 @@ class SearchScreen(RecordingScreen):
         if playback.is_at_end and playback.recording.route:
             self._has_found_route = True
             self._ask_for_route()
-        elif playback.is_at_end and not (self.shows_code or self._has_no_route):
+        elif playback.is_at_end and self.shows_code:
+            self._ask_for_route()
+        elif playback.is_at_end and not self._has_no_route:
             self._go_to_route(is_paused=False)  # a search that was cut short may have missed one
         return self._look_for_route(seconds) or is_moving
 
@@ -202,6 +219,12 @@ class SearchScreen(RecordingScreen):
         return not self.shows_code and is_fruitless and self._has_no_route
 
     @property
+    def _has_a_way_back(self) -> bool:
+        """Tell whether the search has ended with no route, from a walk that once had one."""
+        was_open = self._walk is not None and self.puzzle.par is not None
+        return was_open and self.playback.is_at_end and self._has_no_route
+
+    @property
     def _has_no_route(self) -> bool:
         return self._has_asked_for_route and not (self.hint.job or self.hint.hinted)
 
@@ -219,13 +242,13 @@ class SearchScreen(RecordingScreen):
         if not self._has_asked_for_route:
             self._has_asked_for_route = True
             self.hint.follow([self._start])
-            self.hint.ask(True, [self._start])
+            self.hint.ask(whole_route=True)
 
     def _look_for_route(self, seconds: float) -> bool:
         """Go on looking for a shortest route, and open its screen if that is waited for."""
         is_moving = self.hint.is_busy
         budget = _WORK_FOR_THE_ROUTE if self._wants_route else self.stage.spare_seconds
-        if self.hint.update(seconds, budget, self._settings.reduced_motion) is not None:
+        if self.hint.update(seconds, budget, self._settings.reduced_motion):
             self._wants_route = False  # there is none
             self.playback.go_to_end()
             return True
@@ -255,6 +278,8 @@ class SearchScreen(RecordingScreen):
         recording = self.playback.recording
         if self._wants_route or self.playback.is_waiting:
             return say("watch.searching")
+        if self._has_a_way_back:
+            return say("watch.lost")
         if self.playback.is_at_end and not recording.route:
             return recording.conclusion
         is_usual = self.plan == replace(self.puzzle.plan, solver=FIRST)
@@ -277,6 +302,8 @@ class SearchScreen(RecordingScreen):
         words = {"pause": bindings.pause_words(playback.is_over, playback.paused)}
         if self._is_out:
             words["to_end"] = self.onward_words
+        elif self._has_a_way_back:
+            words["skip"] = words["to_end"] = "take_back"
         elif self._has_failed:
             words["skip"] = "back"
         keys = self.bindings if self.shows_code else bindings.WATCHING_PLAINLY

@@ -1,11 +1,14 @@
 """The maze on a screen: its camera, and the small map for when not all of it shows."""
 
+import re
+
 import pygame
 from pygame import Rect
 
 from game.maze import Cell, Direction, Grid, Maze, Place
 from game.render.camera import Camera
 from game.render.canvas import Canvas
+from game.render.layers.gates import Landing
 from game.render.layers.layer import Easel
 from game.render.painter import Painter
 from game.render.panels.rulers import draw_rulers, inside_rulers
@@ -13,9 +16,10 @@ from game.render.scenes import Scene
 from game.render.shapes import disc, scrim
 from game.render.view import Copy, View
 from game.strings import say
-from game.ui.widgets.whereabouts import beside_whereabouts, draw_whereabouts
+from game.ui.widgets.whereabouts import draw_whereabouts, split_for_whereabouts
 
 _SPILL = 10  # pixels at 1280×720: shadows and lights fall this far outside the maze's area
+_MOST_CELLS_WITH_LANDMARKS = 2500
 
 
 class Board:
@@ -26,6 +30,7 @@ class Board:
         self.view: View | None = None  # as it was last drawn
         self._area = Rect(0, 0, 0, 0)
         self._painter = Painter()
+        self._outer_painter = Painter()
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None
 
@@ -62,6 +67,7 @@ class Board:
         self._painter.draw(canvas.surface, scene, view, canvas.theme)
         size = min(max(view.copy_at(ball.boxes).size, 20), area.height // 4)
         canvas.ball = Rect(view.pixel_of(ball), (0, 0)).inflate(size, size)
+        canvas.keep_clear += _landmarks(view, area)
         if bleeds and (not view.shows_all or view.focus.boxes or view.is_fleeting):
             _draw_scrims(canvas, area)
         if not view.shows_all:
@@ -81,8 +87,36 @@ class Board:
         bleeds: bool = False,
     ) -> None:
         """Draw the maze and, if it has boxes, the panel that says which ones the ball is in."""
-        self.draw(canvas, beside_whereabouts(canvas, area, maze), maze, scene, ball, bleeds)
-        draw_whereabouts(canvas, area, maze, ball.boxes)
+        board, panel = split_for_whereabouts(canvas, area, maze)
+        self.draw(canvas, board, maze, scene, ball, bleeds)
+        if maze.boxes:
+            room = draw_whereabouts(canvas, panel, maze, ball.boxes)
+            rings = (layer for layer in scene if isinstance(layer, Landing))
+            if way_out := next((it for it in rings if it.place.boxes == ball.boxes[:-1]), None):
+                self._draw_outer_copy(canvas, room, maze, scene, way_out)
+
+    def _draw_outer_copy(
+        self, canvas: Canvas, room: Rect, maze: Maze, scene: Scene, landing: Landing
+    ) -> None:
+        """Draw a small picture of the copy that a gate leads out to, since little of that shows."""
+        pad = canvas.px(7)
+        head = canvas.px(27)
+        size = min((room.width - 2 * pad) / maze.cols, (room.height - head - pad) / maze.rows)
+        if size < 1:
+            return
+        size = int(size) if size >= 3 else size
+        card = Rect(room.topleft, (room.width, head + maze.rows * size + pad))
+        rect = Rect(0, card.top + head, maze.cols * size, maze.rows * size)
+        rect.centerx = card.centerx
+        theme = canvas.theme
+        canvas.edged_box(card, theme.panel, theme.raised, 12)
+        words_at = card.centerx, card.top + head * 11 // 20
+        canvas.text(say("panel.comes_out"), canvas.small, theme.text, center=words_at)
+        copy = Copy(rect.x, rect.y, size, size, landing.place.boxes)
+        view = View(maze, (*rect.topleft, *rect.size), copy, usual_size=size)
+        still = [layer for layer in scene if layer.still(True) is not None]
+        self._outer_painter.draw(canvas.surface, [*still, landing], view, theme)
+        canvas.keep_clear.append(card)
 
     def _draw_map(self, canvas: Canvas, area: Rect, scene: Scene, view: View, ball: Place) -> None:
         theme = canvas.theme
@@ -115,6 +149,21 @@ class Board:
         )
         dot = disc(canvas.px(7), theme.ball)
         canvas.surface.blit(dot, dot.get_rect(center=copy.point(ball.row, ball.col)))
+
+
+def _landmarks(view: View, area: Rect) -> list[Rect]:
+    """Return the gates, boxes and things of the copy in view, which no message should cover."""
+    maze = view.maze
+    if maze.size > _MOST_CELLS_WITH_LANDMARKS:
+        return []
+    things = (found.start() for found in re.finditer(rb"[A-Za-z0-9]", maze.cells))
+    places = map(maze.row_col, [*things, *(gate for gate, _ in maze.gates)])
+    rects = [view.focus.rect(row, col, row + 1, col + 1) for row, col in places]
+    rects += [
+        view.focus.inside(maze, box).rect(0, 0, maze.rows, maze.cols)
+        for box in range(len(maze.boxes))
+    ]
+    return [rect for rect in rects if rect.colliderect(area)]
 
 
 def _draw_footnote(canvas: Canvas, area: Rect, words: str) -> None:

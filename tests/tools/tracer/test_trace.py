@@ -155,7 +155,7 @@ def test_only_trace_and_check_run_a_program(start, clew, tmp_path):
     drop(player, tmp_path / "mine.py", text)
     assert "not a sandbox" in player.words
     player.press("enter")
-    assert "/ 2 " in player.words
+    assert "/ par 2 " in player.words
     assert clew("solve", tmp_path / "mine.py").status == 0
     assert not (tmp_path / "ran").exists()
 

@@ -47,7 +47,12 @@ export function pollGamepads() {
     });
     now.axes.forEach((tilt, axis) => {
       if (tilt !== before.axes[axis])
-        report({ type: "CONTROLLERAXISMOTION", axis, value: Math.round(tilt * 32767) });
+        report({
+          type: "CONTROLLERAXISMOTION",
+          instance_id: pad.index,
+          axis,
+          value: Math.round(tilt * 32767),
+        });
     });
   }
 }

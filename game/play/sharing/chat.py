@@ -6,7 +6,7 @@ from game.maze.grid import RULE_SYMBOLS
 from game.strings import Refusal
 
 _HEADER_KEY = (
-    r"(?:title|about|chapter|solver|order|light|rules|depth|keys|portals|note)(?:\.\w+)?: "
+    r"(?:title|about|idea|chapter|solver|order|light|rules|depth|keys|portals|note)(?:\.\w+)?: "
 )
 _DECLARED = re.compile(r"\b(?:keys|portals): ((?:\w\b ?)+)")
 

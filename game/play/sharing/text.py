@@ -5,15 +5,15 @@ import re
 from game.formats import write_level
 from game.maze.codes import PuzzleCode
 from game.maze.generators import Recipe
-from game.play.chat import level_in_message
-from game.play.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
 from game.play.puzzle import Puzzle, name_of, parse_spec
+from game.play.sharing.chat import level_in_message
+from game.play.sharing.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
 from game.play.walk import Walk
 from game.saves.catalog import Catalog, Entry
 from game.strings import TABLES, Refusal, printable, say
 
 _HEADING = re.compile(
-    r"(?m)^(?!title|about)(?P<prefix>.{0,1000}?)(?<![A-Za-z])Clew[:：] *"
+    r"(?m)^(?!title|about|idea)(?P<prefix>.{0,1000}?)(?<![A-Za-z])Clew[:：] *"
     r"(?P<name>[^★☆\n]+?)\s*(?=[★☆]|https?:|$)"
 )
 _LINK = re.compile(r"https?://[^\s#]+#([A-Za-z0-9%+=~_.'’-]+|\w+)")

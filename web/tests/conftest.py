@@ -12,6 +12,7 @@ class Tab:
 
     def __init__(self, page):
         self.page = page
+        self.last_key = None
 
     def frames(self, count=3):
         self.page.evaluate(
@@ -20,6 +21,9 @@ class Tab:
 
     def press(self, keys):
         for key in keys.split():
+            if key == self.last_key == "Enter":  # or it would be taken for a double press
+                self.page.wait_for_timeout(500)
+            self.last_key = key
             self.page.keyboard.press(ARROWS.get(key, key))
             self.frames()
 

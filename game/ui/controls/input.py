@@ -118,7 +118,7 @@ class Input:
         return self._key_command(self._held, screen, is_repeat=True)
 
     def _key(self, press: Press, is_down: bool, screen: Screen) -> Command | None:
-        if is_down and press.name in _ACCEPTING and self._is_meant_for_another(screen, press.name):
+        if is_down and self._is_meant_for_another(screen, press.name):
             return None
         if is_down:
             self._held = press
@@ -170,7 +170,7 @@ class Input:
 
 def _is_the_same(one: Pixel | str, other: Pixel | str) -> bool:
     if isinstance(one, str) or isinstance(other, str):
-        return one == other
+        return one == other and one in _ACCEPTING
     return math.dist(one, other) <= _DOUBLE_CLICK_REACH
 
 

@@ -35,8 +35,6 @@ class Maze(Grid):
             if self.cells.count(ord(digit)) != 2:
                 return Flaw(Message("editor.no_twin", digit=digit))
         if "minotaur" in self.rules:
-            if "boxes" in self.rules:
-                return Flaw(Message("flaw.boxes_and_minotaur"))
             if not (minotaurs := list(self.find("M"))):
                 return Flaw(Message("flaw.no_minotaur"))
             if len(minotaurs) > 1:

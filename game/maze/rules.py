@@ -75,7 +75,7 @@ class Rules:
         self._against = [arrows[way.opposite] for way in Direction]
         self._keys = {ord(letter): 1 << bit for bit, letter in enumerate(grid.keys)}
         self._doors = {ord(letter.upper()): 1 << bit for bit, letter in enumerate(grid.keys)}
-        self._closed_to_him = {WALL, *self._doors}
+        self._closed_to_him = {WALL, BOX, *self._doors}
         self._gates = [set(gates(grid, way)) for way in Direction]
         self._last_ice: list[dict[Cell, Cell]] = [{} for _ in Direction]
         self._ways_in: dict[tuple[Cell, Direction], tuple[int, Cell]] = {}
@@ -130,7 +130,7 @@ class Rules:
             if passed is not None:
                 passed.append(after)
             cell = self._twins[cell]
-        if minotaur is not None and self._cells[cell] != EXIT:
+        if minotaur is not None and (boxes or self._cells[cell] != EXIT):
             minotaur = self._chase(self._chase(minotaur, cell), cell)
         after = cell, keys, minotaur, boxes
         return Blocked.OWN_TWIN if after == state else after

@@ -446,6 +446,7 @@ TABLE = {
     "editor.old_idea": "The grid may have changed since this was written: “{idea}”",
     "editor.keep_idea": "Keep the idea",
     "editor.drop_idea": "Remove the idea",
+    "editor.rewrite_idea": "Change the idea",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -580,7 +581,6 @@ TABLE = {
     "flaw.box_shape": "box {box} is not a rectangle",
     "flaw.box_on_border": "box {box} touches the border, where the gates are",
     "flaw.gates": "box {box} is too small: the gate at {cell} falls in the same cell as another",
-    "flaw.boxes_and_minotaur": "a level cannot have both boxes and a Minotaur",
     "flaw.no_minotaur": "the rules name a Minotaur, but there is no M",
     "flaw.two_minotaurs": "a second Minotaur stands at {cell}, and a level has one",
     "home.continue": "Continue",

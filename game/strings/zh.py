@@ -418,6 +418,7 @@ TABLE = {
     "editor.old_idea": "写下这句话之后，网格可能改动过：“{idea}”",
     "editor.keep_idea": "保留思路",
     "editor.drop_idea": "删去思路",
+    "editor.rewrite_idea": "修改思路",
     # Exports and saved files
     "export.kind": "类型",
     "export.png": "PNG 图片",
@@ -536,7 +537,6 @@ TABLE = {
     "flaw.box_shape": "盒子 {box} 不是矩形",
     "flaw.box_on_border": "盒子 {box} 碰到了边框，而边框是留给门洞的",
     "flaw.gates": "盒子 {box} 太小：{cell} 处的门洞与另一个门洞落在同一格",
-    "flaw.boxes_and_minotaur": "一个关卡不能同时有盒子和牛头怪",
     "flaw.no_minotaur": "规则里有牛头怪，但网格中没有 M",
     "flaw.two_minotaurs": "{cell} 处有第二只牛头怪，而一个关卡只能有一只",
     "home.continue": "继续",

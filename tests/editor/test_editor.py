@@ -188,3 +188,12 @@ def test_saving_asks_about_an_idea_whose_grid_has_changed(editor, folder, answer
 def test_leaving_the_editor_goes_back_to_home_if_it_was_opened_there(editor):
     editor.choose("Leave the editor")
     assert editor.title == "Clew: Home"
+
+
+def test_an_idea_that_no_longer_holds_can_be_changed_before_it_is_saved(editor, folder):
+    write_idea(editor)
+    editor.press("down enter ctrl+s")
+    editor.click("Change the idea")
+    editor.type("Go straight.")
+    editor.press("enter ctrl+s")
+    assert [level.idea for level in saved(folder).values()] == [{"": "Go straight."}]

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import assume, given, settings
 from rulebook import Rulebook, puzzle_of, puzzles, state_of
-from samples import ARROWS, BOXES, ICE, MINOTAUR
+from samples import ARROWS, BOXES, ICE, MINOTAUR, MINOTAUR_AND_BOX
 
 from game.maze import Direction, Move, graph
 from game.solver import SOLVERS, Plan, par, solve
@@ -14,12 +14,14 @@ MIXES = [
     f"{arrows} {ice} {last}".split()
     for arrows in ("", "arrows")
     for ice in ("", "ice")
-    for last in ("", "minotaur", "boxes")
+    for last in ("", "minotaur", "boxes", "minotaur boxes")
 ][1:]
 
 
-@pytest.mark.parametrize(("text", "moves"), [(ARROWS, 8), (ICE, 3), (MINOTAUR, 11), (BOXES, 50)])
-def test_par_of_the_four_examples(solve, text, moves):
+@pytest.mark.parametrize(
+    ("text", "moves"), [(ARROWS, 8), (ICE, 3), (MINOTAUR, 11), (BOXES, 50), (MINOTAUR_AND_BOX, 17)]
+)
+def test_par_of_the_examples(solve, text, moves):
     assert len(solve(text, "--solver", "shortest")["routes"][0]) - 1 == moves
 
 
@@ -68,7 +70,6 @@ def test_every_mix_of_rules_makes_the_moves_of_a_second_implementation(rules):
         (MINOTAUR.replace("M", "."), 1, "there is no M"),
         (BOXES.replace("#.@@@####.#", "#.@@.####.#"), 6, "box A is not a rectangle"),
         (BOXES.replace("#####.#####\n#...#", "####..#####\n#...#"), 4, "falls in the same cell"),
-        (BOXES.replace("boxes", "boxes minotaur"), 1, "both boxes and a Minotaur"),
         (BOXES.replace("depth: 3", "depth: 12"), 2, "from 1 to 9"),
         (ICE.replace("ice", "ice lava"), 1, "“lava” is not a rule"),
         ("keys: v\n" + ARROWS, 2, "“v” would be both"),

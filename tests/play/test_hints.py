@@ -146,6 +146,12 @@ def test_no_way_out_is_said_until_there_is_one(start):
     assert player.walk.is_out
 
 
+def test_a_hint_costs_nothing_while_the_game_says_that_there_is_no_way_out(start):
+    player = start(level_text("the-spare-key"))
+    player.press("up right right right h enter")
+    assert not player.walk.helped
+
+
 def test_auto_solve_from_a_lost_position_offers_the_way_back(start):
     player = start("rules: arrows\n\nE.S.>" + "." * 20)
     player.press("right right right right space enter")

@@ -4,9 +4,11 @@ from random import Random
 
 import pygame
 import pytest
+from samples import MINOTAUR_AND_BOX
 from tour import level_text
 
 from game.maze import Direction
+from game.render.art.actor_sprites import HIDE
 from game.render.layers.hints import stops_of
 from game.solver import shortest_route
 
@@ -91,3 +93,15 @@ def test_at_a_gate_the_game_shows_where_it_leads(start):
     player.press("down")
     player.wait(2, frame=0.5)
     assert "Where it leads" not in player.words
+
+
+def test_every_copy_shows_the_minotaur_on_the_same_cell(start):
+    player = start(MINOTAUR_AND_BOX, size=(1280, 720))
+    player.press("down down right right right up")
+    player.wait(4, frame=0.25)
+    hide = pygame.mask.from_threshold(player.app.canvas.surface, HIDE, (30, 30, 30, 255))
+    for boxes in (0,), (0, 0):
+        copy = player.screen.board.view.copy_at(boxes)
+        cell = copy.rect(1, 7, 2, 8)
+        covered = hide.overlap_area(pygame.Mask(cell.size, fill=True), cell.topleft)
+        assert covered > cell.width * cell.height / 20

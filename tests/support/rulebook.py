@@ -104,7 +104,7 @@ class Rulebook:
         down, right = (sign(state.cell[axis] - state.minotaur[axis]) for axis in (0, 1))
         for shift in (0, right), (down, 0):
             cell = plus(state.minotaur, shift)
-            if shift != (0, 0) and self.grid[cell] not in "#ABCD":
+            if shift != (0, 0) and self.grid[cell] not in "#@ABCD":
                 return state._replace(minotaur=cell)
         return state
 

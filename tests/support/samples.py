@@ -26,6 +26,17 @@ rules: ice
 #~~~~E#
 #######
 """
+MINOTAUR_AND_BOX = """\
+rules: boxes minotaur
+
+#########
+#..E..M.#
+#..@@@..#
+#.S@@@..#
+#..@@@..#
+#.....#.#
+####.##.#
+"""
 MINOTAUR = """\
 rules: minotaur
 

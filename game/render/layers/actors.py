@@ -15,6 +15,7 @@ from game.render.shapes import Point, glow
 from game.render.theme import WHITE, mix
 
 _SMALLEST_BALL, _WIDEST_LIGHT = 9, 0.8  # pixels; of the view's height
+_SMALLEST_ECHO = 5  # pixels a cell; a smaller copy leaves its actor out
 _STRIDE_SHARE = 0.7
 _SCRAPS = 7
 _GHOSTLY = 120
@@ -75,22 +76,26 @@ class Ball(AnyDistance):
 
 @dataclass
 class Figure(AnyDistance):
-    """An actor. Its last steps leave prints, so that its rule can be learnt by watching."""
+    """An actor, which every copy shows on the same cell.
+
+    Its last steps leave prints, so that its rule can be learnt by watching.
+    """
 
     actor: Actor
     leg: Leg
     catch: float | None = None  # how far the scene of catching the player has gone, from 0 to 1
     is_ghost: bool = False
-    is_for_each_copy = False
 
     def draw(self, easel: Easel) -> None:
+        if easel.size > LARGEST_SPRITE or (easel.copy.boxes and easel.size < _SMALLEST_ECHO):
+            return
         done, (here, there, share) = self.leg.stride(self.actor)
         theme = easel.theme
-        size = max(easel.size, _SMALLEST_BALL)
+        size = easel.size if easel.copy.boxes else max(easel.size, _SMALLEST_BALL)
         name = self.actor.name
         stride = min(1, share / _STRIDE_SHARE)  # it rests for the end of each step
         row, col, _ = Hop(here, there, stride * stride * (3 - 2 * stride)).place
-        if self.is_ghost:
+        if self.is_ghost or easel.fading:
             easel.put(sprites.ghost(actor_sprites.actor(name, size, False), _GHOSTLY), row, col)
             return
         if not self.leg.is_back:
@@ -104,7 +109,7 @@ class Figure(AnyDistance):
             col += 0.05 * math.sin(2 * math.tau * share)
         elif here != there:
             row -= 0.16 * math.sin(math.pi * stride)
-        if self.catch is not None:
+        if self.catch is not None and easel.copy.boxes == self.leg.place.boxes:
             _draw_catch(easel, row, col, self.catch)
             size = round(size * (1.15 + 0.35 * math.sin(math.pi * self.catch)) / 4) * 4
         easel.put(actor_sprites.actor(name, size, is_balked or self.catch is not None), row, col)

@@ -85,7 +85,7 @@ def _seat(view: View, place: Place, seat: int) -> Rect | None:
     down, right = _SEATS[seat]
     rect = Rect(0, 0, width, width)
     rect.center = cell.center
-    return rect.move(right * cell.width, down * cell.height).clamp(cell)
+    return rect.move(right * width, down * width).clamp(cell)
 
 
 @dataclass
@@ -154,7 +154,8 @@ class Stops(Layer):
             Ball(leg, is_ghost=True).draw(easel)
         else:
             return
-        for actor in leg.actors:
+        easel = easel.at(leg.place.boxes)
+        for actor in leg.actors if easel.size <= LARGEST_SPRITE else ():
             Figure(actor, leg, is_ghost=True).draw(easel)
             if leg.share >= 1:
                 badge = sprites.stop(easel.theme, max(_USUAL_STOP, easel.size // 3), number, False)

@@ -152,13 +152,13 @@ class EditorScreen(Screen):
             work(self.stage, "busy.saving", self.document.as_file, save, self.stage.toast)
 
         self.stage.close_dialogs()
-        ask_about_idea(self.stage, self.document, begin)
+        ask_about_idea(self.stage, self.document, self.maze.row_col(self._cursor), begin)
 
     def do_copy(self) -> None:
         def copy() -> None:
             tell_of(self.stage, machine.copy_text(write_level(self.draft.level)), "editor.copied")
 
-        ask_about_idea(self.stage, self.document, copy)
+        ask_about_idea(self.stage, self.document, self.maze.row_col(self._cursor), copy)
 
     def do_menu(self) -> None:
         stage = self.stage

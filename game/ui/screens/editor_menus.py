@@ -89,7 +89,9 @@ def idea_menu(stage: Stage, document: Document, cursor: RowCol) -> Menu:
     return menu
 
 
-def ask_about_idea(stage: Stage, document: Document, then: Callable[[], None]) -> None:
+def ask_about_idea(
+    stage: Stage, document: Document, cursor: RowCol, then: Callable[[], None]
+) -> None:
     """Go on with something, after asking whether to keep an idea whose grid has changed."""
     level = document.draft.level
 
@@ -99,11 +101,16 @@ def ask_about_idea(stage: Stage, document: Document, then: Callable[[], None]) -
         stage.close_dialogs()
         then()
 
+    def rewrite() -> None:
+        stage.close_dialogs()
+        stage.push(idea_menu(stage, document, cursor))
+
     if not document.has_a_doubtful_idea:
         then()
         return
     rows = [
         Row("editor.keep_idea", partial(answer, level)),
+        Row("editor.rewrite_idea", rewrite),
         Row("editor.drop_idea", partial(answer, replace(level, idea={}, idea_at=None))),
         Row("menu.cancel", stage.pop),
     ]

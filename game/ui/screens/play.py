@@ -438,6 +438,9 @@ class PlayScreen(Screen):
             self.stage.toast(Message("play.cost_of_help"))
 
     def _ask_for_hint(self, whole_route: bool) -> None:
+        if self.way_back.moves_kept is not None:  # it has nothing to add, so it costs nothing
+            self._speaker.play("bump")
+            return
         self.walk.use(Aid.HINT)
         self.hint.ask(whole_route)
         self._speaker.play("hint")

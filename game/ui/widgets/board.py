@@ -8,6 +8,7 @@ from pygame import Rect
 from game.maze import Cell, Direction, Grid, Maze, Place
 from game.render.camera import Camera
 from game.render.canvas import Canvas
+from game.render.layers.actors import Figure
 from game.render.layers.gates import Landing
 from game.render.layers.layer import Easel
 from game.render.painter import Painter
@@ -115,7 +116,8 @@ class Board:
         copy = Copy(rect.x, rect.y, size, size, landing.place.boxes)
         view = View(maze, (*rect.topleft, *rect.size), copy, usual_size=size)
         still = [layer for layer in scene if layer.still(True) is not None]
-        self._outer_painter.draw(canvas.surface, [*still, landing], view, theme)
+        figures = [layer for layer in scene if isinstance(layer, Figure)]
+        self._outer_painter.draw(canvas.surface, [*still, *figures, landing], view, theme)
         canvas.keep_clear.append(card)
 
     def _draw_map(self, canvas: Canvas, area: Rect, scene: Scene, view: View, ball: Place) -> None:

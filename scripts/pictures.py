@@ -57,7 +57,7 @@ def main(folder: Path) -> None:
     studio = Studio(folder, "the-locked-room", (960, 540))
     studio.wait(0.6)
     studio.walk(6)
-    studio.press("h", 2.4)
+    studio.press("h h", 1.2)
     studio.walk(8)
     studio.wait(0.9)
     studio.press("space", 0.6)
@@ -65,10 +65,10 @@ def main(folder: Path) -> None:
     studio.press("up", 4.5)
     (PICTURES / "clew.gif").write_bytes(encode_gif(studio.film))
 
-    studio = Studio(folder, "four-pillars", (1280, 720))
-    studio.walk(9)
-    studio.wait(2)
-    studio.press("h", 0.9)
+    studio = Studio(folder, "tug-of-war", (1280, 720))
+    studio.walk(5)
+    studio.wait(4)
+    studio.press("h h", 0.45)
     studio.save("play.png")
     studio = Studio(folder, "first-thread", (1280, 720))
     for entry in Catalog(LEVELS, folder).main_line[:9]:

@@ -22,7 +22,11 @@ _LEAP = 0.1  # of the view, in one frame
 
 class Camera:
     def __init__(
-        self, readable: float = 0, margin: int | None = None, light: int | None = None
+        self,
+        readable: float = 0,
+        margin: int | None = None,
+        light: int | None = None,
+        glide_seconds: float = _GLIDE_SECONDS,
     ) -> None:
         """Make a camera that scrolls if cells would be smaller than `readable`.
 
@@ -33,6 +37,7 @@ class Camera:
         self._readable = readable
         self._margin = margin
         self._light = light
+        self._glide_seconds = glide_seconds
         self._zoom: float | None = None  # pixels a cell, once the user has chosen; 0 to fit
         self._middle: Point | None = None  # row and column, counted from the copy's corner
         self._followed: object = None
@@ -61,7 +66,7 @@ class Camera:
             self._boxes = boxes
             self._middle = None
             self._followed = None
-        self._glided = 1 if cuts else min(1, self._glided + seconds / _GLIDE_SECONDS)
+        self._glided = 1 if cuts else min(1, self._glided + seconds / self._glide_seconds)
         return was_moving or boxes != place.boxes
 
     def look(

@@ -116,6 +116,13 @@ class Canvas:
                 shapes.vignette(self.rect.size, self.theme.background, self.theme.halo), (0, 0)
             )
 
+    def veil(self, strength: int) -> None:
+        """Fade all that has been drawn into the background, by a strength from 0 to 255."""
+        veil = pygame.Surface(self.rect.size, depth=32)
+        veil.fill(self.theme.background)
+        veil.set_alpha(strength)
+        self.surface.blit(veil, (0, 0))
+
     def edged_box(self, rect: Rect, colour: Colour, edge: Colour, radius: float = 8) -> None:
         line = max(1, self.px(1.6))
         self.box(rect, edge, radius)

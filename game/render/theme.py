@@ -79,6 +79,8 @@ CHAPTER_COLOURS: dict[str, Colour] = {
     "the dark": (146, 128, 168),
     "the minotaur": (202, 114, 82),
     "boxes": (118, 104, 204),
+    "further in": (136, 100, 200),
+    "the lair": (176, 104, 96),
     "crossroads": (186, 104, 186),
     "the depths": (70, 132, 170),
     "finale": (208, 88, 96),

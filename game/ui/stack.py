@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-import pygame
-
 from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas
 from game.strings import Message, Refusal
 from game.ui.screen import WORK_A_FRAME, Screen
@@ -108,10 +106,7 @@ class ScreenStack:
         self.main.draw(canvas)
         has_dialog = self.top.is_dialog and self.top.is_visible
         if has_dialog:
-            veil = pygame.Surface(canvas.rect.size, depth=32)
-            veil.fill(canvas.theme.background)
-            veil.set_alpha(185)
-            canvas.surface.blit(veil, (0, 0))
+            canvas.veil(185)
             canvas.written.clear()
             canvas.keep_clear.clear()
             canvas.ball.size = 0, 0  # a message must rather stay clear of the dialog

@@ -40,7 +40,7 @@ def test_following_the_arrow_that_is_drawn_arrives_in_par(start, name):
 def test_a_ghost_walks_the_hint_again_and_again_unless_motion_is_reduced(start, is_still):
     player = start(level_text("four-pillars"))
     player.app.settings.change("reduced_motion", is_still)
-    player.press("h")
+    player.press("h h")
     player.wait(20, frame=1)
     pictures = set()
     for _ in range(8):
@@ -84,7 +84,7 @@ def test_h_after_being_caught_offers_the_way_back(start):
     player = start(level_text("the-doorman"))
     player.press("up")
     player.wait(2, frame=0.5)
-    player.press("h")
+    player.press("h h")
     assert "go back 1 move," in player.words
 
 

@@ -248,9 +248,9 @@ def test_the_ending_is_drawn_from_threads_and_from_records_that_have_none(start,
         player = start(size=(1280, 720))
         player.choose("Home")
         player.pick("See the ending")
-        player.wait(12, frame=6)
+        player.wait(8.4, frame=4.2)
         assert "2 mazes: 300 moves and 4 stars" in player.words
-        top_left = player.app.canvas.surface.subsurface(0, 100, 300, 120)
+        top_left = player.app.canvas.surface.subsurface(0, 100, 420, 160)
         return pygame.mask.from_threshold(top_left, DARK.thread, (40, 40, 40, 255)).count()
 
     assert ending("") > ending("rrdd") > 0

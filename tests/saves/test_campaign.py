@@ -18,11 +18,14 @@ def walk_through(player, entries):
 def test_next_level_keeps_to_its_line_and_the_main_one_leads_to_the_ending(start, folder):
     player, catalog = start(), Catalog(LEVELS, folder)
     walk_through(player, catalog.main_line)
-    player.wait(12, frame=6)
-    assert "through 45 mazes" in player.words
+    player.wait(18, frame=6)
+    assert f"through {len(catalog.main_line)} mazes" in player.words
+    assert "It was all inside one box" in player.words
     player.press("enter")
     for entries in catalog.chapters.values():
         if entries[0] not in catalog.main_line:
             player.pick(entries[0].title)
             walk_through(player, entries)
-    assert "246 / 246" in player.words
+    stars = 3 * len(catalog.main_line)
+    assert f"{stars} / {stars}" in player.words
+    assert {player.app.progress.record(entry.level).stars for entry in catalog.entries} == {3}

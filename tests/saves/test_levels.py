@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import permutations
+from itertools import groupby, permutations
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,8 @@ from game.render.theme import THEMES, dressed_for
 from game.saves.catalog import Catalog
 from game.saves.keys import key_of
 from game.solver import SOLVERS, Plan, par, solve
+from scripts.puzzles.measure import Explorer, score_of
+from scripts.puzzles.traits import traits_of
 
 CAMPAIGN = {path.stem[3:]: read_file(path).level for path in sorted(LEVELS.rglob("*.txt"))}
 every_level = pytest.mark.parametrize("level", CAMPAIGN.values(), ids=CAMPAIGN)
@@ -46,26 +48,42 @@ def test_the_first_eight_levels_are_short_and_bring_one_rule_each(catalog):
     assert [" ".join(features(level)) for level in levels] == taught
 
 
-def test_the_main_line_has_no_long_level(catalog):
-    pars = [par(entry.level.maze) for entry in catalog.main_line]
-    assert max(pars) <= 100
-    assert max(pars[8:12]) < 20
+@pytest.fixture
+def after_the_opening(catalog):
+    return [entry.level for entry in catalog.main_line[8:]]
 
 
-def test_a_new_rule_comes_alone_in_a_short_level(catalog):
-    known = set()
-    for level in (entry.level for entry in catalog.main_line):
-        if features(level) - known:
-            assert len(features(level)) == 1
-            assert par(level.maze) < 25
-        known |= features(level)
+def test_the_main_line_is_short_puzzles_with_forks_and_half_of_them_have_boxes(after_the_opening):
+    mazes = [level.maze for level in after_the_opening]
+    scores = list(map(score_of, mazes))
+    assert len(mazes) >= 28
+    assert max(map(par, mazes)) <= 50
+    assert 2 * sum(bool(maze.boxes) for maze in mazes) >= len(mazes)
+    assert 3 * sum(score >= 10 for score in scores) >= 2 * len(mazes)
+    assert sum(score <= 5 for score in scores) <= 5
+    assert mazes[-1].rules >= {"boxes", "minotaur"} <= mazes[-2].rules
 
 
-@pytest.mark.parametrize(
-    "chapter", ["ice", "boxes", "the minotaur", "keys", "portals", "arrows", "the dark"]
-)
-def test_the_first_level_of_a_chapter_shows_its_rule(catalog, chapter):
-    assert features(catalog.chapters[chapter][0].level) == {chapter.removeprefix("the ")}
+def test_no_three_levels_in_a_row_have_the_same_rules(catalog):
+    rules = [entry.level.maze.rules for entry in catalog.main_line[7:]]
+    assert max(len(list(same)) for _, same in groupby(rules)) < 3
+
+
+def test_each_level_after_the_opening_asks_a_question_and_has_an_idea(after_the_opening):
+    for level in after_the_opening:
+        assert level.about[""].endswith("?")
+        assert {*level.idea} == {"", "zh"}
+        assert level.light is None
+
+
+def test_by_level_15_a_player_has_slid_through_a_box_and_taken_a_key_in_a_copy(catalog):
+    on_ice = set()
+    for maze in (entry.level.maze for entry in catalog.main_line[:15]):
+        explorer = Explorer(maze)
+        on_ice |= (
+            traits_of(maze, explorer.rules, explorer.solve()) if "ice" in maze.rules else set()
+        )
+    assert on_ice >= {"dive", "key in a copy"}
 
 
 def test_the_folders_read_in_playing_order_and_classroom_follows_the_main_line(catalog):
@@ -109,8 +127,8 @@ def with_floor_for(maze, symbols, floor="."):
 def test_a_level_needs_each_of_its_rules(name):
     maze = CAMPAIGN[name].maze
     for rule in maze.rules:
-        assert par(with_floor_for(maze, SYMBOLS[rule])) != par(maze), rule
-    assert not maze.boxes or par(with_floor_for(maze, "@", "#")) is None
+        stand_in = "#" if rule == "boxes" else "."
+        assert par(with_floor_for(maze, SYMBOLS[rule], stand_in)) != par(maze), rule
 
 
 @pytest.mark.parametrize(

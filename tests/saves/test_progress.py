@@ -131,8 +131,10 @@ def test_a_data_folder_of_the_first_release_opens_whole(start, folder):
     settings = player.app.settings
     assert (record(folder), player.title) == (Record(2, 5), "Clew: Wrong Turn")
     assert (settings.theme, settings.volume, settings.walking_speed) == ("light", 20, 16)
-    player.show_my_levels()
-    assert "5 / " in player.words
+    player.choose("Home")
+    assert "Long walks" in player.words
+    assert "5 / 33" in player.words
+    player.click("Editor and my levels")
     player.click("Lanterns")
     assert "/ par 9 " in player.words
     player.open_editor()

@@ -158,12 +158,15 @@ class Player:
     def pick(self, title):
         """Scroll Home's map to a level, and click it."""
         shelf = self.screen.shelf
+        for fold in getattr(shelf, "folds", []):
+            if not fold.is_open and title in [tile.title() for tile in fold.tiles]:
+                self.pick(fold.title())
         card = next(card for card in shelf.cards if card.title() == title)
         width, height = self.app.canvas.rect.size
         self.post(pygame.MOUSEWHEEL, y=100)
         for _ in range(100):
             self.app.frame(0)
-            for pixel in product(range(width // 4, width, 60), range(100, height, 50)):
+            for pixel in product(range(width // 4, width, 60), range(100, height, 25)):
                 if shelf.card_at(pixel) is card:
                     return self.drag(pixel)
             self.post(pygame.MOUSEWHEEL, y=-1)

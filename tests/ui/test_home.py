@@ -47,3 +47,29 @@ def test_continue_passes_over_a_level_that_has_been_finished(start):
     player.choose("Home")
     player.press("enter")
     assert player.title == "Clew: Key First"
+
+
+def test_a_side_chapter_is_folded_until_it_is_opened_and_then_stays_open(start):
+    player = start(size=(1280, 720))
+    player.choose("Home")
+    assert "1 A Loose End 2 Key First" in player.words
+    player.press("end")
+    assert "The Minotaur" in player.words
+    assert "Fool Me Twice" not in player.words
+    player.press("enter")
+    assert "Fool Me Twice" in player.words
+    player.press("esc")
+    player.choose("Home")
+    player.press("end")
+    assert "Fool Me Twice" in player.words
+
+
+def test_with_reduced_motion_the_ending_is_its_last_picture(start):
+    player = start()
+    player.app.settings.change("reduced_motion", True)
+    player.app.flow.show_ending()
+    player.settle()
+    picture = player.picture()
+    assert "It was all inside one box" in player.words
+    player.wait(5, frame=1)
+    assert player.picture() == picture

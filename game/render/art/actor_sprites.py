@@ -6,7 +6,7 @@ import pygame
 
 from game.maze import Direction
 from game.render.shapes import Pen, arc
-from game.render.theme import Colour, mix
+from game.render.theme import BLACK, WHITE, Colour, mix
 
 HIDE = (220, 62, 58)
 _DARK = (52, 14, 18)
@@ -66,3 +66,18 @@ def scrap(colour: Colour, size: int, turn: int) -> pygame.Surface:
     begin = turn * 0.37
     pen.stroke(colour, arc((0, 0), 0.3, begin, begin + 0.6), 0.16)
     return pen.done()
+
+
+@lru_cache(maxsize=16)
+def no_entry(name: str, size: int) -> pygame.Surface:
+    """Return a round sign with an actor's face struck out."""
+    disc = Pen(size, WHITE)
+    disc.disc(WHITE, (0, 0), 0.47)
+    sign = disc.done()
+    face = actor(name, max(2, size * 7 // 10), False)
+    sign.blit(face, face.get_rect(center=sign.get_rect().center))
+    bar = Pen(size, BLACK)
+    bar.stroke(BLACK, arc((0, 0), 0.44, 0, 1), 0.08)
+    bar.stroke(BLACK, [(-0.3, -0.3), (0.3, 0.3)], 0.08)
+    sign.blit(bar.done(), (0, 0))
+    return sign

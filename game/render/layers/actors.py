@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.maze import Actor, Direction, Place
+from game.maze import EXIT, Actor, Cell, Direction, Place
 from game.recording.leg import Hop, Leg
 from game.render.art import actor_sprites, sprites
 from game.render.art.yarn import Knot
@@ -124,10 +124,14 @@ class Figure(AnyDistance):
 def _draw_what_it_hides(easel: Easel, place: Place) -> None:
     """Draw the exit or the portal that an actor stands on, small and in front of it."""
     maze = easel.maze
-    symbol = chr(maze.cells[int(place.row * maze.cols + place.col)])
+    symbol = chr(maze.cells[_cell(easel, place)])
     if symbol in maze.portals or (symbol == "E" and not easel.copy.boxes):
         picture = sprites.item(easel.theme, round(easel.size * 0.66), symbol)
         easel.put(picture, place.row + 0.24, place.col + 0.3)
+
+
+def _cell(easel: Easel, place: Place) -> Cell:
+    return int(place.row * easel.maze.cols + place.col)
 
 
 def _draw_prints(easel: Easel, path: Sequence[Place]) -> None:
@@ -135,7 +139,7 @@ def _draw_prints(easel: Easel, path: Sequence[Place]) -> None:
     for here, there in pairwise(path):
         shift = there.row - here.row, there.col - here.col
         for way in Direction:
-            if way.shift == shift:
+            if way.shift == shift and easel.maze.cells[_cell(easel, here)] != EXIT:
                 easel.put(actor_sprites.prints(ink, easel.size, way), here.row, here.col)
 
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.maze import WALL, Cell, Direction, Place
 from game.play.sight import Sight
-from game.render.art import sprites
+from game.render.art import actor_sprites, sprites
 from game.render.layers import far
 from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel, Layer
 from game.render.shapes import glow, paint, rounded
@@ -17,6 +17,7 @@ from game.render.shapes import glow, paint, rounded
 _ITEM = re.compile(rb"[^#.S]")
 _LANDMARK = 14  # pixels
 _MOST_LANDMARKS = 60
+_IN_GATE_LIGHT = 0.78  # a thing is drawn smaller there, so that the light shows round it
 
 
 @dataclass
@@ -30,7 +31,6 @@ class Items(Layer):
 
     def draw(self, easel: Easel) -> None:
         maze = easel.maze
-        theme = easel.theme
         copy = easel.copy.seen_in(maze, easel.surface.get_clip(), 2)
         cells = self._cells(easel)
         if easel.size > LARGEST_SPRITE:
@@ -41,17 +41,26 @@ class Items(Layer):
             first = row * maze.cols
             for found in _ITEM.finditer(cells, first + copy.cols.start, first + copy.cols.stop):
                 symbol = found[0].decode()
-                col = found.start() - first
-                if symbol in maze.rule_symbols:
-                    continue
-                is_used = symbol.lower() in self.held
-                if maze.is_door(found.start()) and not (is_used or maze.rules):
-                    self._draw_bars(easel, found.start(), symbol)
-                is_unlit = is_used or (symbol == "E" and bool(copy.boxes))
-                if not (is_unlit or easel.fading):
-                    colour, strength = sprites.light_of(theme, symbol)
-                    easel.put(glow(round(size * 2.9), colour, strength), row, col)
-                easel.put(sprites.item(theme, size, symbol, is_unlit), row, col)
+                if symbol not in maze.rule_symbols:
+                    self._draw_item(easel, found.start(), symbol, size)
+
+    def _draw_item(self, easel: Easel, cell: Cell, symbol: str, size: int) -> None:
+        maze = easel.maze
+        row, col = maze.row_col(cell)
+        is_used = symbol.lower() in self.held
+        if maze.is_door(cell) and not (is_used or maze.rules):
+            self._draw_bars(easel, cell, symbol)
+        is_unlit = is_used or (symbol == "E" and bool(easel.copy.boxes))
+        if any((cell, way) in maze.doorways for way in Direction):
+            size = round(size * _IN_GATE_LIGHT)
+        elif not (is_unlit or easel.fading):
+            colour, strength = sprites.light_of(easel.theme, symbol)
+            easel.put(glow(round(size * 2.9), colour, strength), row, col)
+        easel.put(sprites.item(easel.theme, size, symbol, is_unlit), row, col)
+        if is_used and maze.is_door(cell):  # it looks open, but is not so to an actor
+            for actor in maze.actors():
+                sign = actor_sprites.no_entry(actor.name, max(2, size // 2))
+                easel.put(sign, row - 0.16, col + 0.18)
 
     def draw_far(self, easel: Easel) -> None:
         """Draw the exits, large enough to find, and rub out the keys and doors that are used."""

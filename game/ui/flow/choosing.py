@@ -45,6 +45,7 @@ class Choosing:
     def __post_init__(self) -> None:
         self._stack = self.context.stack
         self.deleting = Deleting(self._stack, self.context.folder, self._show_own_levels)
+        self._open_chapters: set[str] = set()
         self._own_files: list[Path] = []  # as Home last showed them
 
     def go_home(self) -> None:
@@ -102,13 +103,16 @@ class Choosing:
     def home_screen(self) -> "HomeScreen":
         from game.ui.home import shelves
         from game.ui.home.screen import Door, HomeScreen
+        from game.ui.home.tiles import star_count
         from game.ui.home.today import Today
 
         catalog = self.context.catalog()
         progress = self.context.progress
         play_entry = self.playing.play_entry
         upcoming = self._next_to_play(catalog)
-        levels = shelves.level_map(play_entry, self.show_ending, catalog, progress, upcoming.entry)
+        levels = shelves.level_map(
+            play_entry, self.show_ending, catalog, progress, upcoming.entry, self._open_chapters
+        )
         own_levels = shelves.own_shelf(play_entry, self.editing, self.deleting, catalog, progress)
         daily = Today(progress.days)
         days_solved = partial(say, "endless.days", days=len(progress.days))
@@ -123,13 +127,15 @@ class Choosing:
             Door(Message("menu.endless"), shelves.endless_shelf(self, catalog)),
             Door(Message("chapter.own"), own_levels),
             Door(Message("menu.open"), levels, self.opening.offer_ways, current),
-            Door(Message("chapter.classroom"), levels, card=levels.first_of("classroom")),
+            Door(Message("chapter.classroom"), levels, card=levels.fold_of("classroom")),
             Door(Message("menu.settings"), levels, self.show_settings, current),
         ]
         if not machine.address:  # a page cannot close itself
             doors.append(Door(Message("menu.quit"), levels, self.quit, current))
         self._own_files = [entry.path for entry in catalog.own]
-        return HomeScreen(self._stack, doors, daily, levels.star_count, self.deleting.undo)
+        return HomeScreen(
+            self._stack, doors, daily, star_count(levels.main_line), self.deleting.undo
+        )
 
     def _next_to_play(self, catalog: Catalog) -> _NextToPlay:
         """Return the walk in hand, or else the next maze that has not been finished."""

@@ -1,5 +1,6 @@
 """The levels as a map, with one thread running through each line of them."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -7,86 +8,44 @@ import pygame
 from pygame import Rect
 
 from game.maze import Direction
-from game.play.tapestry import weave_one
-from game.render.art import sprites, yarn
+from game.render.art import yarn
 from game.render.canvas import Canvas
-from game.render.theme import Theme, mix
-from game.render.thumbnail import thumbnail, with_thread
-from game.strings import Message, say
+from game.render.theme import Theme
+from game.strings import say
 from game.ui.home.cards import Card
 from game.ui.home.shelf import Shelf
+from game.ui.home.tiles import PITCH, Fold, Tile
 
-_PITCH, _ROW_PITCH, _BEND = 126, 140, 30  # the last is the room for the thread at a row's end
-_TILE, _WAVE, _LABEL = (108, 82), 12, 28
+_ROW_PITCH, _BEND = 170, 30  # the last is the room for the thread at a row's end
+_TILE, _WAVE, _LABEL = (108, 82), 8, 30
 _MOST_ACROSS = 6
 _YARN_SIZE = 58  # of the cell that would have yarn this thick
-
-
-@dataclass(eq=False)
-class Tile(Card):
-    """A level on the map. Its title shows at the top of the screen while it is chosen."""
-
-    label: Message | str = ""  # of the chapter that it begins
-    is_current: bool = False
-
-    def paint(self, canvas: Canvas) -> None:
-        size = self.rect.inflate(-canvas.px(12), -canvas.px(12)).size
-        theme = canvas.theme
-        if self.level and self._picture_for != (size, theme):
-            self._picture_for, dressed = (size, theme), self._dressed(theme)
-            self._picture = thumbnail(self.level, size, dressed, is_lit=bool(self.record))
-            if self.record:
-                stretches = weave_one(self.level, self.record).stretches
-                with_thread(self._picture, self.level.maze, stretches, theme.thread)
-
-    def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
-        theme = canvas.theme
-        dressed = self._dressed(canvas.theme)
-        if self.label:
-            colour = mix(dressed.wall, theme.text, 0.45)
-            corner = rect.left, rect.top - canvas.px(11)
-            font = canvas.label._replace(size=max(12, canvas.px(13)))
-            canvas.text(str(self.label), font, colour, canvas.px(_PITCH + 10), bottomleft=corner)
-        if has_focus:
-            canvas.box(rect.inflate(canvas.px(10), canvas.px(10)), theme.accent, 15)
-        canvas.edged_box(rect, dressed.background, dressed.raised, 10)
-        if self._picture:
-            self._picture.set_alpha(255 if self.record or has_focus or self.is_current else 190)
-            canvas.surface.blit(self._picture, self._picture.get_rect(center=rect.center))
-        elif self.emblem:
-            self.emblem(canvas, rect)
-        elif self.problem:
-            words = say("levels.broken")
-            canvas.text(words, canvas.small, theme.danger, rect.width, center=rect.center)
-        if self.record:
-            earned = [star < self.record.stars for star in range(3)]
-            canvas.stars(earned, 15, midtop=(rect.centerx, rect.bottom + canvas.px(6)))
-        if self.is_current:
-            ball = sprites.ball(theme, canvas.px(28), 0)
-            corner = rect.right - canvas.px(5), rect.top + canvas.px(5)
-            canvas.surface.blit(ball, ball.get_rect(center=corner))
 
 
 @dataclass(eq=False)
 class LevelMap(Shelf):
     """The levels in rows that run to and fro, with the thread laid as far as the ball."""
 
-    lines: list[list[Tile]] = field(default_factory=list)
+    main_line: list[Tile] = field(default_factory=list)
+    folds: list[Fold] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._rooms: dict[Card, Rect] = {}  # the strip of the map that each card's row takes
+        self._list_cards()
 
     @property
     def current_tile(self) -> Tile | None:
         """The one that has the ball, or else the first."""
-        tiles = [tile for line in self.lines for tile in line]
+        tiles = [tile for line in self._lines for tile in line]
         return next((tile for tile in tiles if tile.is_current), tiles[0] if tiles else None)
 
-    @property
-    def star_count(self) -> str:
-        """The stars that have been earned, and how many there are."""
-        earned = sum(tile.record.stars for tile in self.cards if tile.record)
-        return f"{earned} / {3 * sum(tile.number is not None for tile in self.cards)}"
+    def fold_of(self, chapter: str) -> Fold | None:
+        return next((fold for fold in self.folds if fold.chapter == chapter), None)
 
-    def first_of(self, chapter: str) -> Card | None:
-        return next((it for it in self.cards if it.level and it.level.chapter == chapter), None)
+    def toggle(self, fold: Fold) -> None:
+        fold.is_open = not fold.is_open
+        self._list_cards()
 
     def heading(self, card: Card | None) -> tuple[str, str]:
         if not card:
@@ -100,38 +59,59 @@ class LevelMap(Shelf):
     def beside(self, card: Card, way: Direction) -> Card | None:
         """Return the nearest one that way on screen, or None to the left of a row."""
         down, right = way.shift
-        row = self._row_of(card) + down
+        tops = sorted({room.top for room in self._rooms.values()})
+        row = tops.index(self._rooms[card].top) + down
         x = card.rect.x
-        near = [it for it in self.cards if self._row_of(it) == row]
+        near = [it for it, room in self._rooms.items() if tops.index(room.top) == row]
         near = [it for it in near if not right or (it.rect.x - x) * right > 0]
         at_the_edge = None if way == Direction.LEFT else card
         return min(near, key=lambda it: abs(it.rect.x - x), default=at_the_edge)
 
-    def _row_of(self, card: Card) -> int:
-        return card.rect.centery // self._row_pitch
+    @property
+    def _lines(self) -> list[list[Tile]]:
+        return [self.main_line, *(fold.tiles for fold in self.folds if fold.is_open)]
+
+    def _list_cards(self) -> None:
+        self.cards = list(self.main_line)
+        for fold in self.folds:
+            self.cards += [fold, *fold.tiles] if fold.is_open else [fold]
 
     def _room_for(self, card: Card) -> Rect:
-        top = self._row_of(card) * self._row_pitch
-        return Rect(card.rect.x, top, card.rect.width, self._row_pitch)
+        """Return a card's row. With an open chapter's bar goes its first row."""
+        room = self._rooms[card]
+        is_open = isinstance(card, Fold) and card.is_open
+        return room.union(self._rooms[self.cards[self.cards.index(card) + 1]]) if is_open else room
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> int:
+        self._rooms = {}
+        bend = canvas.px(_BEND)
+        gap = canvas.px(8)
+        top = self._lay_out_line(canvas, area, self.main_line, 0) + 2 * gap
+        for fold in self.folds:
+            fold.rect = Rect(bend, top, area.width - 2 * bend, canvas.button_height)
+            self._rooms[fold] = fold.rect
+            top = fold.rect.bottom + gap
+            if fold.is_open:
+                top = self._lay_out_line(canvas, area, fold.tiles, top - 2 * gap) + gap
+        return top
+
+    def _lay_out_line(self, canvas: Canvas, area: Rect, line: list[Tile], top: int) -> int:
+        """Place some tiles in rows from `top`, and return where they end."""
         width, height = map(canvas.px, _TILE)
         bend = canvas.px(_BEND)
         span = area.width - 2 * bend - width
-        row = 0
-        across = max(2, min(span // canvas.px(_PITCH) + 1, _MOST_ACROSS))
-        self._row_pitch = canvas.px(_ROW_PITCH)
-        for line in self.lines:
-            for number, tile in enumerate(line):
-                down, col = divmod(number, across)
-                col = across - 1 - col if down % 2 else col
-                top = (row + down) * self._row_pitch + canvas.px(_LABEL + col % 2 * _WAVE - 2)
-                tile.rect = Rect(bend + col * (span // (across - 1)), top, width, height)
-            row += -(-len(line) // across)
-        return row * self._row_pitch + canvas.px(6)
+        across = max(2, min(span // canvas.px(PITCH) + 1, _MOST_ACROSS))
+        pitch = canvas.px(_ROW_PITCH)
+        for number, tile in enumerate(line):
+            row, col = divmod(number, across)
+            col = across - 1 - col if row % 2 else col
+            room = self._rooms[tile] = Rect(0, top + row * pitch, area.width, pitch)
+            corner = bend + col * (span // (across - 1)), canvas.px(_LABEL + col % 2 * _WAVE)
+            tile.rect = Rect(corner, (width, height)).move(room.topleft)
+        return top + math.ceil(len(line) / across) * pitch
 
     def _draw_under(self, canvas: Canvas, shift: tuple[int, int]) -> None:
-        for line in self.lines:
+        for line in self._lines:
             for before, after in pairwise(line):
                 one, other = before.rect.move(shift), after.rect.move(shift)
                 if one.union(other).colliderect(canvas.surface.get_clip()):

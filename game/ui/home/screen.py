@@ -15,6 +15,7 @@ from game.ui.bindings import Binding
 from game.ui.home import today
 from game.ui.home.cards import Card
 from game.ui.home.shelf import Shelf
+from game.ui.home.tiles import Fold
 from game.ui.screen import MARGIN, Pixel, Screen, Stage
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 
@@ -127,7 +128,8 @@ class HomeScreen(Screen):
         if self.shelf.take_bar(pixel):
             return
         if card := self.shelf.card_at(pixel):
-            self.do_point(pixel)
+            self._card = card
+            self._is_pointed_at = not isinstance(card, Fold)  # what it opens must come into view
             card.action()
         elif door := next((it for it in self._doors if it.rect.collidepoint(pixel)), None):
             self._go_to(door)
@@ -189,12 +191,16 @@ class HomeScreen(Screen):
         self.shelf.draw(canvas, area, self._card, followed)
 
     def _go_to(self, door: Door) -> None:
+        if isinstance(door.card, Fold) and not door.card.is_open:
+            door.card.action()
         self._door = door
         self._card = None
         self._is_pointed_at = False
 
     def _enter_shelf(self) -> None:
-        self._card = self._door.card or self.shelf.cards[0]
+        card = self._door.card
+        card = card.tiles[0] if isinstance(card, Fold) else card
+        self._card = card if card in self.shelf.cards else self.shelf.cards[0]
 
     def _turn(self, way: Direction) -> None:
         if not self._card:

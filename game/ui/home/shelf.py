@@ -79,13 +79,13 @@ class Shelf:
     def draw(self, canvas: Canvas, area: Rect, focus: Card | None, followed: Card | None) -> None:
         """Draw the cards, and scroll to the one that is `followed` whenever that changes."""
         self._area, height = area, self._lay_out(canvas, area)
-        if followed and self._followed != (followed, area.size):
+        if followed and followed in self.cards and self._followed != (followed, area.size, height):
             room = self._room_for(followed)
             lowest = (
                 room.bottom - area.height + min(room.height, area.height - room.height) * 2 // 3
             )
             self._scrolled = min(max(self._scrolled, lowest), room.top)
-        self._followed = followed, area.size
+        self._followed = followed, area.size, height
         self._scrolled = max(0, min(self._scrolled, height - area.height))
         canvas.surface.set_clip(area)
         self._draw_under(canvas, (area.left, area.top - self._scrolled))

@@ -20,8 +20,9 @@ from game.saves.catalog import Catalog, Entry, title_of
 from game.saves.progress import Progress
 from game.strings import Message, Refusal, has_words, printable, say
 from game.ui.home.cards import Card
-from game.ui.home.level_map import LevelMap, Tile
+from game.ui.home.level_map import LevelMap
 from game.ui.home.shelf import Shelf
+from game.ui.home.tiles import Fold, Tile
 
 PlayEntry = Callable[[Entry], None]
 AnyCard = TypeVar("AnyCard", bound=Card)
@@ -58,25 +59,41 @@ def level_map(
     catalog: Catalog,
     progress: Progress,
     now: Entry | None,
+    opened: set[str],
 ) -> LevelMap:
-    """Return the map of the shipped levels, with the ball on the one to be played `now`."""
-    main_line = list[Tile]()
-    side_lines = list[list[Tile]]()
+    """Return the map of the shipped levels, with the ball on the one to be played `now`.
+
+    The side chapters are folded, but for that one's and those that are `opened`.
+    """
+    main_line: list[Tile] = []
+    folds: list[Fold] = []
+
+    def toggle(chapter: str) -> None:
+        fold = next(fold for fold in folds if fold.chapter == chapter)
+        levels.toggle(fold)
+        (opened.add if fold.is_open else opened.discard)(chapter)
+
     for chapter, entries in catalog.chapters.items():
         tiles = [_card(Tile, play, entry, progress) for entry in entries]
         key = f"chapter.{chapter.replace(' ', '_') or 'more'}"
-        tiles[0].label = Message(key) if has_words(key) else printable(chapter.title())
+        name = Message(key) if has_words(key) else printable(chapter.title())
         for entry, tile in zip(entries, tiles, strict=True):
             tile.is_current = entry is now
-        if tiles[-1].record and catalog.is_the_last(entries[-1].path):
-            ending = partial(say, "home.ending")
-            tiles.append(Tile(ending, show_ending, remark=Message("home.again"), emblem=_ball))
         if entries[0] in catalog.main_line:
+            tiles[0].label = name
             main_line += tiles
         else:
-            side_lines.append(tiles)
-    lines = [main_line, *side_lines]
-    return LevelMap(Message("menu.home"), [it for line in lines for it in line], lines=lines)
+            fold = Fold(partial(str, name), partial(toggle, chapter), entries[0].level)
+            fold.chapter = chapter
+            fold.tiles = tiles
+            fold.is_open = chapter in opened or now in entries
+            fold.remark = Message("home.side_chapter", levels=len(tiles))
+            folds.append(fold)
+    if main_line and main_line[-1].record:
+        ending = partial(say, "home.ending")
+        main_line.append(Tile(ending, show_ending, remark=Message("home.again"), emblem=_ball))
+    levels = LevelMap(Message("menu.home"), [], main_line=main_line, folds=folds)
+    return levels
 
 
 def endless_shelf(links: EndlessLinks, catalog: Catalog) -> Shelf:

@@ -1,26 +1,48 @@
-"""The ending: the ball lays the player's threads again, one level after another."""
+"""The ending: the player's threads are laid again, and turn out to be the inside of a box."""
 
-import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 import pygame
 from pygame import Rect
 
+from game.formats import Level
+from game.maze import Direction, Maze, Place
 from game.play.tapestry import Patch
-from game.render.art import sprites
-from game.render.canvas import Canvas
-from game.render.shapes import Pen, Point, glow
-from game.render.theme import Theme, chapter_theme, dressed_for
-from game.render.thumbnail import thumbnail
+from game.recording.leg import Leg
+from game.render.camera import Camera
+from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.layers.actors import Ball
+from game.render.layers.thread import Strand
+from game.render.scenes import Scene, figures, standing
+from game.render.tapestry import Tapestry
+from game.render.view import Copy
 from game.strings import say
 from game.ui import bindings
 from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, Screen, Stage
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
+from game.ui.widgets.board import Board
 
-_SECONDS_A_PATCH = 0.22
-_FILL = 0.86  # the share of its square that a maze takes
+_SECONDS_A_PATCH, _PAUSE_SECONDS, _FADE_SECONDS, _PULL_SECONDS = 0.22, 1.2, 0.8, 4
+_INSIDE, _OUTSIDE = Place(0, 0, (0,)), Place(0, 0)
+_STEPS_INTO_THE_BOX = 4  # from the start
+_MAZE = """
+#####################
+#.....#~~~~~~~#....E#
+#.###.#~~#~~~~#.#####
+#.#a#..~~~~~#~#.#...#
+#.#.###.......#...#.#
+#...#..@@@@@@@..###.#
+###.#.#@@@@@@@#.#...#
+#...#..@@@@@@@..#A###
+#.###.#@@@@@@@#.#...#
+#.#....@@@@@@@###.#.#
+#.#.###.......#...#.#
+#...#M#.##.##.#.###.#
+###.###.#.S.#...#...#
+#.......#.....#...#.#
+##########.##########
+"""
 
 
 class EndingScreen(Screen):
@@ -30,137 +52,114 @@ class EndingScreen(Screen):
         super().__init__(stage)
         self._patches = patches
         self._go_home = go_home
-        self._laid = float(len(patches) if is_still else 0)
-        self._pictures: dict[tuple[int, bool], pygame.Surface] = {}
-        self._smalls: dict[int, pygame.Surface] = {}
-        self._pictures_for: object = None
+        self._is_still = is_still
+        self._pull_begins = len(patches) * _SECONDS_A_PATCH + _PAUSE_SECONDS
+        self._seconds = self._pull_begins + _PULL_SECONDS if is_still else 0.0
+        self._wide = _maze_of(_MAZE.split())
+        self._tall = _maze_of(["".join(column) for column in zip(*_MAZE.split(), strict=True)])
+        self._level = Level(self._wide, chapter="finale")
+        self.board = Board(Camera(glide_seconds=_PULL_SECONDS))
+        self._tapestry: tuple[object, Tapestry] | None = None
+        self.update(0)
 
     @property
     def bindings(self) -> Sequence[Binding]:
         return bindings.ENDING
 
     @property
+    def rooms(self) -> Sequence[Room]:
+        return UPRIGHT_PHONE, LEVEL_PHONE
+
+    @property
     def window_title(self) -> str:
         return say("ending.title")
+
+    @property
+    def level(self) -> Level:
+        return self._level
 
     def do_home(self) -> None:
         self.stage.pop()
         self._go_home()
 
     def update(self, seconds: float) -> bool:
-        before = self._laid
-        self._laid = min(before + seconds / _SECONDS_A_PATCH, len(self._patches))
-        return self._laid != before
+        was_inside = self._seconds < self._pull_begins
+        self._seconds += seconds
+        place = _INSIDE if self._seconds < self._pull_begins else _OUTSIDE
+        return self.board.camera.update(seconds, place, self._is_still) or was_inside
 
     def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        middle = canvas.rect.centerx
         margin = canvas.px(MARGIN)
+        width = canvas.rect.width - 2 * margin
+        font = canvas.title if canvas.room[0] < 600 else canvas.title._replace(size=canvas.px(32))
+        tally = canvas.body.wrap(self._figures(), width, 2)
+        thanks = canvas.small.wrap(say("ending.thanks"), width, 3)
+        top = canvas.px(72) + len(tally) * line_height(canvas.body)
+        bottom = above_key_bar(canvas) - len(thanks) * line_height(canvas.small) - canvas.px(4)
+        area = Rect(margin, top, width, bottom - canvas.px(6) - top)
+        self._draw_picture(canvas, area)
+        theme = canvas.theme
+        title = say("ending.title" if self._seconds < self._pull_begins else "ending.in_a_box")
+        canvas.text(title, font, theme.accent, width, center=(area.centerx, canvas.px(36)))
+        under_title = Rect(margin, canvas.px(62), width, 0)
+        canvas.lines(tally, canvas.body, theme.text, under_title, centred=True)
+        if self._seconds >= self._pull_begins + _PULL_SECONDS / 2:
+            under_maze = Rect(margin, bottom, width, 0)
+            canvas.lines(thanks, canvas.small, theme.quiet, under_maze, centred=True)
         self.buttons = draw_key_bar(canvas, self.bindings)
-        large = canvas.heading._replace(size=canvas.px(32))
-        canvas.text(say("ending.title"), large, theme.accent, center=(middle, canvas.px(40)))
+
+    @property
+    def _laid(self) -> float:
+        """How many levels have had their thread laid."""
+        return min(self._seconds / _SECONDS_A_PATCH, len(self._patches))
+
+    def _figures(self) -> str:
         records = [patch.record for patch in self._patches[: int(self._laid)] if patch.record]
         moves = sum(each.moves for each in records)
         stars = sum(each.stars for each in records)
-        words = say("ending.figures", levels=len(records), moves=moves, stars=stars)
-        canvas.text(words, canvas.body, theme.text, center=(middle, canvas.px(78)))
-        bottom = above_key_bar(canvas) - canvas.px(14)
-        if self._laid == len(self._patches):
-            canvas.text(say("ending.thanks"), canvas.small, theme.quiet, center=(middle, bottom))
-        top = canvas.px(102)
-        area = Rect(margin, top, canvas.rect.width - 2 * margin, bottom - canvas.px(20) - top)
-        self._draw_patches(canvas, _squares(area, len(self._patches)))
+        return say("ending.figures", levels=len(records), moves=moves, stars=stars)
 
-    def _draw_patches(self, canvas: Canvas, squares: list[Rect]) -> None:
-        theme = canvas.theme
-        side = squares[0].width
-        now = int(self._laid)
-        if self._pictures_for != (side, theme):
-            self._pictures = {}
-            self._smalls = {}
-            self._pictures_for = side, theme
-        for square, following in pairwise(squares[: now + 1]):
-            knot = Rect(square.center, (0, 0)).union(following.center, (0, 0))
-            canvas.fill(knot.inflate(canvas.px(3), canvas.px(3)), theme.thread)
-        for number, (patch, square) in enumerate(zip(self._patches, squares, strict=True)):
-            if (key := (number, number < now)) not in self._pictures:
-                self._pictures[key] = _picture(
-                    patch,
-                    self._small(number, side, theme) if number < now else None,
-                    side,
-                    theme,
-                    int(number < now),
-                )[0]
-            canvas.surface.blit(self._pictures[key], square)
-        number = min(now, len(squares) - 1)
-        picture, (x, y) = _picture(
-            self._patches[number],
-            self._small(number, side, theme),
-            side,
-            theme,
-            self._laid - number,
-        )
-        canvas.surface.blit(picture, squares[number])
-        at = squares[number].centerx + x * side, squares[number].centery + y * side
-        for part in glow(side, theme.thread, 130), sprites.ball(theme, max(10, side // 5), 0):
-            canvas.surface.blit(part, part.get_rect(center=at))
+    def _draw_picture(self, canvas: Canvas, area: Rect) -> None:
+        """Draw the maze, hidden until the view pulls back, with the threads inside its box."""
+        is_wide = area.width > area.height
+        maze = self._wide if is_wide else self._tall
+        scene = _scene(maze, Direction.UP if is_wide else Direction.LEFT)
+        self.board.draw(canvas, area, maze, scene, _OUTSIDE, bleeds=True)
+        if (shown := (self._seconds - self._pull_begins) / _FADE_SECONDS + 1) < 1:
+            canvas.veil(round(255 * (1 - max(shown, 0))))
+        assert self.board.view is not None
+        inside = self.board.view.copy_at(_INSIDE.boxes).rect(1, 1, maze.rows - 1, maze.cols - 1)
+        picture = self._threads(canvas, area, maze)
+        canvas.fill(inside, canvas.theme.background)
+        canvas.surface.blit(pygame.transform.smoothscale(picture, inside.size), inside)
 
-    def _small(self, number: int, side: int, theme: Theme) -> pygame.Surface | None:
-        """Return a level's thumbnail, or None if it has not been finished."""
-        level, record, _ = self._patches[number]
-        if record and number not in self._smalls:
-            size = round(_FILL * side)
-            self._smalls[number] = thumbnail(
-                level, (size, size), dressed_for(theme, level), is_lit=True
-            )
-        return self._smalls.get(number)
+    def _threads(self, canvas: Canvas, area: Rect, maze: Maze) -> pygame.Surface:
+        """Return the tapestry, about as large as it is before the view pulls back."""
+        size = min(area.width / maze.cols, area.height / maze.rows)
+        copy = Copy(-size, -size, size, size)
+        inside = copy.rect(1, 1, maze.rows - 1, maze.cols - 1)
+        if not self._tapestry or self._tapestry[0] != (inside, canvas.theme):
+            gate, side = maze.gates[0]
+            way_out = copy.edge(*maze.row_col(gate), side.opposite)
+            tapestry = Tapestry(self._patches, inside, way_out, canvas.theme)
+            self._tapestry = (inside, canvas.theme), tapestry
+        picture = pygame.Surface(inside.size, pygame.SRCALPHA)
+        picture.fill((*canvas.theme.background, 0))
+        self._tapestry[1].draw(picture, self._laid)
+        return picture
 
 
-def _squares(area: Rect, count: int) -> list[Rect]:
-    """Return squares as large as fit, in rows that run to and fro as a thread would."""
-    pitch, across = max(
-        (min(area.width // n, area.height // math.ceil(count / n)), -n) for n in range(1, count + 1)
-    )
-    across = -across
-    gap = max(4, pitch // 11)
-    whole = Rect(0, 0, across * pitch - gap, math.ceil(count / across) * pitch - gap)
-    whole.center = area.center
-    places = (divmod(number, across) for number in range(count))
-    return [
-        Rect(
-            whole.x + (across - 1 - col if row % 2 else col) * pitch,
-            whole.y + row * pitch,
-            pitch - gap,
-            pitch - gap,
-        )
-        for row, col in places
-    ]
+def _maze_of(lines: list[str]) -> Maze:
+    rules = frozenset(["boxes", "ice", "minotaur"])
+    return Maze(len(lines), len(lines[0]), "".join(lines).encode(), rules, depth=1)
 
 
-def _picture(
-    patch: Patch, small: pygame.Surface | None, side: int, theme: Theme, share: float
-) -> tuple[pygame.Surface, Point]:
-    """Return a level with that share of its thread, and where the thread has got to."""
-    maze = patch.level.maze
-    colours = chapter_theme(theme, patch.level.chapter)
-    cell = _FILL / max(maze.rows, maze.cols)
-    face = colours.background if small else colours.panel
-    ground = Pen(side, face)
-    ground.box(face, (-0.5, -0.5), (0.5, 0.5), 0.1)
-    picture = ground.done()
-    if small:
-        picture.blit(small, small.get_rect(center=picture.get_rect().center))
-
-    pen = Pen(side, theme.thread)
-    head = 0.0, 0.0
-    left = math.ceil(share * sum(map(len, patch.stretches)))
-    for stretch in patch.stretches:
-        points = [
-            ((col + 0.5 - maze.cols / 2) * cell, (row + 0.5 - maze.rows / 2) * cell)
-            for row, col in stretch[:left]
-        ]
-        pen.stroke(theme.thread, points, max(0.024, 1.4 / side))
-        left = left - len(points)
-        head = points[-1] if points else head
-    picture.blit(pen.done(), (0, 0))
-    return picture, head
+def _scene(maze: Maze, way_in: Direction) -> Scene:
+    """Return the maze, with a thread that comes out of its box to the ball."""
+    graph = maze.graph
+    walked = [graph.start]
+    for way in [way_in] * _STEPS_INTO_THE_BOX + [way_in.opposite] * _STEPS_INTO_THE_BOX:
+        walked.append(dict(graph.landings(walked[-1]))[way])
+    leg = Leg.resting(graph, walked[-1])
+    thread = Strand(walked[_STEPS_INTO_THE_BOX:])
+    return [*standing(maze), thread, Ball(leg), *figures(maze, leg)]

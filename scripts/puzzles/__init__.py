@@ -1,0 +1,1 @@
+"""Measures puzzles, and searches for new ones, by the game's own rules."""

@@ -19,6 +19,7 @@ _SHIPPED = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 LEVELS = _SHIPPED / "levels"
 EXAMPLES = _SHIPPED / "examples"
 FONTS = _SHIPPED / "assets" / "fonts"
+DAILY_PUZZLES = _SHIPPED / "assets" / "daily.txt"
 PROGRAM_SUFFIXES = ".py", ".pyw", ".ipynb", ".java", ".c", ".cpp", ".cc", ".cxx"
 _WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.4, 0.4, 0.4)  # seconds
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import NoReturn
 
 from game.cli import commands
-from game.cli.values import direction_order, number_pair, picture_box, whole_number
+from game.cli.values import calendar_day, direction_order, number_pair, picture_box, whole_number
 from game.formats.options import INK_STRENGTHS
 from game.maze.codes import DIFFICULTIES, KINDS
 from game.maze.generators import GENERATORS, MAX_SEED
@@ -62,6 +62,7 @@ def _generate(parser: ArgumentParser) -> None:
     add("size", nargs="?", type=size, metavar="ROWSxCOLS", help=say("cli.size"))
     add("--kind", type=str.lower, choices=KINDS, help=say("cli.kind"))
     add("--difficulty", type=str.lower, choices=DIFFICULTIES, help=say("cli.difficulty"))
+    add("--day", type=calendar_day, metavar="DATE", help=say("cli.day"))
     add("--algorithm", type=str.lower, choices=list(GENERATORS))
     add("--seed", type=whole_number(MAX_SEED), metavar="N", help=say("cli.seed"))
     add("--loops", type=whole_number(100), metavar="PERCENT", help=say("cli.loops"))

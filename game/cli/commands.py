@@ -24,7 +24,8 @@ from game.formats import Level, Options, Question, Reading, read_bytes, read_fil
 from game.maze import DEFAULT_ORDER
 from game.maze.codes import PuzzleCode
 from game.maze.generators import Recipe, fresh_seed
-from game.play.puzzle import generated_level
+from game.play.daily import puzzle_of
+from game.play.puzzle import Spec, generated_level, parse_spec
 from game.saves.settings import saved_setting
 from game.strings import Refusal, printable, say
 from game.terminal import warn, write_output
@@ -35,14 +36,14 @@ _SHEET_SIZE = 7, 9
 
 
 def play(arguments: Namespace) -> int:
-    """Open the window, on a file, on a puzzle's code, or on the level last played."""
+    """Open the window, on a file, on a puzzle's code or date, or on the level last played."""
     options = options_of(arguments)
     name = ""
     reader = None
     code = (
         None
         if not arguments.file or os.path.lexists(arguments.file)
-        else PuzzleCode.read(arguments.file)
+        else parse_spec(arguments.file)
     )
     if arguments.file == "-":
         name = say("open.pasted")
@@ -110,7 +111,12 @@ def generate(arguments: Namespace) -> int:
     return 0
 
 
-def _spec_of(arguments: Namespace) -> PuzzleCode | Recipe:
+def _spec_of(arguments: Namespace) -> Spec:
+    if arguments.day:
+        others = "size", "kind", "difficulty", "algorithm", "seed", "loops"
+        if any(getattr(arguments, name) is not None for name in others):
+            raise Refusal("cli.day_alone")
+        return puzzle_of(arguments.day)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     if arguments.kind:
         if arguments.size or arguments.algorithm or arguments.loops is not None:

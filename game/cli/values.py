@@ -3,8 +3,10 @@
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from datetime import date
 
 from game.maze import Order, parse_order
+from game.play.daily import read_date
 from game.strings import Refusal, say
 
 
@@ -41,3 +43,12 @@ def direction_order(text: str) -> Order:
         return parse_order(text)
     except Refusal as refusal:
         raise ArgumentTypeError(str(refusal)) from None
+
+
+def calendar_day(text: str) -> date:
+    try:
+        if day := read_date(text):
+            return day
+    except Refusal as refusal:
+        raise ArgumentTypeError(str(refusal)) from None
+    raise ArgumentTypeError(say("cli.bad_day", text=text))

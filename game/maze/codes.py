@@ -10,8 +10,7 @@ from game.maze.generators import MAX_SEED
 KINDS = "maze", "keys", "portals", "dark", "arrows", "ice", "minotaur", "boxes"
 DIFFICULTIES = "easy", "medium", "hard"
 
-# In the dark, par is luck. Earlier days keep their puzzles. These differ from the days either side.
-_NO_DARK_FROM, _IN_PLACE_OF_DARK = 2027, ("boxes", "minotaur", "ice", "keys")
+FIRST_LISTED_DAY = date(2027, 1, 1)  # each day before it has a code for its puzzle
 _DIFFICULTY_BY_WEEKDAY = "easy", "easy", "medium", "medium", "medium", "hard", "hard"
 
 
@@ -38,11 +37,8 @@ class PuzzleCode:
 
     @classmethod
     def of_day(cls, day: date) -> "PuzzleCode":
-        """Return the code of a day's puzzle. The kinds take turns, and the week grows harder."""
-        turns, turn = divmod(day.toordinal(), len(KINDS))
-        kind = KINDS[turn]
-        if kind == "dark" and day.year >= _NO_DARK_FROM:
-            kind = _IN_PLACE_OF_DARK[turns % len(_IN_PLACE_OF_DARK)]
+        """Return the code of an early day's puzzle. The kinds take turns; the week grows harder."""
+        kind = KINDS[day.toordinal() % len(KINDS)]
         return cls(kind, _DIFFICULTY_BY_WEEKDAY[day.weekday()], int(f"{day:%Y%m%d}"))
 
     @property
@@ -50,5 +46,5 @@ class PuzzleCode:
         """The day whose puzzle it is, if any."""
         with suppress(ValueError):
             day = date.fromisoformat(str(self.seed))
-            return day if self == self.of_day(day) else None
+            return day if day < FIRST_LISTED_DAY and self == self.of_day(day) else None
         return None

@@ -2,11 +2,12 @@
 
 from game.formats import Level
 from game.maze.directions import ways_as_text
+from game.play.daily import has_come
 from game.play.puzzle import Puzzle
 from game.play.sight import Sight
 from game.play.walk import Walk
-from game.saves.progress import Progress, Record
-from game.saves.walks import SavedWalk, Walks
+from game.saves.progress import Progress, Record, SolveStory
+from game.saves.walks import Effort, SavedWalk, Walks
 
 # Writing can take a frame, so it waits for a pause in the walking, but not for ever.
 _PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
@@ -51,9 +52,9 @@ class Attempt:
             self._kept = saved
 
     @property
-    def _outline(self) -> tuple[int, int, bool]:
+    def _outline(self) -> tuple[int, int, bool, Effort]:
         """The little of the walk that is compared in every frame, to see if it has changed."""
-        return self.walk.moves, self.walk.position, self.walk.helped
+        return self.walk.moves, self.walk.position, self.walk.helped, self.walk.effort
 
     def _as_saved(self) -> SavedWalk:
         saved = SavedWalk() if self.walk.is_out else self.walk.saved()
@@ -64,7 +65,7 @@ def record_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
     """Store a win. Only a shipped level keeps its thread, for the map and the ending."""
     thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
     progress.add_record(puzzle.level, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
-    if puzzle.day and puzzle.is_available:
-        progress.add_day(puzzle.day)
+    if puzzle.day and has_come(puzzle.day):
+        progress.add_day(puzzle.day, SolveStory(walk.moves, walk.effort))
     if puzzle.spec:
         progress.set_endless("")

@@ -2,16 +2,19 @@
 
 import re
 from dataclasses import astuple, dataclass
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 from game.formats import Level, Reading, translated
 from game.maze import DEFAULT_ORDER
 from game.maze.codes import KINDS, PuzzleCode
 from game.maze.generators import GENERATORS, Recipe, generate
+from game.play.daily import ListedDay, has_come, puzzle_of, read_date
 from game.saves.catalog import Entry, title_of
 from game.solver import FIRST, Plan, par
 from game.strings import Message, Refusal, in_each_language, joined, printable, say
+
+Spec = PuzzleCode | Recipe | ListedDay  # all that decides a maze that has no file
 
 WATCHED_ROUTES = 10_000  # where `all` stops when it is watched: more than anyone could browse
 # The chapter whose colours each kind of endless puzzle has.
@@ -30,7 +33,7 @@ class Puzzle:
     name: str = ""  # shown where the level has no title
     path: Path | None = None  # of a level in the catalog
     number: int | None = None
-    spec: PuzzleCode | Recipe | None = None  # of an endless maze
+    spec: Spec | None = None
     reading: Reading | None = None  # of a file that was opened or pasted
     is_draft: bool = False
 
@@ -59,8 +62,11 @@ class Puzzle:
         if self.is_draft:
             return say("editor.trying")
         about = printable(translated(self.level.about))
-        key = "endless.of_day" if self.is_available else "endless.of_later_day"
-        return (say(key, day=self.day) if self.day else "") + joined([about, *self.inferred])
+        if self.day and not has_come(self.day):
+            return say("daily.not_yet") + about
+        if self.day and isinstance(self.spec, PuzzleCode):
+            return say("endless.of_day", day=self.day) + about
+        return joined([about, *self.inferred])
 
     @property
     def idea(self) -> str:
@@ -69,12 +75,7 @@ class Puzzle:
     @property
     def day(self) -> date | None:
         """The day whose puzzle it is, if any."""
-        return self.spec.day if isinstance(self.spec, PuzzleCode) else None
-
-    @property
-    def is_available(self) -> bool:
-        """Tell whether its day has come, as it has for a friend in a later time zone."""
-        return self.day is not None and self.day <= date.today() + timedelta(days=1)
+        return self.spec.day if isinstance(self.spec, PuzzleCode | ListedDay) else None
 
     @property
     def plan(self) -> Plan:
@@ -82,11 +83,13 @@ class Puzzle:
         return Plan(level.solver or FIRST, level.order or DEFAULT_ORDER, False, WATCHED_ROUTES)
 
 
-def generated_level(spec: PuzzleCode | Recipe) -> Level:
-    """Make an endless maze.
+def generated_level(spec: Spec) -> Level:
+    """Make an endless maze, or a day's puzzle.
 
     Its title holds all that decides it, so that a friend can make the same maze.
     """
+    if isinstance(spec, ListedDay):
+        return spec.level
     if isinstance(spec, PuzzleCode):
         from game.maze.puzzles import light_of, make_puzzle  # not needed to start
 
@@ -100,14 +103,14 @@ def generated_level(spec: PuzzleCode | Recipe) -> Level:
     return Level(generate(spec), in_each_language(key, algorithm=spec.algorithm, **blanks))
 
 
-def name_of(spec: PuzzleCode | Recipe) -> str:
-    """Return the name of an endless maze, which `parse_spec` reads."""
-    return str(spec) if isinstance(spec, PuzzleCode) else " ".join(map(str, astuple(spec)))
+def name_of(spec: Spec) -> str:
+    """Return the name of a maze that has no file, which `parse_spec` reads."""
+    return " ".join(map(str, astuple(spec))) if isinstance(spec, Recipe) else str(spec)
 
 
-def parse_spec(name: str) -> PuzzleCode | Recipe | None:
-    """Return the code or the recipe that a name stands for, if it stands for one."""
+def parse_spec(name: str) -> Spec | None:
+    """Return the code, the recipe or the day that a name stands for, if it stands for one."""
     pattern = rf"(\d{{1,9}}) (\d{{1,9}}) ({'|'.join(GENERATORS)}) (\d{{1,9}}) (\d\d?|100)"
     if found := re.fullmatch(pattern, name):
         return Recipe(int(found[1]), int(found[2]), found[3], int(found[4]), int(found[5]))
-    return PuzzleCode.read(name)
+    return puzzle_of(day) if (day := read_date(name)) else PuzzleCode.read(name)

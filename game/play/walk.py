@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.formats import Level
 from game.maze import Blocked, Direction, Event, Move, Position
 from game.play.runs import round_a_bend, run_on, straight_on
-from game.saves.walks import Restart, SavedWalk, Ways
+from game.saves.walks import Effort, Restart, SavedWalk, Ways
 
 _LONGEST_RUN = 2000  # moves, so that one key press is never more than a frame's work
 
@@ -46,6 +46,7 @@ class Walk:
         self.graph = level.maze.graph
         self.trail: list[Move] = []  # a restart, and the undoing of one, put another list here
         self.helped = False  # stays set, whatever is undone
+        self.effort = Effort()  # no undo or restart sets this back
         self.seconds = 0.0
         self._is_dark = level.light is not None
         self._done: list[list[Move] | _Abandoned] = []
@@ -80,6 +81,7 @@ class Walk:
         if aid == Aid.EXPORT_OF_MAZE and not self._is_dark:
             return
         self.helped = True
+        self.effort = self.effort._replace(helped=True)
         for number, act in enumerate(self._undone):  # the tries that can be redone are helped too
             if isinstance(act, _Abandoned):
                 self._undone[number] = act._replace(restart=act.restart._replace(helped=True))
@@ -111,6 +113,7 @@ class Walk:
     def restart(self) -> None:
         if self.trail:
             self._done.append(_Abandoned(self.trail, Restart(self.helped, self.seconds)))
+            self.effort = self.effort._replace(restarts=self.effort.restarts + 1)
         self.trail = []
         self._undone = []
         self._off_par_from = None
@@ -121,6 +124,7 @@ class Walk:
         """Take back the last act, and return its moves, the last one first."""
         if not self._done:
             return []
+        self.effort = self.effort._replace(undos=self.effort.undos + 1)
         act = self._done.pop()
         self._undone.append(self._with_this_try(act))
         if isinstance(act, _Abandoned):
@@ -164,11 +168,10 @@ class Walk:
             act.restart if isinstance(act, _Abandoned) else [move.way for move in act]
             for act in [*self._done, *reversed(self._undone)]
         ]
-        return (
-            SavedWalk(acts, self.helped, self.seconds, undone=len(self._undone))
-            if acts
-            else SavedWalk()
-        )
+        if not acts:
+            return SavedWalk(effort=self.effort)
+        undone = len(self._undone)
+        return SavedWalk(acts, self.helped, self.seconds, undone=undone, effort=self.effort)
 
     def resume(self, saved: SavedWalk) -> None:
         for act in saved.acts:
@@ -186,6 +189,7 @@ class Walk:
             self._undone = []
         self.helped = saved.helped
         self.seconds = saved.seconds
+        self.effort = saved.effort
 
     def _with_this_try(self, act: list[Move] | _Abandoned) -> list[Move] | _Abandoned:
         """Return an act that is being undone or redone. A restart keeps the try that is left."""

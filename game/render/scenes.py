@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.maze import Direction, Maze, Move, Place, Position
+from game.maze import Direction, Event, Maze, Move, Place, Position
 from game.play.glide import Glide
 from game.play.hint import Hint
 from game.play.sight import REMEMBERED, Sight
@@ -115,10 +115,15 @@ def hint_layers(hint: Hint, is_still: bool) -> Scene:
 
 
 def landings(maze: Maze, position: Position) -> Scene:
-    """Return a ring beyond each gate that the next step could pass through."""
-    moves = (maze.graph.move(position, way) for way in Direction if maze.boxes)
-    steps = (move.path[:2] for move in moves if isinstance(move, Move))
-    return [Landing(there) for here, there in steps if here.boxes != there.boxes]
+    """Return a ring beyond each gate that the next step could pass, or on a portal's twin there."""
+    rings: Scene = []
+    for way in Direction if maze.boxes else ():
+        if isinstance(move := maze.graph.move(position, way), Move):
+            here, there, *further = move.path
+            is_a_portal = Event.USED_PORTAL in move.events and len(further) == 1
+            if here.boxes != there.boxes:
+                rings.append(Landing(further[0] if is_a_portal else there))
+    return rings
 
 
 def comparison(hint: Hint | None) -> Scene:

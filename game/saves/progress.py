@@ -1,4 +1,4 @@
-"""Stars, best moves and their threads, the days solved, and what was last played."""
+"""Stars, best moves and their threads, the days solved and how, and what was last played."""
 
 import re
 from datetime import date
@@ -10,6 +10,7 @@ from game.formats import Level
 from game.maze import Maze
 from game.saves.keys import fingerprint, key_of, with_light_in_keys
 from game.saves.store import Data, Kind, Store, Tell
+from game.saves.walks import Effort, is_an_effort
 
 
 class Record(NamedTuple):
@@ -23,6 +24,13 @@ class Record(NamedTuple):
         return Record(max(self.stars, other.stars), min(self.moves, other.moves), thread)
 
 
+class SolveStory(NamedTuple):
+    """How a day's puzzle was first solved."""
+
+    moves: int
+    effort: Effort
+
+
 class LastPlayed(NamedTuple):
     file: str
     grid: str
@@ -30,6 +38,7 @@ class LastPlayed(NamedTuple):
 
 def _is_sound(data: Data) -> bool:
     records = data.get("records", {})
+    stories = data.get("stories", {})
     last = data.get("last", {"file": "", "grid": ""})
     return (
         isinstance(records, dict)
@@ -37,6 +46,8 @@ def _is_sound(data: Data) -> bool:
         and all(1 <= record["stars"] <= 3 and record["moves"] > 0 for record in records.values())
         and all(re.fullmatch("[udlr]*", record["thread"]) for record in records.values())
         and all(map(date.fromisoformat, data.get("days", [])))
+        and all(map(date.fromisoformat, stories))
+        and all(_has(it, ("moves",), int) and is_an_effort(it["effort"]) for it in stories.values())
         and _has(last, LastPlayed._fields, str)
         and isinstance(data.get("endless", ""), str)
     )
@@ -63,6 +74,7 @@ class Progress:
         self._store = Store(folder / "progress.json", self.kind, tell)
         self._records: dict[str, Record] = {}
         self.days: set[date] = set()  # those whose puzzle is solved
+        self.stories: dict[date, SolveStory] = {}  # a day that was solved before 1.4 has none
         data = self._store.load()
         self.endless: str = data.get("endless", "")  # the name of one that was left unfinished
         self._take_records(data)
@@ -76,7 +88,11 @@ class Progress:
         self._records[key_of(level)] = record.best_with(self.record(level))
         self._store.update(self._merge_into)
 
-    def add_day(self, day: date) -> None:
+    def add_day(self, day: date, story: SolveStory) -> None:
+        """Note that a day is solved. Only its first solve, in any game, leaves a story."""
+        self.refresh()
+        if day not in self.days:
+            self.stories[day] = story
         self.days.add(day)
         self._store.update(self._merge_into)
 
@@ -120,6 +136,9 @@ class Progress:
 
     def _take_records(self, data: Data) -> None:
         self.days.update(map(date.fromisoformat, data.get("days", [])))
+        for day, story in data.get("stories", {}).items():
+            told = SolveStory(story["moves"], Effort(**story["effort"]))
+            self.stories.setdefault(date.fromisoformat(day), told)
         for grid, saved in data.get("records", {}).items():
             record = Record(saved["stars"], saved["moves"], saved["thread"])
             self._records[grid] = record.best_with(self._records.get(grid))
@@ -129,6 +148,10 @@ class Progress:
         self._take_records(data)
         data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
         data["days"] = sorted(map(str, self.days))
+        data["stories"] = {
+            str(day): {"moves": moves, "effort": effort._asdict()}
+            for day, (moves, effort) in sorted(self.stories.items())
+        }
         data["endless"] = self.endless
         if self.last_played:
             data["last"] = self.last_played._asdict()

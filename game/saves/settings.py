@@ -16,7 +16,13 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 }
 # What the game remembers by itself. The menu does not list these.
 _HABITS = dict.fromkeys(
-    ["shows_code", "knows_cost_of_help", "knows_browser_may_forget", "is_full_screen"],
+    [
+        "shows_code",
+        "knows_cost_of_help",
+        "knows_of_daily_puzzle",
+        "knows_browser_may_forget",
+        "is_full_screen",
+    ],
     (False, True),
 )
 
@@ -42,6 +48,7 @@ class Settings:
     reduced_motion = False
     shows_code = False  # in auto-solve
     knows_cost_of_help = False
+    knows_of_daily_puzzle = False
     knows_browser_may_forget = False
     is_full_screen = False
 

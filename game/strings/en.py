@@ -117,6 +117,7 @@ TABLE = {
     "key.redo": "redo",
     "key.take_back": "go back to a way out",
     "key.idea": "idea",
+    "key.month": "month",
     "help.more_tools": "The Minotaur; a box",
     "help.accept": "Choose that row",
     "help.try_again": "Try again",
@@ -132,6 +133,7 @@ TABLE = {
     "help.delete_level": "Delete a level of your own",
     "help.undo_deletion": "Bring it back; Ctrl+Z too",
     "help.idea": "Write the idea",
+    "help.month": "The month before; the month after",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -377,13 +379,13 @@ TABLE = {
     "endless.form": "A custom maze",
     "endless.code": "Code",
     "endless.code_note": (
-        "A puzzle’s title is its code, and gives the same puzzle on every computer."
+        "A puzzle’s title is its code, which gives the same puzzle on every computer. A date "
+        "such as 2027-01-05 gives that day’s."
     ),
     "endless.bad_code": (
         "A code is a kind, then easy, medium or hard, then a number, as in ice-hard-4821. The "
         "kinds are {kinds}."
     ),
-    "endless.of_later_day": "The puzzle of {day}, which does not count yet. ",
     "endless.weekdays": "MTWTFSS",
     "endless.days": "{days:day|days} solved",
     "generate.too_small": "the smallest maze is 3x5",
@@ -526,7 +528,7 @@ TABLE = {
     "solve.in_pixels": "1 route, {length:,} pixels long; “clew export --solved” draws it",
     "cli.usage": "{problem} (see “{command} --help”)",
     "cli.play": (
-        "Play Clew, or the maze in FILE.\n\n"
+        "Play Clew, the maze in FILE, or the puzzle of a date such as 2027-01-05.\n\n"
         "Other commands, each with its own --help:\n"
         "  clew solve FILE           solve a maze with no window\n"
         "  clew generate ROWSxCOLS   make a level, or with --kind a puzzle\n"
@@ -577,6 +579,9 @@ TABLE = {
     "cli.box": "the part of a picture that holds the maze",
     "cli.bad_box": "“{text}” is not a box, such as 10,20,400,500",
     "cli.ink": "from 1 to 99: how strong a picture’s line must be to count as a wall",
+    "cli.day": "print the puzzle of this date, such as 2027-01-05",
+    "cli.bad_day": "a date is written as 2027-01-05, and not “{text}”",
+    "cli.day_alone": "--day takes no size, kind, difficulty, algorithm, seed or loops",
     "failure.memory": "there is not enough memory for this",
     "failure.other": "something went wrong ({error})",
     "flaw.many_boxes": "a level has at most {limit} boxes",
@@ -751,4 +756,37 @@ TABLE = {
         "To keep them, save them to a file now and then. Or add Clew to your home screen, and "
         "merge that file there."
     ),
+    "daily.title": "No. {number} · {day} {month} {year}",
+    "daily.months": "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
+    "daily.month": "{month} {year}",
+    "daily.number": "No. {number}",
+    "daily.rule.ice": "You slide on ice. ",
+    "daily.rule.minotaur": "He takes two steps to your one, sideways first. ",
+    "daily.rule.arrows": "No move goes against an arrow. ",
+    "daily.rule.boxes": "A box is this same maze, and only the outer exit counts. ",
+    "daily.rule.keys": "The key opens the door. ",
+    "daily.rule.portals": "A portal leads to its twin. ",
+    "daily.has.ice": "ice",
+    "daily.has.minotaur": "Minotaur",
+    "daily.has.arrows": "arrows",
+    "daily.has.boxes": "box",
+    "daily.has.keys": "key",
+    "daily.has.portals": "portal",
+    "daily.no_such_date": (
+        "there is no such date as {text}; write the year, the month and then the day"
+    ),
+    "daily.not_yet": "This day has not begun, so it does not count yet. ",
+    "daily.streak": "{days:day|days} in a row",
+    "daily.no_streak": "No streak yet",
+    "daily.tomorrow": "Tomorrow: {kind}",
+    "daily.wait": "in {hours} h {minutes} min",
+    "daily.calendar": "Past days",
+    "daily.mend": "Solve a missed day to mend your streak.",
+    "daily.invite": "There is also a new puzzle every day, at Home.",
+    "daily.first_solve": "First solve: {story}",
+    "story.moves": "{moves:move|moves}, par {par:,}",
+    "story.restarts": "{count:restart|restarts}",
+    "story.undos": "{count:undo|undos}",
+    "story.helped": "with help",
+    "story.unaided": "no help",
 }

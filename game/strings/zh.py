@@ -117,6 +117,7 @@ TABLE = {
     "key.redo": "重做",
     "key.take_back": "退回有出路处",
     "key.idea": "思路",
+    "key.month": "月份",
     "help.more_tools": "牛头怪；盒子",
     "help.accept": "选定这一行",
     "help.try_again": "再试一次",
@@ -130,6 +131,7 @@ TABLE = {
     "help.delete_level": "删除自己的关卡",
     "help.undo_deletion": "找回；也可按 Ctrl+Z",
     "help.idea": "写下思路",
+    "help.month": "上个月；下个月",
     "thing.ball": "你",
     "thing.hint": "提示",
     "thing.dead_end": "死路",
@@ -357,11 +359,13 @@ TABLE = {
     "endless.custom": "自定义",
     "endless.form": "自定义迷宫",
     "endless.code": "代码",
-    "endless.code_note": "谜题的标题就是它的代码，在每台电脑上都会得到同一道题。",
+    "endless.code_note": (
+        "谜题的标题就是它的代码，在每台电脑上都会得到同一道题。输入 2027-01-05 这样的日期，则得到"
+        "那一天的题。"
+    ),
     "endless.bad_code": (
         "代码由种类、easy、medium 或 hard，以及一个数字组成，例如 ice-hard-4821。种类有 {kinds}。"
     ),
-    "endless.of_later_day": "{day} 的题目，现在还不能计入。",
     "endless.weekdays": "一二三四五六日",
     "endless.days": "已完成 {days} 天",
     "generate.too_small": "迷宫最小为 3x5",
@@ -483,7 +487,7 @@ TABLE = {
     "solve.in_pixels": "1 条路线，长 {length:,} 像素；“clew export --solved”可以把它画出来",
     "cli.usage": "{problem}（参见“{command} --help”）",
     "cli.play": (
-        "玩 Clew，或者玩 FILE 里的迷宫。\n\n"
+        "玩 Clew、FILE 里的迷宫，或者某一天（如 2027-01-05）的谜题。\n\n"
         "其他命令（各有自己的 --help）：\n"
         "  clew solve FILE           不开窗口，求解迷宫\n"
         "  clew generate ROWSxCOLS   生成关卡；加 --kind 生成谜题\n"
@@ -533,6 +537,9 @@ TABLE = {
     "cli.box": "图片中迷宫所在的部分",
     "cli.bad_box": "“{text}”不是一个框，应如 10,20,400,500",
     "cli.ink": "1 到 99：图片里的线要多深才算作墙",
+    "cli.day": "输出这一天的谜题，例如 2027-01-05",
+    "cli.bad_day": "日期应写成 2027-01-05 这样，而不是“{text}”",
+    "cli.day_alone": "--day 不能和尺寸、种类、难度、算法、种子或回路一起使用",
     "failure.memory": "内存不足，无法完成",
     "failure.other": "出错了（{error}）",
     "flaw.many_boxes": "一个关卡最多有 {limit} 个盒子",
@@ -679,4 +686,35 @@ TABLE = {
         "如果你长时间不来，浏览器可能会清除你的星星和关卡；Safari 一周后就会清除。"
         "请不时把它们保存到文件。也可以把 Clew 添加到主屏幕，再在那里合并这个文件。"
     ),
+    "daily.title": "第 {number} 题 · {year}年{month}{day}日",
+    "daily.months": "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月",
+    "daily.month": "{year}年{month}",
+    "daily.number": "第 {number} 题",
+    "daily.rule.ice": "在冰上会一直滑。",
+    "daily.rule.minotaur": "你走一步，他走两步，先横着走。",
+    "daily.rule.arrows": "不能逆着箭头走。",
+    "daily.rule.boxes": "盒子就是这个迷宫本身，只有最外面的出口才算数。",
+    "daily.rule.keys": "钥匙能开门。",
+    "daily.rule.portals": "传送门通向它的另一头。",
+    "daily.has.ice": "冰",
+    "daily.has.minotaur": "牛头怪",
+    "daily.has.arrows": "箭头",
+    "daily.has.boxes": "盒子",
+    "daily.has.keys": "钥匙",
+    "daily.has.portals": "传送门",
+    "daily.no_such_date": "没有 {text} 这个日期；请依次写年、月、日",
+    "daily.not_yet": "这一天还没到，现在还不能计入。",
+    "daily.streak": "连续 {days} 天",
+    "daily.no_streak": "还没有连续记录",
+    "daily.tomorrow": "明天：{kind}",
+    "daily.wait": "{hours} 小时 {minutes} 分钟后",
+    "daily.calendar": "往日谜题",
+    "daily.mend": "补做错过的日子，可以接上连续记录。",
+    "daily.invite": "主页上每天还有一道新题。",
+    "daily.first_solve": "首次通过：{story}",
+    "story.moves": "{moves} 步，最少 {par:,} 步",
+    "story.restarts": "重来 {count} 次",
+    "story.undos": "撤销 {count} 次",
+    "story.helped": "用过帮助",
+    "story.unaided": "未用帮助",
 }

@@ -128,6 +128,12 @@ CHOOSING = [
     HELP,
     single_key("Esc", "back", 1),
 ]
+CALENDAR = [
+    Binding("Arrows", "choose", {"way": "choose"}, 1, repeats=True),
+    Binding("Enter", "open", {"enter": "open", "space": "open"}, 1),
+    Binding("PgUp PgDn", "month", {"pageup": "month_before", "pagedown": "next_month"}, 2),
+    single_key("Esc", "back", 1),
+]
 FINISHING = [
     Binding(
         "Arrows", "choose", {"way": "choose", "tab": "next", "shift+tab": "previous"}, repeats=True

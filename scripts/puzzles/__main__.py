@@ -1,13 +1,16 @@
 """Measure level files, or search for new ones. docs/puzzles.md has the method."""
 
 from argparse import ArgumentParser, Namespace
+from datetime import date
 from pathlib import Path
 
 from game.formats import Level, read_file, write_level
 from game.maze import Maze
 from game.maze.boxes import Box
+from game.play.daily import as_list
 from scripts.puzzles.measure import Explorer
 from scripts.puzzles.search import Brief, find
+from scripts.puzzles.weeks import weeks_from
 
 
 def _figures(maze: Maze) -> str:
@@ -38,6 +41,10 @@ def _find(arguments: Namespace) -> None:
             print(write_level(Level(maze, {"": f"Seed {seed}: {_figures(maze)}"})), flush=True)
 
 
+def _weeks(arguments: Namespace) -> None:
+    print(as_list(arguments.first, weeks_from(arguments.first, arguments.weeks)), end="")
+
+
 def main() -> None:
     parser = ArgumentParser("python -m scripts.puzzles", description=__doc__)
     commands = parser.add_subparsers(required=True)
@@ -57,6 +64,11 @@ def main() -> None:
     add("--trait", action="append", default=[], help="what must happen; see traits.py")
     add("--climbs", type=int, default=20)
     search.set_defaults(command=_find)
+
+    weeks = commands.add_parser("weeks", help="print an addition to the list of daily puzzles")
+    weeks.add_argument("first", type=date.fromisoformat, help="its first date")
+    weeks.add_argument("weeks", type=int)
+    weeks.set_defaults(command=_weeks)
 
     arguments = parser.parse_args()
     arguments.command(arguments)

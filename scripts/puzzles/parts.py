@@ -38,15 +38,20 @@ def pieces(maze: Maze) -> Iterator[Piece]:
             yield Piece("wall" if symbol == WALL else chr(symbol), cell)
 
 
-def without(maze: Maze, piece: Piece) -> Maze:
-    cells = bytearray(maze.cells)
-    cells[piece.cell] = WALL if piece.kind == "gate" else ground_of(maze)
-    return maze.with_cells(cells)
+def without(maze: Maze, piece: Piece) -> Iterator[Maze]:
+    """Yield the maze with a piece taken away. On ice, that may leave ice or firm ground."""
+    for stand_in in [WALL] if piece.kind == "gate" else sorted({ground_of(maze), FLOOR}):
+        cells = bytearray(maze.cells)
+        cells[piece.cell] = stand_in
+        if cells != maze.cells:
+            yield maze.with_cells(cells)
 
 
 def idle_pieces(maze: Maze, par: int) -> Iterator[Piece]:
     """Yield the pieces without which the par is the same."""
-    return (piece for piece in pieces(maze) if par_of(without(maze, piece), par) == par)
+    for piece in pieces(maze):
+        if any(par_of(simpler, par) == par for simpler in without(maze, piece)):
+            yield piece
 
 
 def is_lean(maze: Maze, par: int) -> bool:
@@ -57,13 +62,14 @@ def is_lean(maze: Maze, par: int) -> bool:
 
 def needs_its_rules(maze: Maze, par: int) -> bool:
     """Tell whether the par would be another without any one of its rules, or its portals."""
-    ground = ground_of(maze)
-    stand_ins = {"ice": FLOOR, "boxes": WALL, "minotaur": ground, "arrows": ground}
+    floors = {ground_of(maze), FLOOR}
+    stand_ins = {"ice": {FLOOR}, "boxes": {WALL, *floors}, "minotaur": floors, "arrows": floors}
     simpler = [
-        replace(_swapped(maze, RULE_SYMBOLS[rule], stand_ins[rule]), rules=maze.rules - {rule})
-        for rule in sorted(maze.rules)
+        replace(_swapped(maze, RULE_SYMBOLS[rule], stand_in), rules=maze.rules - {rule})
+        for rule in maze.rules
+        for stand_in in stand_ins[rule]
     ]
-    simpler += [_swapped(maze, digit, FLOOR) for digit in maze.portals]
+    simpler += [_swapped(maze, digit, floor) for digit in maze.portals for floor in floors]
     return all(par_of(other, par) != par for other in simpler)
 
 

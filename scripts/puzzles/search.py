@@ -8,6 +8,7 @@ from itertools import product
 
 from game.maze import FLOOR, WALL, Cell, Maze
 from game.maze.boxes import BOX, Box
+from game.maze.grid import USUAL_DEPTH
 from scripts.puzzles.measure import Explorer, par_of, score_of
 from scripts.puzzles.parts import (
     ground_of,
@@ -40,7 +41,7 @@ class Brief:
     pars: tuple[int, int]  # the least and the most
     things: str = ""  # keys, doors, portals and arrows
     boxes: tuple[Box, ...] = ()
-    depth: int = 3
+    depth: int = USUAL_DEPTH
     traits: tuple[str, ...] = ()  # that its route must have
     most_pieces: int = 7
     tries: int = 3000

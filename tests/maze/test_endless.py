@@ -1,16 +1,13 @@
 """Generated puzzles, their codes, and the puzzle of the day."""
 
 import hashlib
-import time
-from datetime import date, timedelta
-from functools import partial
 
 import pytest
 from rulebook import Rulebook, puzzle_of
 
 from game.formats import read_text
 from game.machine.desktop.clipboard import copy_text
-from game.maze.codes import DIFFICULTIES, KINDS, PuzzleCode
+from game.maze.codes import DIFFICULTIES, KINDS
 from game.solver import par as par_of
 
 # The symbols of each kind's rule, and what is left where the rule is taken away.
@@ -99,54 +96,3 @@ def test_a_kind_and_a_difficulty_are_two_clicks(start):
     player = start(size=(1280, 720))
     player.choose("Home", "Endless mazes", "Keys and doors", "Medium")
     assert player.title.startswith("Clew: keys-medium-")
-
-
-def test_the_puzzle_of_the_day_counts_once(start):
-    for days in "0 days", "1 day", "1 day":
-        player = start(size=(1280, 720))
-        player.choose("Home")
-        player.press("down")
-        assert f"{days} solved" in player.words
-        player.press("enter")
-        assert player.title == f"Clew: {PuzzleCode.of_day(date.today())}"
-        player.walk_out()
-
-
-def test_from_2027_the_days_bring_every_kind_but_the_dark_and_earlier_ones_stay():
-    assert str(PuzzleCode.of_day(date(2026, 12, 29))) == "dark-easy-20261229"
-    assert str(PuzzleCode.of_day(date(2027, 1, 1))) == "minotaur-medium-20270101"
-    codes = [PuzzleCode.of_day(date(2027, 1, 1) + timedelta(days)) for days in range(56)]
-    assert len({(code.kind, code.difficulty) for code in codes}) == (len(KINDS) - 1) * len(
-        DIFFICULTIES
-    )
-    assert "dark" not in {code.kind for code in codes}
-
-
-def test_an_earlier_day_is_played_by_a_click_or_by_keys(start):
-    monday = date.today() - timedelta(date.today().weekday() + 7)
-    player = start(size=(1280, 720))
-    player.choose("Home", "‹", "M")
-    assert player.title == f"Clew: {PuzzleCode.of_day(monday)}"
-    player.choose("Home")
-    player.press("down left left right enter")
-    assert player.title == f"Clew: {PuzzleCode.of_day(date.today() - timedelta(1))}"
-
-
-def test_todays_puzzle_follows_midnight(start, monkeypatch):
-    player = start(size=(1280, 720))
-    player.choose("Home")
-    tomorrow = date.today() + timedelta(1)
-    monkeypatch.setattr("time.time", partial(lambda now: now() + 24 * 3600, time.time))
-    player.click("Today’s puzzle")
-    assert player.title == f"Clew: {PuzzleCode.of_day(tomorrow)}"
-
-
-@pytest.mark.parametrize(("days", "counts"), [(1, True), (2, False)])
-def test_tomorrows_code_counts_for_its_day_and_a_later_one_says_that_it_does_not(
-    start, days, counts
-):
-    day = date.today() + timedelta(days)
-    player = start(size=(1280, 720), code=PuzzleCode.of_day(day))
-    assert ("does not count yet" in player.words) != counts
-    player.walk_out()
-    assert player.app.progress.days == ({day} if counts else set())

@@ -13,7 +13,14 @@ from game.render import text
 from game.strings import TABLES
 
 SOURCES = list((PROJECT / "game").rglob("*.py"))
-FILE_NAMES = {"settings.json", "progress.json", "program.c", "program.cpp", "program.exe"}
+FILE_NAMES = {
+    "daily.txt",
+    "settings.json",
+    "progress.json",
+    "program.c",
+    "program.cpp",
+    "program.exe",
+}
 
 
 def blanks(words):

@@ -1,13 +1,18 @@
 import io
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from game.files import LEVELS
 from game.formats import read_bytes
+from game.play.daily import ListedDay
 from game.play.sharing.links import link_to_level
+from game.play.sharing.text import maze_in
 from game.render.export import FORMATS
+from game.saves.catalog import Catalog
 from game.solver import shortest_route
 
 FIRST_LEVEL = "R R R R D D R R U U"
@@ -189,3 +194,22 @@ def test_a_maze_can_be_pasted_from_the_menu(visit):
     tab = visit(script="navigator.clipboard.readText = async () => 'Clew: Four Pillars'")
     tab.press("Escape D D Enter D D D D Enter D Enter")
     tab.expect_title("Four Pillars")
+
+
+def test_a_day_that_is_shared_at_utc_plus_14_opens_and_counts_at_utc_minus_12(visit):
+    clock = "const late = Date.parse('2027-01-05T11:00Z') - Date.now(), now = Date.now;"
+    clock += "Date.now = () => now() + late"
+    maze = ListedDay(date(2027, 1, 6)).maze
+    ways = [maze.graph.way_between(*it) for it in pairwise(shortest_route(maze, maze.graph.start))]
+    route = " ".join(way.name[0] for way in ways)
+    ahead = visit(script=clock, timezone_id="Etc/GMT-14")
+    ahead.press("Escape D D Enter D Enter")
+    ahead.expect_title("No. 6 · 6 Jan 2027")
+    ahead.press(route + " Enter")
+    assert maze_in(ahead.copied(), Catalog(LEVELS, Path("none"))).maze == maze
+    behind = visit(ahead.copied().split()[-1], script=clock, timezone_id="Etc/GMT+12")
+    behind.expect_title("No. 6 · 6 Jan 2027")
+    behind.press(route)
+    assert behind.stored("progress.json")["days"] == ["2027-01-06"]
+    behind.press("Escape D Enter")
+    behind.expect_title("No. 4 · 4 Jan 2027")

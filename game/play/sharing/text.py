@@ -1,15 +1,18 @@
 """A few lines that tell a friend which maze was played, and how well, and give nothing away."""
 
 import re
+from collections.abc import Iterable
 
 from game.formats import write_level
 from game.maze.codes import PuzzleCode
-from game.maze.generators import Recipe
-from game.play.puzzle import Puzzle, name_of, parse_spec
+from game.play.daily import DATE, ListedDay
+from game.play.puzzle import Puzzle, Spec, name_of, parse_spec
 from game.play.sharing.chat import level_in_message
 from game.play.sharing.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
 from game.play.walk import Walk
 from game.saves.catalog import Catalog, Entry
+from game.saves.progress import Progress, SolveStory
+from game.saves.walks import Effort
 from game.strings import TABLES, Refusal, printable, say
 
 _HEADING = re.compile(
@@ -28,12 +31,16 @@ def holds_the_maze(puzzle: Puzzle) -> bool:
     return not (puzzle.spec or puzzle.number)
 
 
-def shared_text(puzzle: Puzzle, walk: Walk, address: str) -> str:
+def shared_text(puzzle: Puzzle, walk: Walk, progress: Progress, address: str) -> str:
     """Return the lines to share. On a site, which has an `address`, they end with a link."""
     name = name_of(puzzle.spec) if puzzle.spec else puzzle.title
     lines = [f"Clew: {say('share.own') if holds_the_maze(puzzle) else name}"]
-    if walk.is_out:
-        stars = "".join("★" if is_earned else "☆" for is_earned in walk.stars(puzzle.par))
+    if isinstance(puzzle.spec, ListedDay):
+        lines = [f"Clew: {say('daily.number', number=puzzle.spec.number)} · {name}"]
+    if puzzle.day:
+        lines += _result_of_a_day(puzzle.par or 0, walk, progress.stories.get(puzzle.day))
+    elif walk.is_out:
+        stars = _stars(walk.stars(puzzle.par))
         lines.append(say("share.result", stars=stars, moves=walk.moves, par=puzzle.par))
     text = write_level(puzzle.level) if holds_the_maze(puzzle) else ""
     lasting_name = name if puzzle.spec else puzzle.level.title.get("", name)
@@ -44,7 +51,27 @@ def shared_text(puzzle: Puzzle, walk: Walk, address: str) -> str:
     return "\n".join(lines)
 
 
-def maze_in(text: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
+def effort_in_words(effort: Effort) -> list[str]:
+    restarts = say("story.restarts", count=effort.restarts)
+    undos = say("story.undos", count=effort.undos)
+    return [restarts, undos, say("story.helped" if effort.helped else "story.unaided")]
+
+
+def _result_of_a_day(par: int, walk: Walk, story: SolveStory | None) -> list[str]:
+    """Return the story of the first solve, or just the moves of a day that has none."""
+    if story is None:
+        return [f"🧶 {say('story.moves', moves=walk.moves, par=par)}"] if walk.is_out else []
+    stars = _stars([True, not story.effort.helped, story.moves <= par])
+    emoji = "🔁", "👣", "💡" if story.effort.helped else "🧠"
+    effort = map(" ".join, zip(emoji, effort_in_words(story.effort), strict=True))
+    return [say("share.result", stars=stars, moves=story.moves, par=par), "  ".join(effort)]
+
+
+def _stars(earned: Iterable[bool]) -> str:
+    return "".join("★" if is_earned else "☆" for is_earned in earned)
+
+
+def maze_in(text: str, catalog: Catalog) -> Spec | Entry | str:
     """Return what pasted text names, or else the part of it that should hold a maze."""
     text = text.replace("\r\n", "\n")
     message = text[:_LONGEST_MESSAGE]
@@ -54,8 +81,10 @@ def maze_in(text: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
         if link and holds_a_level(link[1]):
             return maze_at(link[1], catalog)
         return level_in_message(text[heading.start("name") :], heading["prefix"])
-    if heading and not link and (found := _named(heading["name"], catalog)):
-        return found
+    if heading and not link:
+        day = DATE.search(heading["name"])  # a day's number stands before it
+        if found := _named(heading["name"], catalog) or (day and parse_spec(day[0])):
+            return found
     if _GRID.search(_LINK.sub("", message)) or text != message:
         return text
     return _in_plain_words(
@@ -63,7 +92,7 @@ def maze_in(text: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
     )
 
 
-def maze_at(link: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
+def maze_at(link: str, catalog: Catalog) -> Spec | Entry | str:
     """Return what a link names, or the text of the level that it holds."""
     name = name_in(link)
     if holds_a_level(name):
@@ -73,9 +102,7 @@ def maze_at(link: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | str:
     return found
 
 
-def _in_plain_words(
-    text: str, title: str, link: str, catalog: Catalog
-) -> PuzzleCode | Recipe | Entry | str:
+def _in_plain_words(text: str, title: str, link: str, catalog: Catalog) -> Spec | Entry | str:
     """Return what a text with no grid names. A long one may yet be a maze of some other kind."""
     try:
         if link:
@@ -93,7 +120,7 @@ def _unknown(name: str) -> Refusal:
     return Refusal("share.unknown", name=printable(name)[:80])
 
 
-def _named(name: str, catalog: Catalog) -> PuzzleCode | Recipe | Entry | None:
+def _named(name: str, catalog: Catalog) -> Spec | Entry | None:
     titled = (
         entry
         for entry in catalog.entries

@@ -166,6 +166,6 @@ def _draw_name(easel: Easel) -> None:
         x = whole.left if corner == "midleft" else whole.right
         rect = plate.get_rect(**{corner: (x, copy.point(row, 0)[1])})
         for place in rect, rect.move((-1 if corner == "midleft" else 1) * rect.width // 2, 0):
-            if place.width < whole.width and place.collidelist(gates) < 0:
+            if place.width < 0.6 * whole.width and place.collidelist(gates) < 0:
                 easel.surface.blit(plate, place)
                 return

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.files import level_files
 from game.machine import machine
-from game.maze.codes import PuzzleCode
 from game.maze.generators import fresh_seed
 from game.saves.catalog import Catalog, Entry
 from game.strings import Message, say
@@ -84,6 +83,13 @@ class Choosing:
         levels = [entry.level for entry in self.context.catalog().main_line if entry.level]
         work(self._stack, "busy.opening", partial(weave, levels, self.context.progress), show)
 
+    def show_calendar(self, days_back: int = 0) -> None:
+        from game.ui.screens.calendar import CalendarScreen
+
+        day = date.today() - timedelta(days_back)
+        progress = self.context.progress
+        self._stack.push(CalendarScreen(self._stack, progress, self.playing.play_day, day))
+
     def choose_difficulty(self, kind: str) -> None:
         from game.ui.screens.forms import difficulty_menu
 
@@ -104,7 +110,6 @@ class Choosing:
         from game.ui.home import shelves
         from game.ui.home.screen import Door, HomeScreen
         from game.ui.home.tiles import star_count
-        from game.ui.home.today import Today
 
         catalog = self.context.catalog()
         progress = self.context.progress
@@ -114,16 +119,11 @@ class Choosing:
             play_entry, self.show_ending, catalog, progress, upcoming.entry, self._open_chapters
         )
         own_levels = shelves.own_shelf(play_entry, self.editing, self.deleting, catalog, progress)
-        daily = Today(progress.days)
         days_solved = partial(say, "endless.days", days=len(progress.days))
-
-        def play_day() -> None:
-            self.playing.generate(PuzzleCode.of_day(daily.day))
-
         current = levels.current_tile
         doors = [
             Door(Message("home.continue"), levels, upcoming.play, current, upcoming.title),
-            Door(Message("endless.today"), levels, play_day, current, days_solved),
+            Door(Message("endless.today"), levels, self._play_today, current, days_solved),
             Door(Message("menu.endless"), shelves.endless_shelf(self, catalog)),
             Door(Message("chapter.own"), own_levels),
             Door(Message("menu.open"), levels, self.opening.offer_ways, current),
@@ -134,7 +134,12 @@ class Choosing:
             doors.append(Door(Message("menu.quit"), levels, self.quit, current))
         self._own_files = [entry.path for entry in catalog.own]
         return HomeScreen(
-            self._stack, doors, daily, star_count(levels.main_line), self.deleting.undo
+            self._stack,
+            doors,
+            progress.days,
+            self.show_calendar,
+            star_count(levels.main_line),
+            self.deleting.undo,
         )
 
     def _next_to_play(self, catalog: Catalog) -> _NextToPlay:
@@ -154,7 +159,7 @@ class Choosing:
         return _NextToPlay(partial(say, "endless.today"), self._play_today)
 
     def _play_today(self) -> None:
-        self.playing.generate(PuzzleCode.of_day(date.today()))
+        self.playing.play_day(date.today())
 
     def _show_own_levels(self) -> None:
         """Go to the user's levels. A walk in one that has been deleted is left."""

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats import NO_OPTIONS, Options, Reading
-from game.maze.codes import PuzzleCode
-from game.play.puzzle import Puzzle, parse_spec
+from game.play.puzzle import Puzzle, Spec, parse_spec
 from game.strings import Message, Refusal
 from game.ui.flow.choosing import Choosing
 from game.ui.flow.context import Context
@@ -51,7 +50,7 @@ class Flow:
         options: Options = NO_OPTIONS,
         watch: bool = False,
         forget: bool = False,
-        code: PuzzleCode | None = None,
+        code: Spec | None = None,
         is_paused: bool = False,
     ) -> None:
         """Show the maze that `read` or `code` gives, or else the one that was last played."""
@@ -65,7 +64,7 @@ class Flow:
 
         if read:
             self.opening.open(name, partial(read, options), then)
-        elif spec := code or parse_spec(self._context.progress.endless):
+        elif spec := code or self._unfinished_spec():
             self.playing.generate(spec, then)
         elif watch:
             then()
@@ -80,6 +79,9 @@ class Flow:
 
     def show_ending(self) -> None:
         self.choosing.show_ending()
+
+    def show_calendar(self) -> None:
+        self.choosing.show_calendar()
 
     def edit(self, puzzle: Puzzle) -> None:
         self.editing.edit(puzzle)
@@ -109,6 +111,11 @@ class Flow:
         if entry := self._context.catalog().to_reopen(self._context.progress.last_played):
             with suppress(Refusal):  # it has grown too large since then
                 return self.playing.screen_for(Puzzle.of_entry(entry))
+        return None
+
+    def _unfinished_spec(self) -> Spec | None:
+        with suppress(Refusal):
+            return parse_spec(self._context.progress.endless)
         return None
 
     def _auto_solve_from_the_start(self, is_paused: bool) -> None:

@@ -11,9 +11,7 @@ from pathlib import Path
 from game.files import PROGRAM_SUFFIXES
 from game.formats import Question, Reading, read_file, read_text
 from game.machine import machine
-from game.maze.codes import PuzzleCode
-from game.maze.generators import Recipe
-from game.play.puzzle import Puzzle
+from game.play.puzzle import Puzzle, Spec
 from game.saves.catalog import Catalog, Entry
 from game.strings import Message, Refusal, joined, printable, say
 from game.terminal import warn
@@ -97,9 +95,7 @@ class Opening:
         stack.close_dialogs()
         Asking(stack, puzzle.name, partial(self.open, puzzle.name)).again(puzzle.reading)
 
-    def _play_shared(
-        self, find: Callable[[Catalog], PuzzleCode | Recipe | Entry | str], link: str = ""
-    ) -> None:
+    def _play_shared(self, find: Callable[[Catalog], Spec | Entry | str], link: str = "") -> None:
         """Play what a friend sent. A level in a link stays in the address, for a reload to find."""
         try:
             found = find(self.context.catalog())

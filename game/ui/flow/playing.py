@@ -2,26 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from game.formats import NO_OPTIONS
+from game.machine import machine
 from game.maze import Position
 from game.maze.codes import PuzzleCode
 from game.maze.generators import MAX_SEED, Recipe
 from game.play.attempt import record_win
-from game.play.puzzle import Puzzle, generated_level, name_of
+from game.play.daily import puzzle_of
+from game.play.puzzle import Puzzle, Spec, generated_level, name_of
+from game.play.walk import Aid
 from game.render.theme import THEMES
 from game.saves.catalog import Entry
+from game.saves.progress import Record
 from game.strings import Message, Refusal
 from game.ui.flow.context import Context
 from game.ui.flow.guard import without_loss
 from game.ui.screens.help import Help
 from game.ui.screens.play import PlayScreen
-from game.ui.widgets.dialogs import work
+from game.ui.widgets.dialogs import tell_of, work
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
+
+_OPENING_LEVELS = 8
 
 
 class Elsewhere(Protocol):
@@ -30,6 +37,8 @@ class Elsewhere(Protocol):
     def go_home(self) -> None: ...
 
     def show_ending(self) -> None: ...
+
+    def show_calendar(self) -> None: ...
 
     def edit(self, puzzle: Puzzle) -> None: ...
 
@@ -69,8 +78,8 @@ class Playing:
         explain = partial(self._elsewhere.explain_broken, entry.path)
         work(self._stack, "busy.opening", partial(Puzzle.of_entry, entry), self.play, explain)
 
-    def generate(self, spec: PuzzleCode | Recipe, then: Callable[[], None] = lambda: None) -> None:
-        """Make an endless maze, and play it."""
+    def generate(self, spec: Spec, then: Callable[[], None] = lambda: None) -> None:
+        """Make an endless maze or a day's puzzle, and play it."""
 
         def make() -> Puzzle:
             return Puzzle(generated_level(spec), spec=spec)
@@ -83,11 +92,14 @@ class Playing:
 
         work(self._stack, "busy.generating", make, play)
 
+    def play_day(self, day: date) -> None:
+        self.generate(puzzle_of(day))
+
     def next_level(self, puzzle: Puzzle) -> None:
         """Go on from a puzzle that is over."""
         if puzzle.is_draft:
             self._elsewhere.back_to_editor()
-        elif spec := puzzle.spec:
+        elif isinstance(spec := puzzle.spec, PuzzleCode | Recipe) and not puzzle.day:
             self.generate(replace(spec, seed=(spec.seed + 1) % (MAX_SEED + 1)))
         elif entry := self._entry_after(puzzle):
             self.play_entry(entry)
@@ -144,26 +156,60 @@ class Playing:
             self._stack, self, puzzle, start, plan, settings, self._context.speaker, walk
         )
         screen.show_code(settings.shows_code or puzzle.is_lesson or bool(self.asked_for.solver))
-        if not (puzzle.spec or self._entry_after(puzzle)):
+        if not self._has_a_next(puzzle):
             screen.onward_words = "back" if puzzle.is_draft else "home"
         self._stack.push(screen)
 
+    def share(self, play: PlayScreen) -> None:
+        from game.play.sharing.text import holds_the_maze, shared_text  # not needed to start
+
+        if holds_the_maze(play.puzzle) and not play.walk.is_out:
+            play.walk.use(Aid.EXPORT_OF_MAZE)
+        text = shared_text(play.puzzle, play.walk, self._context.progress, machine.address)
+        tell_of(self._stack, machine.share_text(text), "share.copied")
+
     def finish(self, play: PlayScreen) -> None:
         """Record a win, and show its result."""
+        from game.ui.screens.daily_result import DailyResultScreen
         from game.ui.screens.result import ResultScreen
 
         puzzle = play.puzzle
+        progress = self._context.progress
         earlier = None
         if not puzzle.is_draft:
-            earlier = self._context.progress.record(play.level)
-            record_win(self._context.progress, puzzle, play.walk)
-        go_home = None if puzzle.is_draft else self._elsewhere.go_home
+            earlier = progress.record(play.level)
+            record_win(progress, puzzle, play.walk)
+        go_home = self._elsewhere.back_to_editor if puzzle.is_draft else self._elsewhere.go_home
         is_still = self._context.settings.reduced_motion
-        save_gif = partial(self._offer_gif, play)
-        onward = self._onward_row(puzzle)
-        self._stack.push(
-            ResultScreen(self._stack, play, onward, go_home, earlier, is_still, save_gif)
-        )
+        share = Row("menu.share", partial(self.share, play))
+        again = Row("result.again", lambda: card.do_try_again())
+        if puzzle.day:
+            rows = [share, self._row_after_a_day(), again]
+            card: ResultScreen = DailyResultScreen(
+                self._stack, play, rows, go_home, is_still, progress
+            )
+        else:
+            gif = Row("result.gif", partial(self._offer_gif, play))
+            rows = [self._onward_row(puzzle), again, share, gif]
+            note = self._invitation(puzzle) or _beside_the_best(play.walk.moves, earlier)
+            card = ResultScreen(self._stack, play, rows, go_home, is_still, note)
+        self._stack.push(card)
+
+    def _row_after_a_day(self) -> Row:
+        if date.today() in self._context.progress.days:
+            return Row("daily.calendar", self._elsewhere.show_calendar)
+        return Row("endless.today", lambda: self.play_day(date.today()))
+
+    def _invitation(self, puzzle: Puzzle) -> Message | None:
+        """Return word of the daily puzzle, once, for a player who has finished the opening."""
+        settings = self._context.settings
+        if settings.knows_of_daily_puzzle or not puzzle.number:
+            return None
+        catalog = self._context.catalog()
+        if catalog.at(puzzle.path) not in catalog.main_line[_OPENING_LEVELS - 1 :]:
+            return None
+        settings.change("knows_of_daily_puzzle", True)
+        return Message("daily.invite")
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._stack.close_all()  # first, since the walk that is left may be the one to resume
@@ -174,6 +220,9 @@ class Playing:
         if puzzle.path:
             self._context.progress.set_last_played(puzzle.path.name, puzzle.level.maze)
 
+    def _has_a_next(self, puzzle: Puzzle) -> bool:
+        return bool((puzzle.spec and not puzzle.day) or self._entry_after(puzzle))
+
     def _entry_after(self, puzzle: Puzzle) -> Entry | None:
         return self._context.catalog().after(puzzle.path) if puzzle.path else None
 
@@ -182,7 +231,7 @@ class Playing:
         go_on = partial(self.next_level, puzzle)
         if puzzle.is_draft:
             return Row("result.back_to_editor", go_on)
-        if puzzle.spec or self._entry_after(puzzle):
+        if self._has_a_next(puzzle):
             return Row("result.next", go_on)
         if puzzle.path and self._context.catalog().is_the_last(puzzle.path):
             return Row("home.ending", self._elsewhere.show_ending)
@@ -193,3 +242,11 @@ class Playing:
 
         theme = THEMES[self._context.settings.theme]
         self._stack.push(walk_gif_menu(self._stack, play.puzzle, play.walk, theme))
+
+
+def _beside_the_best(moves: int, earlier: Record | None) -> Message | None:
+    if earlier is None:
+        return None
+    return Message(
+        "result.new_best" if moves < earlier.moves else "result.best", moves=earlier.moves
+    )

@@ -1,7 +1,8 @@
 """The game's home: what to do down one side, and the map of the levels beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from pygame import Rect
 
@@ -16,7 +17,7 @@ from game.ui.home import today
 from game.ui.home.cards import Card
 from game.ui.home.shelf import Shelf
 from game.ui.home.tiles import Fold
-from game.ui.screen import MARGIN, Pixel, Screen, Stage
+from game.ui.screen import MARGIN, Command, Pixel, Screen, Stage
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 
 _SIDE_WIDTH, _WIDE_SIDE, _CONTINUE_HEIGHT, _ROW_PITCH, _THUMB_PITCH = 264, 330, 68, 44, 56
@@ -41,15 +42,20 @@ class HomeScreen(Screen):
         self,
         stage: Stage,
         doors: list[Door],
-        daily: today.Today,
+        solved_days: Container[date],
+        show_calendar: Callable[[int], None],
         stars: str,
         undo_deletion: Callable[[], None],
     ) -> None:
-        """Make Home, whose first two doors are Continue and today's puzzle."""
+        """Make Home, whose first two doors are Continue and today's puzzle.
+
+        `show_calendar` is told how many days back to begin.
+        """
         super().__init__(stage)
         self._doors = doors
         self._door = doors[0]
-        self._daily = daily
+        self._solved_days = solved_days
+        self._show_calendar = show_calendar
         self._stars = stars
         self._undo_deletion = undo_deletion
         self._card: Card | None = None  # None while the focus is at the side
@@ -86,6 +92,9 @@ class HomeScreen(Screen):
     def do_undo_deletion(self) -> None:
         self._undo_deletion()
 
+    def do_calendar(self, days_back: int = 0) -> None:
+        self._show_calendar(days_back)
+
     def do_open(self) -> None:
         if self._card:
             self._card.action()
@@ -101,8 +110,8 @@ class HomeScreen(Screen):
             self._card = self.shelf.beside(self._card, way)
         elif down:
             self._go_to(self._doors[(self._doors.index(self._door) + down) % len(self._doors)])
-        elif self._door is self._doors[1] and self._daily.days_back >= right:
-            self._daily.days_back -= right
+        elif self._door is self._doors[1] and right < 0:
+            self.do_calendar(days_back=1)
         elif right > 0:
             self._enter_shelf()
 
@@ -133,7 +142,7 @@ class HomeScreen(Screen):
             card.action()
         elif door := next((it for it in self._doors if it.rect.collidepoint(pixel)), None):
             self._go_to(door)
-            if door.action and (door is not self._doors[1] or self._daily.click(pixel)):
+            if door.action:
                 door.action()
 
     def do_drag(self, pixel: Pixel) -> None:
@@ -223,7 +232,8 @@ class HomeScreen(Screen):
         said = canvas.text(str(go_on.words), canvas.heading, ink, midleft=at)
         canvas.text(go_on.remark(), canvas.small, ink, width, topleft=said.bottomleft)
         daily.rect = Rect(area.left, go_on.rect.bottom + gap, area.width, canvas.px(today.HEIGHT))
-        self._daily.draw(canvas, daily.rect, focus is daily)
+        week = today.draw_today(canvas, daily.rect, self._solved_days, focus is daily)
+        self.buttons.append((week, Command("calendar")))
         top = daily.rect.bottom + gap
         rows = -(-len(others) // columns)
         across = (area.width + gap) // columns

@@ -10,7 +10,7 @@ from game.machine.window import Window
 from game.maze import MAX_POSITIONS
 from game.maze.codes import DIFFICULTIES, KINDS, PuzzleCode
 from game.maze.generators import GENERATORS, MAX_SEED, Recipe, fresh_seed
-from game.play.puzzle import Puzzle
+from game.play.puzzle import Puzzle, Spec, parse_spec
 from game.play.walk import Aid, Walk
 from game.render.theme import Theme
 from game.saves.settings import CHOICES, Settings
@@ -105,12 +105,17 @@ def difficulty_menu(stage: Stage, kind: str, then: Callable[[PuzzleCode], None])
     return Menu(stage, Message(f"kind.{kind}"), rows, Message(f"about.{kind}"))
 
 
-def code_menu(stage: Stage, then: Callable[[PuzzleCode], None]) -> Menu:
+def code_menu(stage: Stage, then: Callable[[Spec], None]) -> Menu:
     field = Field("endless.code", "", 60)
 
     def play() -> None:
-        if code := PuzzleCode.read(field.text):
-            then(code)
+        try:
+            spec = parse_spec(field.text)
+        except Refusal as refusal:
+            menu.note = refusal
+            return
+        if spec:
+            then(spec)
         else:
             menu.note = Refusal("endless.bad_code", kinds=listed(KINDS))
 

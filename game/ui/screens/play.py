@@ -7,7 +7,6 @@ from typing import Protocol
 from pygame import Rect
 
 from game.formats import Level
-from game.machine import machine
 from game.maze import Blocked, Direction, Event, Move, Position
 from game.play.attempt import Attempt
 from game.play.bumps import why_blocked
@@ -31,7 +30,6 @@ from game.ui.screen import MARGIN, WORK_A_FRAME, Command, Lens, Pixel, Screen, S
 from game.ui.sound import Speaker
 from game.ui.widgets.bars import above_key_bar, draw_key_bar, key_cap
 from game.ui.widgets.board import Board
-from game.ui.widgets.dialogs import tell_of
 from game.ui.widgets.header import draw_header, header_bottom
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.messages import draw_message
@@ -54,6 +52,8 @@ class PlayLinks(Protocol):
     def edit(self, puzzle: Puzzle) -> None: ...
 
     def pause(self, play: "PlayScreen") -> None: ...
+
+    def share(self, play: "PlayScreen") -> None: ...
 
     def finish(self, play: "PlayScreen") -> None: ...
 
@@ -227,12 +227,7 @@ class PlayScreen(Screen):
             edit()
 
     def do_share(self) -> None:
-        from game.play.sharing.text import holds_the_maze, shared_text  # not needed to start
-
-        if holds_the_maze(self.puzzle) and not self.walk.is_out:
-            self.walk.use(Aid.EXPORT_OF_MAZE)
-        text = shared_text(self.puzzle, self.walk, machine.address)
-        tell_of(self.stage, machine.share_text(text), "share.copied")
+        self._links.share(self)
 
     def do_numbers(self) -> None:
         self.board.has_numbers = self.puzzle.has_numbers = not self.board.has_numbers

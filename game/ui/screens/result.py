@@ -10,7 +10,6 @@ from game.play.glide import Glide
 from game.play.hint import Hint
 from game.render.canvas import SMALL_WINDOW, Canvas, Room
 from game.render.scenes import comparison, walk_scene
-from game.saves.progress import Record
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
@@ -25,7 +24,7 @@ from game.ui.widgets.rows import Row
 _TRIUMPH_SECONDS, _SECONDS_A_STAR = 0.9, 0.16
 _SHOWING_SECONDS = 4 * _SECONDS_A_STAR
 _REPLAY_SECONDS, _SLOWEST_REPLAY = 3, 5  # cells a second
-_STAR_PITCH, _CARD_HEIGHT = 38, 490
+_STAR_PITCH = 38
 
 
 class ResultScreen(Menu):
@@ -38,25 +37,17 @@ class ResultScreen(Menu):
         self,
         stage: Stage,
         play: PlayScreen,
-        onward: Row,
-        go_home: Callable[[], None] | None,
-        earlier: Record | None,
+        rows: Sequence[Row],
+        go_home: Callable[[], None],
         is_still: bool,
-        save_gif: Callable[[], None],
+        note: Message | None = None,
     ) -> None:
-        """Make the card. `onward` is what Enter does. With no `go_home`, Esc does that too."""
+        super().__init__(stage, Message("result.title"), rows, note)
         self._play = play
         self._walk = play.walk
         self._is_still = is_still
-        self._go_home = go_home or onward.action
-        self._best = None
-        if earlier:
-            is_better = play.walk.moves < earlier.moves
-            key = "result.new_best" if is_better else "result.best"
-            self._best = Message(key, moves=earlier.moves)
-        rows = [onward, Row("result.again", self.do_try_again)]
-        rows += [Row("menu.share", self.do_share), Row("result.gif", save_gif)]
-        super().__init__(stage, Message("result.title"), rows, self._best)
+        self._go_home = go_home
+        self._first_note = note
         self.board = Board()
         self.hint = Hint(play.maze)
         self.board.has_numbers = play.board.has_numbers
@@ -95,14 +86,13 @@ class ResultScreen(Menu):
         self.board.has_numbers = not self.board.has_numbers
 
     def do_home(self) -> None:
-        assert self._go_home is not None
         self._go_home()
 
     def do_compare(self) -> None:
         """Lay a shortest route over the thread, or take it away."""
         if self.hint.dots or self.hint.is_busy:
             self.hint.put_away()
-            self.note = self._best
+            self.note = self._first_note
         else:
             self.hint.ask(whole_route=True)
             extra = self._walk.moves - (self._play.puzzle.par or 0)
@@ -151,7 +141,7 @@ class ResultScreen(Menu):
         beside = area.copy()
         at = "midright"
         if canvas.room[0] < SMALL_WINDOW[0]:
-            beside.height = area.height - canvas.px(_CARD_HEIGHT)
+            beside.height = area.height - self.height(canvas) - canvas.px(12)
             at = "midbottom"
         else:
             beside.width -= canvas.px(self.width + 56)
@@ -171,12 +161,17 @@ class ResultScreen(Menu):
         area = area.move(0, canvas.px(30))
         for number, (reason, is_earned) in enumerate(zip(stars._fields, stars, strict=True)):
             middle = area.top + canvas.px((number + 0.5) * _STAR_PITCH)
-            is_due = self._is_still or self._seconds >= (number + 1) * _SECONDS_A_STAR
             star = canvas.stars(
-                [is_earned and is_due], 32, midleft=(area.left + canvas.px(12), middle)
+                [self._lit_stars()[number]], 32, midleft=(area.left + canvas.px(12), middle)
             )
             words = say(f"star.{reason}")
             colour = theme.text if is_earned else theme.quiet
             canvas.text(
                 words, canvas.body, colour, midleft=(star.right + canvas.px(14), middle + 1)
             )
+
+    def _lit_stars(self) -> list[bool]:
+        """Return which stars shine by now. Those that were earned light up one by one."""
+        due = 3 if self._is_still else self._seconds / _SECONDS_A_STAR
+        stars = self._walk.stars(self._play.puzzle.par)
+        return [is_earned and number <= due for number, is_earned in enumerate(stars, 1)]

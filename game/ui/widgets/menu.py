@@ -13,6 +13,8 @@ from game.ui.bindings import Binding
 from game.ui.screen import Pixel, Screen, Stage
 from game.ui.widgets.rows import Field, Row
 
+_FRAME_HEIGHT = 78  # of a dialog's title and its foot
+
 
 def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: object) -> Rect:
     """Draw an empty dialog with room for so many pixels under its title, and return that room."""
@@ -121,24 +123,47 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_at(canvas, center=canvas.rect.center)
 
+    def height(self, canvas: Canvas) -> int:
+        """Return the height of the whole dialog."""
+        return (
+            canvas.px(_FRAME_HEIGHT)
+            + self._height_above_rows(canvas)
+            + self._pitch(canvas) * len(self.rows)
+        )
+
     def draw_at(self, canvas: Canvas, **at: object) -> None:
-        width = canvas.px(min(self.width, canvas.room[0] - 48))
+        width = self._inner_width(canvas)
         banner = self.banner_height(canvas)
-        note = canvas.small.wrap(str(self.note or ""), width, 9)
-        note_height = len(note) * line_height(canvas.small) + canvas.px(12) if note else 0
-        spare = canvas.rect.height - canvas.px(86) - banner - note_height
-        is_for_thumbs = canvas.is_touched and (self.is_dialog or canvas.room[0] < canvas.room[1])
-        pitch = min(canvas.px(54 if is_for_thumbs else 40), spare // len(self.rows))
+        above_rows = self._height_above_rows(canvas)
+        pitch = self._pitch(canvas)
         area = draw_dialog(
-            canvas, str(self.title), width, banner + note_height + pitch * len(self.rows), **at
+            canvas, str(self.title), width, above_rows + pitch * len(self.rows), **at
         )
         self.draw_banner(canvas, Rect(area.topleft, (width, banner)))
         colour = canvas.theme.danger if isinstance(self.note, Refusal) else canvas.theme.quiet
-        canvas.lines(note, canvas.small, colour, area.move(0, banner), centred=True)
+        canvas.lines(
+            self._note_lines(canvas), canvas.small, colour, area.move(0, banner), centred=True
+        )
         for number, row in enumerate(self.rows):
-            top = area.top + banner + note_height + number * pitch
+            top = area.top + above_rows + number * pitch
             row.rect = Rect(area.left, top, width, pitch - canvas.px(2))
             row.draw(canvas, number == self.focus)
+
+    def _inner_width(self, canvas: Canvas) -> int:
+        return canvas.px(min(self.width, canvas.room[0] - 48))
+
+    def _note_lines(self, canvas: Canvas) -> Sequence[str]:
+        return canvas.small.wrap(str(self.note or ""), self._inner_width(canvas), 9)
+
+    def _height_above_rows(self, canvas: Canvas) -> int:
+        lines = len(self._note_lines(canvas))
+        note = lines * line_height(canvas.small) + canvas.px(12) if lines else 0
+        return self.banner_height(canvas) + note
+
+    def _pitch(self, canvas: Canvas) -> int:
+        spare = canvas.rect.height - canvas.px(_FRAME_HEIGHT + 8) - self._height_above_rows(canvas)
+        is_for_thumbs = canvas.is_touched and (self.is_dialog or canvas.room[0] < canvas.room[1])
+        return min(canvas.px(54 if is_for_thumbs else 40), spare // len(self.rows))
 
     @property
     def _is_plain(self) -> bool:

@@ -17,7 +17,7 @@ DATE = re.compile(r"(\d{4})[-/._ ](\d\d?)[-/._ ](\d\d?)")
 _FURTHEST_AHEAD = timedelta(hours=14)  # of any time zone
 _FEATURES = "ice", "minotaur", "arrows", "boxes", "keys", "portals"
 # The chapter whose colours each weekday has, from Monday.
-_CHAPTERS = "ice", "the minotaur", "further in", "portals", "crossroads", "the lair", "finale"
+_CHAPTERS = "ice", "the minotaur", "further in", "crossroads", "portals", "the lair", "finale"
 
 
 @dataclass(frozen=True)

@@ -183,7 +183,7 @@ def test_the_card_tells_the_streak_and_what_comes_tomorrow_and_when(start, set_c
     player = start(code=ListedDay(TUESDAY))
     player.walk_out()
     assert "1 day in a row" in player.words
-    assert "Tomorrow: Ice + box in 2 h 30 min" in player.words
+    assert "Tomorrow: Ice + box + key in 2 h 30 min" in player.words
 
 
 def test_solving_a_missed_day_mends_the_streak(start, set_clock):

@@ -17,6 +17,7 @@ from game.maze.codes import PuzzleCode
 from game.play import daily
 from game.play.daily import ListedDay, listed_puzzles, mirrored
 from game.saves.catalog import Catalog
+from game.saves.keys import fingerprint
 from game.solver import par
 from scripts.puzzles.measure import score_of
 from scripts.puzzles.search import is_a_puzzle
@@ -73,10 +74,25 @@ def test_every_puzzle_and_its_mirror_is_small_has_forks_and_needs_all_of_itself(
 
 def test_the_list_is_whole_weeks_of_different_puzzles_which_are_no_levels():
     assert len(PUZZLES) % 7 == 0
+    assert len(PUZZLES) >= 53 * 7
     assert median(map(score_of, PUZZLES)) >= 20
     levels = [read_file(path).level.maze for path in LEVELS.rglob("*.txt")]
     shapes = [min(turned_and_mirrored(maze)) for maze in PUZZLES + levels]
     assert len(set(shapes)) == len(shapes)
+
+
+@pytest.mark.parametrize(
+    ("day", "grid"),
+    [
+        ("2027-01-01", "1a26a40672c080537007"),
+        ("2027-01-02", "63df62de6b78958f5029"),
+        ("2027-07-04", "e5227e2a953da79c763b"),
+        ("2028-01-06", "92c38895ca36cdcea666"),
+        ("2028-01-07", "854e91bad2bc0801b284"),
+    ],
+)
+def test_the_puzzle_of_a_date_never_changes(day, grid):
+    assert fingerprint(ListedDay(date.fromisoformat(day)).maze) == grid
 
 
 def test_the_list_comes_round_again_mirrored_and_then_as_it_was():

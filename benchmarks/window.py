@@ -160,7 +160,7 @@ def _played(puzzle: Puzzle, size: tuple[int, int]) -> Iterator[tuple[float, bool
     for before, after in itertools.islice(itertools.pairwise(route), _MOVES_A_LEVEL):
         _tap(_ARROWS[graph.way_between(before, after)])
         for _ in range(8):
-            yield _frame(app), bool(screen.board.view and screen.board.view.is_fleeting)
+            yield _frame(app), bool(screen.board.view and screen.board.view.is_zooming)
 
 
 def _frame_row(what: str, times: list[float], has_median: bool = False) -> Row:

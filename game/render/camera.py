@@ -1,6 +1,5 @@
 """Which part of a maze is on screen, and how large. It frames one copy, and glides to another."""
 
-import math
 from collections import deque
 from itertools import takewhile
 
@@ -17,7 +16,6 @@ _SHARE_OF_INNER = 0.93  # of the view, so that the cells outside a copy's gates 
 _SETTLING_SECONDS = 0.22  # the view goes into a box once the ball has stayed there this long
 _HURRIED_SECONDS = 0.9  # the same, for a search that moves too fast to follow
 _GLIDE_SECONDS = 0.6
-_LEAP = 0.1  # of the view, in one frame
 
 
 class Camera:
@@ -47,7 +45,6 @@ class Camera:
         self._boxes: Boxes | None = None  # of the copy that it frames
         self._left: Copy | None = None  # how things were on screen when a glide began
         self._glided = 1.0
-        self._has_leapt = False
 
     def update(self, seconds: float, place: Place, cuts: bool, is_hurried: bool = False) -> bool:
         """Frame the copy that holds all the recent moves. Tell whether the view is on the move."""
@@ -58,7 +55,7 @@ class Camera:
             self._recent.popleft()
         levels = zip(*(boxes for _, boxes in self._recent), strict=False)
         boxes = tuple(level[0] for level in takewhile(lambda it: len(set(it)) == 1, levels))
-        was_moving = self._has_leapt or self._glided < 1 or boxes != self._boxes
+        was_moving = self._glided < 1 or boxes != self._boxes
         if boxes != self._boxes:
             has_been_seen = self._boxes is not None and bool(self.focus.rows)
             self._left = self.focus
@@ -104,11 +101,15 @@ class Camera:
             usual_size=size,
             framed=(*area.topleft, *area.size),
         )
+        if maze.boxes and view.shows_all:
+            resting = self._resting(maze, area, scale, ()), self._resting(maze, area, scale, (0,))
+            view = view._replace(resting=resting, heading_for=self._next_copy(view, ball))
         view = self._on_its_way(view)
-        leap = math.dist(view.focus[:2], self.focus[:2]) if size == self.focus.size else 0
-        self._has_leapt = bool(follow) and not view.shows_all and leap > _LEAP * min(area.size)
         self.focus = view.focus.seen_in(maze, area)
-        return view._replace(is_fleeting=True) if self._has_leapt else view
+        return view
+
+    def has_settled_on(self, boxes: Boxes) -> bool:
+        return self._glided >= 1 and boxes == (self._boxes or ())
 
     def fit(self) -> None:
         self._zoom = 0
@@ -151,12 +152,28 @@ class Camera:
             _middle(area.width / size, maze.cols, trim, col, follow and follow[1]),
         )
 
+    def _resting(self, maze: Maze, area: Rect, scale: float, boxes: Boxes) -> Copy:
+        """Return where a copy that fits the view is, once the camera has settled on it."""
+        size, _ = self._size(maze, area, scale, self._trim(maze), boxes)
+        x = round(area.left + area.width / 2 - maze.cols / 2 * size)
+        return Copy(x, round(area.top + area.height / 2 - maze.rows / 2 * size), size, size)
+
+    def _next_copy(self, view: View, ball: Place | None) -> Boxes | None:
+        """Return the copy that the camera is gliding to, or else the next one towards the ball."""
+        boxes = view.focus.boxes
+        if self._glided < 1:
+            return boxes
+        if not ball or ball.boxes == boxes:
+            return None
+        is_further_in = ball.boxes[: len(boxes)] == boxes
+        return ball.boxes[: len(boxes) + 1] if is_further_in else boxes[:-1]
+
     def _on_its_way(self, view: View) -> View:
         """Return a view as far as the glide to it has got."""
         if self._glided >= 1 or not self._left:
             return view
         before = view._replace(focus=self._left).copy_at(view.focus.boxes)
-        return view._replace(focus=_between(before, view.focus, self._glided), is_fleeting=True)
+        return view._replace(focus=_between(before, view.focus, self._glided), is_zooming=True)
 
     def _size(
         self, maze: Maze, area: Rect, scale: float, trim: float, boxes: Boxes

@@ -35,6 +35,7 @@ class Canvas:
         self.keep_clear: list[Rect] = []  # what else a message should not cover
         self.shows_buttons = False  # those of a gamepad, in place of keys
         self.is_touched = False  # what can be pressed must be large enough for a thumb
+        self.is_unfinished = False  # a sharper picture is on its way, so another frame is needed
         self.messages: list[Rect] = []
         self.written: list[tuple[str, Rect]] = []  # what can be read, and where
 
@@ -108,20 +109,19 @@ class Canvas:
         most = min(self.px(radius), rect.width // 2, rect.height // 2)
         shapes.rounded(self.surface, colour, [rect], max(most, 0))
 
+    @property
+    def background(self) -> pygame.Surface:
+        return shapes.vignette(self.rect.size, self.theme.background, self.theme.halo)
+
     def clear(self) -> None:
         if self.rect.width * self.rect.height > _LARGEST_VIGNETTE:
             self.surface.fill(self.theme.background)
         else:
-            self.surface.blit(
-                shapes.vignette(self.rect.size, self.theme.background, self.theme.halo), (0, 0)
-            )
+            self.surface.blit(self.background, (0, 0))
 
-    def veil(self, strength: int) -> None:
-        """Fade all that has been drawn into the background, by a strength from 0 to 255."""
-        veil = pygame.Surface(self.rect.size, depth=32)
-        veil.fill(self.theme.background)
-        veil.set_alpha(strength)
-        self.surface.blit(veil, (0, 0))
+    def veil(self, share: float) -> None:
+        """Fade all that has been drawn so far into the background."""
+        shapes.veil(self.surface, self.theme.background, self.rect, share)
 
     def edged_box(self, rect: Rect, colour: Colour, edge: Colour, radius: float = 8) -> None:
         line = max(1, self.px(1.6))

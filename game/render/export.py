@@ -74,11 +74,12 @@ def _png(level: Level, route: Sequence[Position], theme: Theme) -> bytes:
     canvas, area = _page(maze, min(size, _LONGEST_SIDE / longest), theme)
     scene = solved_scene(maze, route) if route else bare_scene(maze, has_ball=True)
     note = say("export.route", moves=len(route) - 1) if route else ""
+    view = Camera().look(maze, area, bleed=_below_heading(canvas, area))
     _draw_page(
         canvas,
         area,
-        Painter(maze.size),
-        Camera().look(maze, area, bleed=_below_heading(canvas, area)),
+        Painter(),
+        view._replace(most_detailed_cells=maze.size),
         scene,
         translated(level.title),
         note,
@@ -237,7 +238,9 @@ def _draw_page(
     middle = area.top * 11 // 20
     noted = canvas.text(note, body, theme.quiet, midright=(canvas.rect.right - margin, middle))
     canvas.text(title, heading, theme.text, noted.left - 2 * margin, midleft=(margin, middle))
-    painter.draw(canvas.surface, scene, view, theme)
+    painter.draw(
+        canvas.surface, scene, view, canvas.theme, canvas.background if view.is_zooming else None
+    )
 
 
 def _below_heading(canvas: Canvas, area: Rect) -> Rect:

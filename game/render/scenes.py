@@ -39,7 +39,8 @@ def standing(
     if maze.ground:
         return [Backdrop(maze.ground), *under, Items()]
     scene: Scene = [Floor(sight, is_whole), *under, Walls(sight, is_whole), Gates(sight)]
-    return [*scene, Items(held, sight), *([Darkness(sight)] if sight else [])]
+    scene += [Items(sight=sight), *([Items(True, held, sight)] if maze.keys else [])]
+    return scene + ([Darkness(sight)] if sight else [])
 
 
 def bare_scene(

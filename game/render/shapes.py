@@ -162,6 +162,14 @@ def paint(surface: pygame.Surface, colour: Colour, rects: Iterable[Bounds]) -> N
     surface.blits(pieces, False)
 
 
+def veil(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, share: float) -> None:
+    """Fade a rectangle so far into a colour."""
+    if share > 0:
+        _swatch(colour).set_alpha(round(255 * share))
+        paint(surface, colour, [rect])
+        _swatch(colour).set_alpha(None)
+
+
 def rounded(surface: pygame.Surface, colour: Colour, rects: Iterable[Bounds], radius: int) -> None:
     """Fill rectangles that have smooth round corners."""
     across = 2 * radius

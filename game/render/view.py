@@ -10,6 +10,9 @@ from game.maze import Boxes, Cell, Direction, Grid, Maze, Part, Place
 
 Area = tuple[int, int, int, int]
 
+SMALLEST_DETAILED = 7  # pixels a cell; below it a cell is one flat colour
+_MOST_DETAILED_CELLS = 12_000  # more than this on screen would not fit in a frame
+_MOST_FADING = 0.62
 _FAR_OFF = 30_000  # pixels; a Rect cannot hold any number
 _SMALLEST_COPY, _MOST_COPIES, _MOST_CELLS = 7, 48, 3_000_000  # pixels a side; in one picture
 
@@ -93,9 +96,12 @@ class View(NamedTuple):
     area: Area  # that may be drawn on
     focus: Copy  # the one that the camera frames
     shows_all: bool = True  # of that copy
-    is_fleeting: bool = False  # in a zoom or a leap, when fine detail would be wasted
     usual_size: float = 0  # of a cell of the focus, once the camera has settled
     framed: Area | None = None  # the part of `area` that no words lie over
+    is_zooming: bool = False  # from one copy to another
+    resting: tuple[Copy, Copy] | None = None  # the focus at rest: outermost, and any inner copy
+    heading_for: Boxes | None = None  # the copy that is likely to be framed next
+    most_detailed_cells: float = _MOST_DETAILED_CELLS
 
     @property
     def outermost(self) -> Copy:
@@ -112,6 +118,29 @@ class View(NamedTuple):
             copy = copy.inside(self.maze, number)
         return copy
 
+    def at_rest(self, boxes: Boxes) -> "View":
+        """Return the view as it is when the camera has settled on some copy."""
+        assert self.resting is not None
+        focus = self.resting[bool(boxes)]._replace(boxes=boxes)
+        return self._replace(focus=focus, usual_size=focus.size, is_zooming=False, heading_for=None)
+
+    def is_close(self, copy: Copy) -> bool:
+        """Tell whether a copy is drawn in detail.
+
+        On a picture, flat colours show better than a fine thread.
+        """
+        if self.maze.ground or copy.size < SMALLEST_DETAILED:
+            return False
+        if self.maze.size <= self.most_detailed_cells:
+            return True
+        seen = copy.seen_in(self.maze, Rect(self.area))
+        return len(seen.rows) * len(seen.cols) <= self.most_detailed_cells
+
+    def fading_of(self, copy: Copy) -> float:
+        """Return how far a copy has faded, as it does when it grows past the view."""
+        times = copy.size / (self.usual_size or copy.size)
+        return _MOST_FADING * min(max(times - 1.15, 0), 1)
+
     def pixel_of(self, place: Place) -> tuple[int, int]:
         return self.copy_at(place.boxes).point(place.row, place.col)
 
@@ -120,7 +149,6 @@ class View(NamedTuple):
         maze = self.maze
         waiting = [self.outermost]
         count = 0
-        smallest = _SMALLEST_COPY * (3 if self.is_fleeting else 1)
         for copy in waiting:
             inner = [copy.inside(maze, number) for number in maze.open_boxes(copy.boxes)]
             rects = [it.rect(0, 0, maze.rows, maze.cols) for it in inner]
@@ -130,7 +158,7 @@ class View(NamedTuple):
             if count > _MOST_COPIES or count * maze.size > _MOST_CELLS:
                 return
             for it, rect in zip(inner, rects, strict=True):
-                if max(rect.size) >= smallest and rect.inflate(
+                if max(rect.size) >= _SMALLEST_COPY and rect.inflate(
                     2 * copy.width, 2 * copy.height
                 ).colliderect(self.area):
                     waiting.append(it)

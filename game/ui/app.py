@@ -103,10 +103,9 @@ class App:
         stack.update(0 if self._input.is_window_hidden else seconds, real_seconds)
         self._seconds_still += seconds
         if stack.is_stale:  # drawing an unchanged picture would cost a quarter of a core
-            stack.is_stale = False
             self._seconds_still = 0
             began = perf_counter()
-            self._draw()
+            stack.is_stale = self._draw().is_unfinished
             stack.drawing_seconds = perf_counter() - began
 
     def _carry_out(self, command: Command | None) -> None:
@@ -131,7 +130,7 @@ class App:
         self.window.set_typing(top.text_area)
         return top
 
-    def _draw(self) -> None:
+    def _draw(self) -> Canvas:
         window = self.window
         self.canvas = Canvas(window.surface(), self.theme, self.settings.text_size, window.density)
         self.canvas.shows_buttons = self._input.gamepads.is_in_use
@@ -141,3 +140,4 @@ class App:
             self._title = self.stack.title
             window.set_title(self._title)
         window.show(self.canvas.surface)
+        return self.canvas

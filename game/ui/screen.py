@@ -48,6 +48,7 @@ class Stage(Protocol):
 
 class Screen:
     is_dialog = False  # drawn over the screen beneath
+    fills_the_window = False  # so there is no need to clear it first
     stroke: Literal["swipe", "pan", "drag"] = "drag"  # what a moving finger does
 
     def __init__(self, stage: Stage) -> None:

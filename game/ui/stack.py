@@ -101,12 +101,13 @@ class ScreenStack:
             self.is_stale = True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.clear()
+        if not self.main.fills_the_window:
+            canvas.clear()
         canvas.make_room(*self.main.rooms)
         self.main.draw(canvas)
         has_dialog = self.top.is_dialog and self.top.is_visible
         if has_dialog:
-            canvas.veil(185)
+            canvas.veil(0.73)
             canvas.written.clear()
             canvas.keep_clear.clear()
             canvas.ball.size = 0, 0  # a message must rather stay clear of the dialog

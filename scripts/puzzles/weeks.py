@@ -26,11 +26,38 @@ _ANY = 0, 0  # the size comes from a layout
 WEEK: list[tuple[Brief, list[Layout]]] = [
     (Brief("ice", _ANY, (7, 10), "aA", traits=("door brake", "door"), most_luck=0.08), _ROOMS),
     (Brief("minotaur", _ANY, (11, 16), most_pieces=4, tries=1500), _ROOMS),
-    (Brief("boxes ice", _ANY, (12, 17), "aA", depth=2, traits=("dive", "door"), most_luck=0.02), _SQUARE),
-    (Brief("boxes ice minotaur", _ANY, (12, 17), "aA", depth=1, traits=("dive", "door"), most_pieces=5, tries=2000, most_luck=0.02), _HALLS),
-    (Brief("minotaur", _ANY, (14, 20), "11", traits=("portal",), most_pieces=3, tries=1500), _ROOMS),
-    (Brief("boxes minotaur", _ANY, (15, 22), "11", depth=1, traits=("dive", "portal"), tries=2000), _HALLS),
-    (Brief("boxes minotaur", _ANY, (22, 34), "aA", depth=1, traits=("both boxes", "door")), _TWO_BOXES),
+    (
+        Brief("boxes ice", _ANY, (12, 17), "aA", depth=2, traits=("dive", "door"), most_luck=0.02),
+        _SQUARE,
+    ),
+    (
+        Brief(
+            "boxes ice minotaur",
+            _ANY,
+            (12, 17),
+            "aA",
+            depth=1,
+            traits=("dive", "door"),
+            most_pieces=5,
+            tries=2000,
+            most_luck=0.02,
+        ),
+        _HALLS,
+    ),
+    (
+        Brief("minotaur", _ANY, (14, 20), "11", traits=("portal",), most_pieces=3, tries=1500),
+        _ROOMS,
+    ),
+    (
+        Brief(
+            "boxes minotaur", _ANY, (15, 22), "11", depth=1, traits=("dive", "portal"), tries=2000
+        ),
+        _HALLS,
+    ),
+    (
+        Brief("boxes minotaur", _ANY, (22, 34), "aA", depth=1, traits=("both boxes", "door")),
+        _TWO_BOXES,
+    ),
 ]
 _SEEDS_A_DAY = 1000  # so that an addition from a later date climbs from other seeds
 

@@ -33,6 +33,5 @@ def test_every_kept_or_scrolled_frame_equals_a_fresh_one(start, name):
         else:
             player.press(chance.choice(KEYS))
             player.wait(0.15, frame=0.05)
-            player.settle()  # the frame of a leap leaves detail out, and is not kept
         is_same = player.picture() == drawn_afresh(player)
         assert is_same, f"after action {number}"

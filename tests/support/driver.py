@@ -9,6 +9,7 @@ from game import jobs
 from game.formats import read_bytes
 from game.solver import shortest_route
 from game.ui.app import App
+from game.ui.widgets.board import Board
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
@@ -37,6 +38,7 @@ class Player:
         self.app._input.double_press_seconds = 0  # no time passes between a test's presses
         if size:
             pygame.display.set_mode(size, pygame.RESIZABLE)
+        Board.seconds_for_pictures = math.inf  # so that every frame is sharp
         pygame.event.clear()
         if text is not None:
             begin |= {"name": "test", "read": lambda options: read_bytes(text.encode(), options)}

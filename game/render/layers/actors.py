@@ -9,7 +9,7 @@ from game.maze import EXIT, Actor, Cell, Direction, Place
 from game.recording.leg import Hop, Leg
 from game.render.art import actor_sprites, sprites
 from game.render.art.yarn import Knot
-from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel
+from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel, whole_pixels
 from game.render.layers.thread import sew_loose
 from game.render.shapes import Point, glow
 from game.render.theme import WHITE, mix
@@ -17,8 +17,14 @@ from game.render.theme import WHITE, mix
 _SMALLEST_BALL, _WIDEST_LIGHT = 9, 0.8  # pixels; of the view's height
 _SMALLEST_ECHO = 5  # pixels a cell; a smaller copy leaves its actor out
 _STRIDE_SHARE = 0.7
+_SIZES_A_DOUBLING = 3
 _SCRAPS = 7
 _GHOSTLY = 120
+
+
+def _in_steps(pixels: float) -> int:
+    """Return one of only a few sizes, for a ball that shrinks or grows as it passes a gate."""
+    return whole_pixels(2 ** (math.ceil(math.log2(pixels) * _SIZES_A_DOUBLING) / _SIZES_A_DOUBLING))
 
 
 def knot_at(easel: Easel, hop: Hop) -> Knot:
@@ -55,14 +61,14 @@ class Ball(AnyDistance):
         if self.is_ghost:  # in an outer copy it would dwarf the ball itself
             size = min(size, easel.copy.size)
         is_crossing = leg.hop.here.boxes != leg.hop.there.boxes
-        steps = easel._replace(view=easel.view._replace(is_fleeting=True)) if is_crossing else easel
         girth = self.girth or easel.maze.corridor * (
             0.66 if easel.maze.rules or easel.maze.ground else 0.86
         )
-        full = steps.in_steps(min(max(size * girth, _SMALLEST_BALL), LARGEST_SPRITE / 2))
+        exact = min(max(size * girth, _SMALLEST_BALL), LARGEST_SPRITE / 2)
+        full = _in_steps(exact) if is_crossing else whole_pixels(exact)
         pixels = max(2, full * round(6 * leg.size) // 6)
         turn = round((leg.place.row + leg.place.col) * 5) % sprites.BALL_TURNS
-        turn -= turn % 4 if steps.view.is_fleeting else 0  # each size and turn is a new picture
+        turn -= turn % 4 if is_crossing else 0  # each size and turn is a new picture
         if self.is_ghost:
             easel.put_at(
                 sprites.ghost(sprites.ball(theme, pixels, turn, theme.hint), _GHOSTLY + 50), (x, y)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.play.sight import Sight
-from game.render.layers.layer import Easel, Layer
+from game.render.layers.layer import Easel, Layer, whole_pixels
 from game.render.shapes import paint
 from game.render.theme import Colour
 
@@ -37,7 +37,7 @@ class Darkness(Layer):
             ).translate(_FOG)
             for row in rows
         ]
-        size = easel.in_steps(copy.width), easel.in_steps(copy.height)
+        size = whole_pixels(copy.width), whole_pixels(copy.height)
         pieces = []
         unseen = []
         xs = [copy.point(0, col)[0] for col in cols]

@@ -46,7 +46,7 @@ class Floor(Layer):
             stone = stone._replace(floor=mix(stone.floor, _LAMPLIGHT, 0.25))
         is_whole = self.is_whole or self.sight or maze.size > _MOST_OUTLINED_CELLS
         ground = maze.cells if is_whole else _ground(maze)
-        is_large = easel.copy.size >= _SMALLEST_TILE and not easel.view.is_fleeting
+        is_large = easel.copy.size >= _SMALLEST_TILE
         if not (is_large or maze.rules):
             self._draw_underlay(easel, stone._replace(joint=stone.floor), ground)
             return
@@ -137,7 +137,7 @@ def _draw_flags(easel: Easel, stone: Stone, gap: int, tiles: list[_Tile]) -> Non
         by_colour[colour].append((x + gap // 2, y + gap // 2, width - gap, height - gap))
     for colour, rects in by_colour.items():
         paint(easel.surface, colour, rects)
-    if easel.copy.size < _SMALLEST_ROUND_TILE or easel.view.is_fleeting:
+    if easel.copy.size < _SMALLEST_ROUND_TILE:
         return
     _round_corners(easel, sprites.notch(gap, stone.joint), gap, tiles)
     if "ice" in easel.maze.rules and easel.size <= LARGEST_SPRITE:

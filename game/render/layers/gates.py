@@ -11,16 +11,16 @@ from game.maze import WALL, Cell, Direction, Place
 from game.maze.boxes import LETTERS, Box
 from game.play.sight import Sight
 from game.render.art import puzzle_sprites, sprites
-from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel
+from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel, whole_pixels
 from game.render.shapes import paint, rounded
 from game.render.theme import LIGHT, Colour, mix
-from game.render.view import Copy, View
+from game.render.view import Copy
 from game.strings import language, say
 
 _SMALLEST_GATE, _SMALLEST_MARKED = 2.5, 14  # pixels a cell
 _SMALLEST_NAME, _SMALLEST_RING, _SMALLEST_LID = 17, 20, 8  # pixels
 _MOST_GATES, _LONGEST_BEAM = 200, 1200  # pixels, for the second
-_BEAM_LENGTH, _MOST_BEAM_PARTS, _QUICK_BEAM_PARTS = 0.8, 184, 20
+_BEAM_LENGTH, _MOST_BEAM_PARTS = 0.8, 184
 
 
 @dataclass
@@ -40,11 +40,11 @@ class Gates(AnyDistance):
         ]
         # The light is drawn with the copy that it falls on, so that it lies under the things there.
         for inner in (copy.inside(maze, box) for box in maze.open_boxes(copy.boxes)):
-            for number, gate, side in seen if _shows_gates(easel.view, inner) else ():
+            for number, gate, side in seen if _shows_gates(inner) else ():
                 _draw_beam(easel, inner, gate, side, _colour_of(easel, number))
         for box in () if maze.open_boxes(copy.boxes) else maze.boxes:
             _draw_lid(easel, box)
-        if not _shows_gates(easel.view, copy):
+        if not _shows_gates(copy):
             return
         for number, gate, side in seen:
             _draw_gate(easel, number, gate, side)
@@ -62,7 +62,7 @@ class Landing(AnyDistance):
     def draw(self, easel: Easel) -> None:
         own = easel.at(self.place.boxes)
         size = min(max(own.size * 1.9, _SMALLEST_RING), max(easel.size * 0.9, _SMALLEST_RING))
-        own.put(sprites.landing(easel.theme, easel.in_steps(size)), self.place.row, self.place.col)
+        own.put(sprites.landing(easel.theme, whole_pixels(size)), self.place.row, self.place.col)
 
 
 def _draw_gate(easel: Easel, number: int, gate: Cell, side: Direction) -> None:
@@ -81,7 +81,7 @@ def _draw_gate(easel: Easel, number: int, gate: Cell, side: Direction) -> None:
         easel.put(puzzle_sprites.bars(easel.stone, easel.size, side), row, col)
     if copy.size >= _SMALLEST_MARKED:
         outwards = 0.1 if copy.boxes else -0.14
-        mark = puzzle_sprites.gate_mark(colour, easel.in_steps(copy.size * 0.42), number)
+        mark = puzzle_sprites.gate_mark(colour, whole_pixels(copy.size * 0.42), number)
         easel.put(mark, row + down * outwards, col + right * outwards)
 
 
@@ -92,7 +92,7 @@ def _draw_lid(easel: Easel, box: Box) -> None:
     if not rect.colliderect(easel.surface.get_clip()):
         return
     if _SMALLEST_LID <= max(rect.size) <= 2 * LARGEST_SPRITE:
-        lid = puzzle_sprites.lid(stone, easel.in_steps(max(rect.size)))
+        lid = puzzle_sprites.lid(stone, whole_pixels(max(rect.size)))
         easel.surface.blit(pygame.transform.scale(lid, rect.size), rect)
     else:
         paint(easel.surface, stone.side, [rect])
@@ -104,15 +104,13 @@ def _colour_of(easel: Easel, gate_number: int) -> Colour:
     return puzzle_sprites.gate_colour(theme, gate_number)
 
 
-def _shows_gates(view: View, copy: Copy) -> bool:
-    is_minor = view.is_fleeting and len(copy.boxes) > len(view.focus.boxes)
-    return _SMALLEST_GATE * (5 if is_minor else 1) <= copy.size <= LARGEST_SPRITE
+def _shows_gates(copy: Copy) -> bool:
+    return _SMALLEST_GATE <= copy.size <= LARGEST_SPRITE
 
 
 def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Colour) -> None:
     """Draw the light from a box's gate to the cell where the ball goes in and comes out."""
     maze = outer.maze
-    is_quick = outer.view.is_fleeting
     landing = maze.beside(maze.boxes[copy.boxes[-1]].cell_of(maze, gate), side)
     if landing is None or maze.cells[landing] in (WALL, ord("@")):
         return
@@ -127,19 +125,18 @@ def _draw_beam(outer: Easel, copy: Copy, gate: Cell, side: Direction, colour: Co
     area = pygame.Rect(ends[0], (1, 1)).unionall([pygame.Rect(it, (1, 1)) for it in ends])
     if area.colliderect(outer.surface.get_clip()) and max(area.size) < _LONGEST_BEAM:
         corners = tuple((x - area.x, y - area.y) for x, y in ends)
-        outer.surface.blit(_beam(colour, area.size, corners, is_quick), area)
+        outer.surface.blit(_beam(colour, area.size, corners), area)
 
 
 @lru_cache(maxsize=32)
 def _beam(
-    colour: Colour, size: tuple[int, int], corners: tuple[tuple[int, int], ...], is_quick: bool
+    colour: Colour, size: tuple[int, int], corners: tuple[tuple[int, int], ...]
 ) -> pygame.Surface:
     """Return a beam, which fades from its first two corners to the other two."""
-    fine = 1 if is_quick else 2
+    fine = 2
     picture = pygame.Surface((fine * size[0], fine * size[1]), pygame.SRCALPHA)
-    if not is_quick:
-        picture.fill((*colour, 0))  # so that its edges fade to nothing, not to black
-    parts = min(max(max(size), 3), _QUICK_BEAM_PARTS if is_quick else _MOST_BEAM_PARTS)
+    picture.fill((*colour, 0))  # so that its edges fade to nothing, not to black
+    parts = min(max(max(size), 3), _MOST_BEAM_PARTS)
     rungs = [
         [
             (fine * (x + (to_x - x) * part / parts), fine * (y + (to_y - y) * part / parts))
@@ -150,7 +147,7 @@ def _beam(
     for part in range(parts):
         ink = *colour, round(184 * (1 - (part + 0.5) / parts) ** 1.5)
         pygame.draw.polygon(picture, ink, rungs[part] + rungs[part + 1][::-1])
-    return picture if is_quick else pygame.transform.smoothscale(picture, size)
+    return pygame.transform.smoothscale(picture, size)
 
 
 def _draw_name(easel: Easel) -> None:
@@ -159,7 +156,7 @@ def _draw_name(easel: Easel) -> None:
     copy = easel.copy
     height = max(_SMALLEST_NAME, round(easel.view.area[3] / 36))
     words = say("panel.box", box=LETTERS[copy.boxes[-1]])
-    plate = puzzle_sprites.name_plate(easel.stone, easel.in_steps(height), words)
+    plate = puzzle_sprites.name_plate(easel.stone, whole_pixels(height), words)
     whole = copy.rect(0, 0, maze.rows, maze.cols)
     gates = [easel.cell(*maze.row_col(gate)).inflate(4, 4) for gate, _ in maze.gates[:_MOST_GATES]]
     for row, corner in product((0, maze.rows - 1), ("midleft", "midright")):

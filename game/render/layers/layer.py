@@ -12,8 +12,10 @@ from game.render.view import Copy, View
 
 SMALLEST_NUMBERED = 20  # pixels a cell
 LARGEST_SPRITE = 420
-_SIZES_A_DOUBLING = 5
-_FADINGS = 6
+
+
+def whole_pixels(length: float) -> int:
+    return max(1, math.ceil(length - 0.01))
 
 
 class Easel(NamedTuple):
@@ -31,13 +33,11 @@ class Easel(NamedTuple):
     @property
     def size(self) -> int:
         """The size of a cell, for a sprite."""
-        return self.in_steps(self.copy.size)
+        return whole_pixels(self.copy.size)
 
     @property
     def fading(self) -> float:
-        """How far the copy has faded, as it does when it grows past the view."""
-        times = self.copy.size / (self.view.usual_size or self.copy.size)
-        return 0.62 * round(_FADINGS * min(max(times - 1.15, 0), 1)) / _FADINGS
+        return self.view.fading_of(self.copy)
 
     @property
     def stone(self) -> Stone:
@@ -49,15 +49,6 @@ class Easel(NamedTuple):
         if "ice" in self.maze.rules:
             return mix(self.theme.ground, self.theme.background, self.fading)
         return self.stone.floor
-
-    def in_steps(self, pixels: float) -> int:
-        """Return the size to draw a sprite at.
-
-        In a zoom there are only a few, so that few are drawn anew in each frame.
-        """
-        if self.view.is_fleeting and pixels > 1:
-            pixels = 2 ** (math.ceil(math.log2(pixels) * _SIZES_A_DOUBLING) / _SIZES_A_DOUBLING)
-        return max(1, math.ceil(pixels - 0.01))
 
     def at(self, boxes: Boxes) -> "Easel":
         """Return the easel of another copy, for something that passes from one to the next."""
@@ -81,6 +72,12 @@ class Layer:
     def still(self, is_close: bool) -> Hashable | None:
         """Return something that stays equal while its picture does, or None if it is not kept."""
         return None
+
+    def draw_on(self, easel: Easel) -> None:
+        if easel.view.is_close(easel.copy):
+            self.draw(easel)
+        elif (easel.copy.rows and easel.copy.cols) or not self.is_for_each_copy:
+            self.draw_far(easel)
 
     def draw(self, easel: Easel) -> None:
         """Draw it as it is seen close, with a sprite for each cell."""

@@ -43,7 +43,7 @@ class Marks(Layer):
     def draw_far(self, easel: Easel) -> None:
         graph = easel.maze.graph
         if easel.copy.boxes:
-            if easel.copy.size >= SMALLEST_THREADED * (2 if easel.view.is_fleeting else 1):
+            if easel.copy.size >= SMALLEST_THREADED:
                 self.draw(easel)
             return
         for sheet in graph.by_cell(self.marks, easel.copy.boxes, self.leg.target):

@@ -14,7 +14,7 @@ from game.render.layers import far
 from game.render.layers.layer import LARGEST_SPRITE, AnyDistance, Easel, Layer
 from game.render.shapes import glow, paint, rounded
 
-_ITEM = re.compile(rb"[^#.S]")
+_FIXTURE, _LOCK = re.compile(rb"[E0-9]"), re.compile(rb"[a-zA-DF-RT-Z]")
 _LANDMARK = 14  # pixels
 _MOST_LANDMARKS = 60
 _IN_GATE_LIGHT = 0.78  # a thing is drawn smaller there, so that the light shows round it
@@ -22,11 +22,19 @@ _IN_GATE_LIGHT = 0.78  # a thing is drawn smaller there, so that the light shows
 
 @dataclass
 class Items(Layer):
+    """The exits and portals, or else the keys and doors.
+
+    Those are drawn anew in each frame, so that a key goes at the moment when it is taken.
+    """
+
+    are_locks: bool = False
     held: str = ""  # the letters of the keys
     sight: Sight | None = None
     is_on_map = True
 
-    def still(self, is_close: bool) -> Hashable:
+    def still(self, is_close: bool) -> Hashable | None:
+        if self.are_locks and is_close and not self.sight:
+            return None
         return self.held, self.sight and self.sight.looks
 
     def draw(self, easel: Easel) -> None:
@@ -37,9 +45,10 @@ class Items(Layer):
             return
         # Blocks fill their cells, so a thing must keep inside its own.
         size = easel.size if maze.rules else round(easel.size * 1.25)
+        pattern = _LOCK if self.are_locks else _FIXTURE
         for row in copy.rows:
             first = row * maze.cols
-            for found in _ITEM.finditer(cells, first + copy.cols.start, first + copy.cols.stop):
+            for found in pattern.finditer(cells, first + copy.cols.start, first + copy.cols.stop):
                 symbol = found[0].decode()
                 if symbol not in maze.rule_symbols:
                     self._draw_item(easel, found.start(), symbol, size)
@@ -72,6 +81,8 @@ class Items(Layer):
                 it for it in islice(maze.find(symbol), _MOST_LANDMARKS) if self._cells(easel)[it]
             )
             paint(easel.surface, easel.floor, [easel.cell(*maze.row_col(it)) for it in cells])
+        if self.are_locks:
+            return
         size = min(_LANDMARK, max(6, easel.view.area[3] // 14))
         size = min(max(size, round(copy.size * max(1.3, 0.8 * maze.corridor))), LARGEST_SPRITE)
         picture = sprites.item(easel.theme, size, "E")

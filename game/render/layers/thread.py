@@ -11,7 +11,7 @@ from game.maze import Direction, Event, Move, Place, Position
 from game.recording.marks import DEAD, ROUTE, THREAD
 from game.render.art import yarn
 from game.render.art.yarn import Yarn
-from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer
+from game.render.layers.layer import LARGEST_SPRITE, Easel, Layer, whole_pixels
 from game.render.shapes import paint
 from game.render.theme import Colour, Theme
 
@@ -57,10 +57,10 @@ def sew(easel: Easel, wool: Yarn, stitch: Stitch) -> None:
     if doorways and any(
         it is not None and (cell, Direction(it)) in doorways for it in (one, other)
     ):
-        picture, left, top = yarn.along(wool, _through_gate(easel, stitch), easel.view.is_fleeting)
+        picture, left, top = yarn.along(wool, _through_gate(easel, stitch))
     else:
         picture, left, top = yarn.piece(
-            wool, easel.in_steps(copy.width), easel.in_steps(copy.height), one, other
+            wool, whole_pixels(copy.width), whole_pixels(copy.height), one, other
         )
     easel.surface.blit(picture, (x + left, y + top))
 
@@ -147,5 +147,7 @@ def sew_loose(easel: Easel, colour: Colour, knots: Iterable[yarn.Knot]) -> None:
     first, *others = knots
     line = tuple((x - first[0], y - first[1], size) for x, y, size in [first, *others])
     if all(max(abs(x), abs(y)) < max(easel.view.area) for x, y, _ in line):
-        picture, left, top = yarn.along(Yarn(colour), line, easel.view.is_fleeting)
+        picture, left, top = yarn.along(
+            Yarn(colour), line, is_quick=len({it[2] for it in line}) > 1
+        )
         easel.surface.blit(picture, (first[0] + left, first[1] + top))

@@ -15,7 +15,7 @@ from game.play.sight import Sight
 from game.render.art import sprites
 from game.render.band import Band, band_of, meander, rosette, side_of
 from game.render.layers import far
-from game.render.layers.layer import Easel, Layer
+from game.render.layers.layer import Easel, Layer, whole_pixels
 from game.render.shapes import Bounds, rounded
 from game.render.theme import WHITE, Colour, Stone, Theme, mix, stone_of
 from game.render.view import Copy
@@ -84,16 +84,14 @@ class _Coats:
         self._rects = rects
         self._radius = radius
         size = easel.copy.size
-        is_fleeting = easel.view.is_fleeting
         self.drop = max(1, round(size * _DROP))
-        is_large = size >= _SMALLEST_SHADED * (3 if is_fleeting else 1)
-        self._is_shaded = is_large and not (easel.fading and is_fleeting)
+        self._is_shaded = size >= _SMALLEST_SHADED
         # Only the rims of the lower coats will show, so only those are painted.
         self._rim = rim = 2 * radius + 2 * self.drop
         self._feet = [(x, y + h - min(h, rim), w, min(h, rim)) for x, y, w, h in rects]
 
     def draw_shadow(self) -> None:
-        if not self._is_shaded or self._easel.fading or self._easel.view.is_fleeting:
+        if not self._is_shaded or self._easel.fading:
             return
         stone = self._easel.stone
         rim = self._rim
@@ -133,7 +131,7 @@ def _wall_lines(maze: Maze, cells: bytes | bytearray, copy: Copy) -> list[bytes]
 def _radius(easel: Easel, is_thin: bool, band: Band | None) -> int:
     """Return the radius of the walls' corners, in pixels."""
     size = easel.copy.size
-    radius = round(size * _THIN / 2) if is_thin else easel.in_steps(size * _BLOCK_RADIUS)
+    radius = round(size * _THIN / 2) if is_thin else whole_pixels(size * _BLOCK_RADIUS)
     return min(radius, int((band.inner - band.outer) * size / 2)) if band else radius
 
 

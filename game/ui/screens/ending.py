@@ -46,6 +46,8 @@ _MAZE = """
 
 
 class EndingScreen(Screen):
+    fills_the_window = True
+
     def __init__(
         self, stage: Stage, patches: list[Patch], go_home: Callable[[], None], is_still: bool
     ) -> None:
@@ -126,7 +128,7 @@ class EndingScreen(Screen):
         scene = _scene(maze, Direction.UP if is_wide else Direction.LEFT)
         self.board.draw(canvas, area, maze, scene, _OUTSIDE, bleeds=True)
         if (shown := (self._seconds - self._pull_begins) / _FADE_SECONDS + 1) < 1:
-            canvas.veil(round(255 * (1 - max(shown, 0))))
+            canvas.veil(1 - max(shown, 0))
         assert self.board.view is not None
         inside = self.board.view.copy_at(_INSIDE.boxes).rect(1, 1, maze.rows - 1, maze.cols - 1)
         picture = self._threads(canvas, area, maze)

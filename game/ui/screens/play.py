@@ -60,6 +60,7 @@ class PlayLinks(Protocol):
 
 class PlayScreen(Screen):
     stroke = "swipe"
+    fills_the_window = True
 
     def __init__(
         self,
@@ -278,9 +279,9 @@ class PlayScreen(Screen):
         nudge = push * self._bumped.shift[0], push * self._bumped.shift[1]
         hint = hint_layers(self.hint, self._settings.reduced_motion)
         scene = walk_scene(maze, self.glide, hint, self.sight, nudge, self._catch or 0, triumph)
-        scene += (
-            [] if self.glide.is_moving or self.hint.is_shown else landings(maze, self.walk.position)
-        )
+        is_at_rest = not self.glide.is_moving and self.board.camera.has_settled_on(leg.place.boxes)
+        if is_at_rest and not self.hint.is_shown:
+            scene += landings(maze, self.walk.position)
         if idea and self.level.idea_at:
             scene.append(IdeaMark(self.level.idea_at))
         self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)

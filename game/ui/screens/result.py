@@ -31,6 +31,7 @@ class ResultScreen(Menu):
     """The result, which takes keys at once, and shows when the ball has caught up."""
 
     is_dialog = False
+    fills_the_window = True
     width = 250
 
     def __init__(

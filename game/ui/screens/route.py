@@ -51,6 +51,8 @@ class SearchBeneath(Protocol):
 
 
 class RouteScreen(Screen):
+    fills_the_window = True
+
     def __init__(
         self,
         stage: Stage,

@@ -96,6 +96,7 @@ class SearchScreen(RecordingScreen):
 
     def show_code(self, is_shown: bool) -> None:
         self.shows_code = is_shown
+        self.fills_the_window = not is_shown
         self.playback.is_brief = not is_shown
 
     def show_code_at_end(self) -> None:

@@ -11,10 +11,12 @@ from game.render.canvas import Canvas
 from game.render.layers.actors import Figure
 from game.render.layers.gates import Landing
 from game.render.layers.layer import Easel
+from game.render.layers.things import Items
 from game.render.painter import Painter
 from game.render.panels.rulers import draw_rulers, inside_rulers
 from game.render.scenes import Scene
 from game.render.shapes import disc, scrim
+from game.render.stills import Stills
 from game.render.view import Copy, View
 from game.strings import say
 from game.ui.widgets.whereabouts import draw_whereabouts, split_for_whereabouts
@@ -24,13 +26,16 @@ _MOST_CELLS_WITH_LANDMARKS = 2500
 
 
 class Board:
+    seconds_for_pictures = 0.004  # in each frame
+    _stills = Stills()  # shared, since one screen's picture can stand in for the next one's
+
     def __init__(self, camera: Camera | None = None) -> None:
         self.camera = camera or Camera()
         self.has_numbers = False
         self.footnote = ""  # the key of some words to show at its foot
         self.view: View | None = None  # as it was last drawn
         self._area = Rect(0, 0, 0, 0)
-        self._painter = Painter()
+        self._painter = Painter(self._stills)
         self._outer_painter = Painter()
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None
@@ -59,17 +64,21 @@ class Board:
         bleeds: bool = False,
     ) -> None:
         """Draw a scene. If it `bleeds`, it fills the window behind whatever is drawn after it."""
-        area, bleeds = (
-            (inside_rulers(canvas, area, maze), False) if self.has_numbers else (area, bleeds)
-        )
+        if self.has_numbers:
+            if bleeds:
+                canvas.clear()
+            area = inside_rulers(canvas, area, maze)
+            bleeds = False
         bleed = canvas.rect if bleeds else area.inflate(canvas.px(_SPILL), canvas.px(_SPILL))
         view = self.view = self.camera.look(maze, area, canvas.scale, ball, bleed.clip(canvas.rect))
         self._area = area
-        self._painter.draw(canvas.surface, scene, view, canvas.theme)
+        canvas.is_unfinished |= not self._painter.draw(
+            canvas.surface, scene, view, canvas.theme, canvas.background, self.seconds_for_pictures
+        )
         size = min(max(view.copy_at(ball.boxes).size, 20), area.height // 4)
         canvas.ball = Rect(view.pixel_of(ball), (0, 0)).inflate(size, size)
         canvas.keep_clear += _landmarks(view, area)
-        if bleeds and (not view.shows_all or view.focus.boxes or view.is_fleeting):
+        if bleeds and (not view.shows_all or view.focus.boxes or view.is_zooming):
             _draw_scrims(canvas, area)
         if not view.shows_all:
             self._draw_map(canvas, area, scene, view, ball)
@@ -115,7 +124,7 @@ class Board:
         canvas.text(say("panel.comes_out"), canvas.small, theme.text, center=words_at)
         copy = Copy(rect.x, rect.y, size, size, landing.place.boxes)
         view = View(maze, (*rect.topleft, *rect.size), copy, usual_size=size)
-        still = [layer for layer in scene if layer.still(True) is not None]
+        still = [it for it in scene if it.still(True) is not None or isinstance(it, Items)]
         figures = [layer for layer in scene if isinstance(layer, Figure)]
         self._outer_painter.draw(canvas.surface, [*still, *figures, landing], view, theme)
         canvas.keep_clear.append(card)

@@ -25,7 +25,7 @@ _ANY = 0, 0  # the size comes from a layout
 # From Monday to Sunday.
 WEEK: list[tuple[Brief, list[Layout]]] = [
     (Brief("ice", _ANY, (7, 10), "aA", traits=("door brake", "door"), most_luck=0.08), _ROOMS),
-    (Brief("minotaur", _ANY, (11, 16), most_pieces=4, tries=1500), _ROOMS),
+    (Brief("minotaur", _ANY, (15, 19), most_pieces=5, tries=2000), _ROOMS),
     (
         Brief("boxes ice", _ANY, (12, 17), "aA", depth=2, traits=("dive", "door"), most_luck=0.02),
         _SQUARE,

@@ -18,7 +18,7 @@ def main() -> None:
         group.__name__: group
         for group in (
             window.frames,
-            window.shipped,
+            window.main_line,
             window.chase,
             window.opening,
             window.home,

@@ -46,7 +46,7 @@ def solving() -> Iterator[Row]:
         assert int(run()) == _moves(maze)
         theirs = best_time(run, 3)
         measured = f"{ours:.2f} s, `{peer}` {theirs:.2f} s: {theirs / ours:.1f}×"
-        yield Row("`solve`, file to answer, 1001×1001", measured, "6× as fast", theirs >= 6 * ours)
+        yield Row("`solve`, file to answer, 1001×1001", measured, "8× as fast", theirs >= 8 * ours)
 
     maze = _maze(2001)
     lines = maze.lines()
@@ -81,7 +81,12 @@ def generating() -> Iterator[Row]:
             continue
         over = "" if finished else "over "
         measured = f"{ours:.3f} s, `mazelib` {over}{theirs:.2f} s: {over}{theirs / ours:.1f}×"
-        yield Row(what, measured, "5× as fast", theirs >= 5 * ours)
+        has_target = algorithm != "division"  # both run the same loop, one turn for each wall
+        yield (
+            Row(what, measured, "5× as fast", theirs >= 5 * ours)
+            if has_target
+            else Row(what, measured)
+        )
 
 
 def _task(name: str, side: int, text: bytes) -> Callable[[], object]:

@@ -10,7 +10,7 @@ from game import files
 from game.saves.catalog import Catalog
 from game.solver import shortest_route
 
-_EVERY, _MOVES, _MILLISECONDS_A_MOVE, _WATCHING = 4, 16, 130, 1500
+_EVERY, _MOVES, _MILLISECONDS_A_MOVE, _WATCHING = 3, 12, 300, 1500
 # A frame lasts from when the browser asks for it until its pixels are on the canvas.
 _STOPWATCH = """
 const [ask, put] = [requestAnimationFrame, CanvasRenderingContext2D.prototype.putImageData];
@@ -36,7 +36,9 @@ def site() -> Iterator[Row]:
         for _ in range(3):
             for context in browser.contexts:
                 context.close()
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page = browser.new_page(
+                viewport={"width": 390, "height": 844}, device_scale_factor=3, is_mobile=True
+            )
             page.add_init_script(_STOPWATCH)
             page.goto(address)
             wait_for_game(page)
@@ -44,9 +46,8 @@ def site() -> Iterator[Row]:
         size = page.evaluate(_FETCHED) / 1e6
         yield Row("The site: fetched before level 1", f"{size:.1f} MB", "11 MB", size <= 11)
         yield Row("The site: its first frame", f"{min(starts):.1f} s", "4 s", min(starts) < 4)
-        entries = Catalog(files.LEVELS, files.own_levels(files.data_folder())).entries
-        levels = [it.level for it in entries if it.is_shipped and it.level]
-        for level in levels[::_EVERY]:
+        entries = Catalog(files.LEVELS, files.own_levels(files.data_folder())).main_line
+        for level in filter(None, (entry.level for entry in entries[::_EVERY])):
             page.goto(f"{address}#{quote_plus(level.title[''])}")
             page.wait_for_function("(it) => document.title.includes(it)", arg=level.title[""])
             maze = level.maze
@@ -61,6 +62,7 @@ def site() -> Iterator[Row]:
                 page.wait_for_timeout(_WATCHING)
             times["auto-solving"] += page.evaluate("times.splice(0)")
     for what, each in times.items():
-        usual, slow = median(each), quantiles(each, n=20)[-1]
-        measured = f"median {usual:.1f} ms, 95% within {slow:.1f} ms"
-        yield Row(f"The site: frames, {what}", measured, "14 ms; 25 ms", usual < 14 and slow < 25)
+        usual, slow, slowest = median(each), quantiles(each, n=20)[-1], max(each)
+        measured = f"median {usual:.1f} ms, 95% within {slow:.1f} ms, all within {slowest:.0f} ms"
+        is_met = slow < 1000 / 60 and slowest <= 50
+        yield Row(f"The site: frames, {what}", measured, "95% under 16.7 ms; 50 ms", is_met)

@@ -14,11 +14,11 @@ PROJECT = Path(__file__).resolve().parent.parent
 class Row(NamedTuple):
     what: str
     measured: str
-    target: str
-    is_met: bool
+    target: str = ""
+    is_met: bool = True
 
     def __str__(self) -> str:
-        verdict = "met" if self.is_met else "**missed**"
+        verdict = "**missed**" if not self.is_met else "met" if self.target else ""
         return f"| {self.what} | {self.measured} | {self.target} | {verdict} |"
 
 

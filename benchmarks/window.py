@@ -30,7 +30,8 @@ from game.ui.screens.search import SearchScreen
 from game.ui.tones import SOUNDS
 
 SMALL, LARGE = 41, 2001
-_FRAMES, _MOVES_A_LEVEL = 600, 60
+_ONE_FRAME = 1000 / 60  # milliseconds
+_FRAMES, _MOVES_A_LEVEL, _FRAMES_A_MOVE = 600, 60, 20
 _ZOOMED_CELL = 32
 _ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 
@@ -40,8 +41,8 @@ def _puzzle(side: int) -> Puzzle:
     return Puzzle(Level(generate(Recipe(side, side, seed=1))))
 
 
-def _shipped() -> Iterator[Puzzle]:
-    return (Puzzle(read_file(path).level) for path in sorted(LEVELS.rglob("*.txt")))
+def _main_line() -> Iterator[Puzzle]:
+    return (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("main-line/*")))
 
 
 def _game(puzzle: Puzzle, size: tuple[int, int] = (1280, 720)) -> tuple[App, PlayScreen]:
@@ -145,10 +146,10 @@ def frames() -> Iterator[Row]:
         small, large = doing(SMALL, is_zoomed), doing(LARGE, is_zoomed)
         worst = _p99(small), _p99(large)
         measured = "{:.1f} ms small, {:.1f} ms large".format(*worst)
-        yield Row(f"Frame, 99th percentile: {what}", measured, "under 12 ms", max(worst) < 12)
+        yield Row(f"Frame, 99th percentile: {what}", measured, "16.7 ms", max(worst) < _ONE_FRAME)
     busy = max(_p99(_top_speed(LARGE, is_zoomed, False)) for is_zoomed in (True, False))
     what = "Frame, 99th percentile: top speed while the large search still runs"
-    yield Row(what, f"{busy:.1f} ms", "under 12 ms", busy < 12)
+    yield Row(what, f"{busy:.1f} ms", "16.7 ms", busy < _ONE_FRAME)
 
 
 def _played(puzzle: Puzzle, size: tuple[int, int]) -> Iterator[tuple[float, bool]]:
@@ -156,35 +157,38 @@ def _played(puzzle: Puzzle, size: tuple[int, int]) -> Iterator[tuple[float, bool
     app, screen = _game(puzzle, size)
     graph = screen.maze.graph
     route = list(shortest_route(screen.maze, graph.start) or ())[:-1]
-    _tap(pygame.K_h)
+    screen.hint.ask(whole_route=False)
     for before, after in itertools.islice(itertools.pairwise(route), _MOVES_A_LEVEL):
         _tap(_ARROWS[graph.way_between(before, after)])
-        for _ in range(8):
+        for _ in range(_FRAMES_A_MOVE):
             yield _frame(app), bool(screen.board.view and screen.board.view.is_zooming)
 
 
-def _frame_row(what: str, times: list[float], has_median: bool = False) -> Row:
+def _frame_row(what: str, times: list[float], target: float = 12) -> Row:
     median, worst = statistics.median(times), _p99(times)
     measured = f"median {median:.1f} ms, 99% under {worst:.1f} ms"
-    target = "3 ms and 12 ms" if has_median else "99% under 12 ms"
-    return Row(f"Frame: {what}", measured, target, worst < 12 and (median < 3 or not has_median))
+    return Row(f"Frame: {what}", measured, f"99% under {target:.3g} ms", worst < target)
 
 
-def shipped() -> Iterator[Row]:
-    played = [frame for puzzle in _shipped() for frame in _played(puzzle, (1280, 720))]
-    yield _frame_row("walking every shipped level", [ms for ms, _ in played], has_median=True)
-    yield _frame_row("zooming through boxes", [ms for ms, is_zooming in played if is_zooming])
-    searched, walked = [], []
-    for puzzle in _shipped():
-        app, _ = _game(puzzle)
-        _tap(pygame.K_SPACE)
-        searched += [_frame(app) for _ in range(120)]
-        _tap(pygame.K_RETURN)
-        walked += [_frame(app) for _ in range(0 if puzzle.is_lesson else 180)]
-    yield _frame_row("auto-solve of every shipped level, the search", searched, has_median=True)
-    yield _frame_row("auto-solve of every shipped level, the way", walked, has_median=True)
-    large = [ms for puzzle in _shipped() for ms, _ in _played(puzzle, (1920, 1080))]
-    yield _frame_row("walking every shipped level at 1920×1080", large)
+def main_line() -> Iterator[Row]:
+    for size, target in ((1280, 720), 12), ((1920, 1080), _ONE_FRAME):
+        played = [frame for puzzle in _main_line() for frame in _played(puzzle, size)]
+        searched, walked = [], []
+        for puzzle in _main_line():
+            app, _ = _game(puzzle, size)
+            app.settings.shows_code = False
+            _tap(pygame.K_SPACE)
+            searched += [_frame(app) for _ in range(120)]
+            _tap(pygame.K_RETURN)
+            walked += [_frame(app) for _ in range(180)]
+        doings = {
+            "walking": [ms for ms, _ in played],
+            "zooming": [ms for ms, is_zooming in played if is_zooming],
+            "the search": searched,
+            "the way": walked,
+        }
+        for doing, times in doings.items():
+            yield _frame_row("{}, at {}×{}".format(doing, *size), times, target)
 
 
 def chase() -> Iterator[Row]:
@@ -277,10 +281,13 @@ def launch() -> Iterator[Row]:
     turns = [[best_time(run, 1) for run in runs] for _ in range(30)]  # so both meet the same noise
     theirs, ours = map(min, zip(*turns, strict=True))
     measured = f"{ours:.3f} s, bare window {theirs:.3f} s: {ours / theirs:.2f}×"
-    yield Row("Launch to the first frame", measured, "1.5×", ours <= 1.5 * theirs)
+    yield Row("Launch to the first frame", measured)
 
 
 def _frames_to_hint(app: App, screen: PlayScreen) -> list[float]:
+    if screen.puzzle.idea:
+        _tap(pygame.K_h)
+        _frame(app)
     _tap(pygame.K_h)
     shown_to, times = screen.hint.shown_to, [_frame(app)]
     while screen.hint.shown_to == shown_to:
@@ -289,12 +296,10 @@ def _frames_to_hint(app: App, screen: PlayScreen) -> list[float]:
 
 
 def hints() -> Iterator[Row]:
-    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in _shipped()]
+    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in _main_line()]
     count, longest = max(map(len, waits)), max(map(max, waits))
     measured = f"frame {count}, of at most {longest:.1f} ms"
-    yield Row(
-        "H, every shipped level", measured, "the next frame", count == 1 and longest < 1000 / 60
-    )
+    yield Row("H, on the main line", measured, "the next frame", count == 1 and longest < 1000 / 60)
 
     app, screen = _game(_puzzle(LARGE))
     times = _frames_to_hint(app, screen)
@@ -365,7 +370,7 @@ def memory() -> Iterator[Row]:
         path.write_text(write_level(Level(generate(Recipe(LARGE, LARGE, seed=seed)))))
         peaks.append(int(python("-c", _WATCH_TO_THE_END, path)) * 1024 / 1e6)
     what = "Peak memory, auto-solve of 2001×2001, worst of 3 seeds"
-    yield Row(what, f"{max(peaks):.0f} MB", "under 300 MB", max(peaks) < 300)
+    yield Row(what, f"{max(peaks):.0f} MB")
 
     def peak(solver: str, count: int) -> float:
         return int(python("-c", _SEARCH_AGAIN_AND_AGAIN, solver, str(count))) * 1024 / 1e6

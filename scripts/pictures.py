@@ -1,5 +1,6 @@
 """Make the pictures in docs/pictures, by playing the game with no display: `make pictures`."""
 
+import math
 import os
 import tempfile
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.editor.draft import blank_level
 from game.files import LEVELS
 from game.render.export import as_image, encode_gif
 from game.saves.catalog import Catalog, Entry
@@ -17,6 +19,7 @@ from game.tools.tracer.tracing import trace
 from game.tools.tracer.ui.opening import ProgramOpener
 from game.ui.app import App
 from game.ui.screens.play import PlayScreen
+from game.ui.widgets.board import Board
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MS = 60
@@ -26,6 +29,8 @@ class Studio:
     def __init__(self, folder: Path, level: str, size: tuple[int, int]) -> None:
         self.app = App(Path(tempfile.mkdtemp(dir=folder)))
         self.app.settings.knows_cost_of_help = True
+        self.app.progress.add_record(blank_level(), Record(1, 22))  # so it is no newcomer
+        Board.seconds_for_pictures = math.inf
         self.film: list[tuple[Image.Image, int]] = []
         pygame.display.set_mode(size)
         self.app.flow.playing.play_entry(Entry(next(LEVELS.rglob(f"??-{level}.txt")), True))
@@ -66,9 +71,7 @@ def main(folder: Path) -> None:
     (PICTURES / "clew.gif").write_bytes(encode_gif(studio.film))
 
     studio = Studio(folder, "tug-of-war", (1280, 720))
-    studio.walk(5)
-    studio.wait(4)
-    studio.press("h h", 0.45)
+    studio.wait(0.2)  # the site shows it while it loads, so it must give no move away
     studio.save("play.png")
     studio = Studio(folder, "first-thread", (1280, 720))
     for entry in Catalog(LEVELS, folder).main_line[:9]:

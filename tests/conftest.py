@@ -20,7 +20,7 @@ from driver import Player
 
 from game import files, jobs
 from game.cli import main
-from game.strings import use_language
+from game.strings import use_language, use_touch
 
 settings.register_profile(
     "seeded",
@@ -37,6 +37,7 @@ def folder(tmp_path, monkeypatch):
     """The user's data folder."""
     monkeypatch.setenv("CLEW_DATA_DIR", str(tmp_path / "data"))
     use_language("en")
+    use_touch(False)
     return tmp_path / "data"
 
 

@@ -72,6 +72,9 @@ class Draft:
             self._versions[self._at :] = [_packed(self.level)]
             self._committed = self.level
 
+    def take_back_stroke(self) -> None:
+        self.level = self._committed
+
     def undo(self) -> bool:
         return self._move(-1)
 

@@ -9,6 +9,8 @@ import pygame
 
 LINK_OPENED = pygame.USEREVENT  # its `link` is what follows the # of the address
 PASTED = pygame.USEREVENT + 1  # the machine's `pasted_text` is ready
+TOUCH_CANCELLED = pygame.USEREVENT + 2  # the stroke is a pinch, or the system has taken it
+WENT_BACK = pygame.USEREVENT + 3  # by a browser's own button
 _LEAST_SIDE, _MOST_STRETCHED = 320, 4000
 
 Sound = Callable[[float], None]  # it plays at a volume from 0 to 1
@@ -54,6 +56,9 @@ class Window(ABC):
     def set_link(self, link: str) -> None:  # noqa: B027 (only a browser has an address bar)
         """Have the address lead to the maze that is being played."""
 
+    def set_can_go_back(self, can: bool) -> None:  # noqa: B027 (only a browser has that button)
+        """Have Back stay within the game, or else leave it."""
+
     @abstractmethod
     def run(self, game: Game) -> None:
         """Have its frames made from now on. This may return at once, or when the game ends."""
@@ -72,7 +77,7 @@ class Window(ABC):
     def set_full_screen(self, is_wanted: bool) -> None: ...
 
     @abstractmethod
-    def set_typing(self, area: pygame.Rect | None) -> None:
+    def set_typing(self, area: pygame.Rect | None, wants_digits: bool) -> None:
         """Switch the input method on for a text field, or off."""
 
     @abstractmethod

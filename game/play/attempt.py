@@ -16,8 +16,12 @@ _PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
 class Attempt:
     """A walk, and the map of a dark level, which are resumed from disk and kept there."""
 
-    def __init__(self, level: Level, walks: Walks | None) -> None:
-        """Resume the level's walk. With no `walks`, nothing is kept."""
+    def __init__(self, level: Level, walks: Walks | None, has_a_story: bool) -> None:
+        """Resume the level's walk. With no `walks`, nothing is kept.
+
+        The effort of earlier tries is kept only for a puzzle whose story will be told.
+        """
+        self._has_a_story = has_a_story
         self._level = level
         self._walks = walks
         self._kept = walks.find(level) if walks else SavedWalk()
@@ -58,7 +62,8 @@ class Attempt:
 
     def _as_saved(self) -> SavedWalk:
         saved = SavedWalk() if self.walk.is_out else self.walk.saved()
-        return saved._replace(seen=self.sight.seen if self.sight else b"")
+        effort = saved.effort if self._has_a_story else Effort()
+        return saved._replace(seen=self.sight.seen if self.sight else b"", effort=effort)
 
 
 def record_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:

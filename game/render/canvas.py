@@ -1,5 +1,6 @@
 """A surface with a theme and a scale, and the small things that every screen draws."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -17,7 +18,13 @@ _LARGEST_VIGNETTE = 10_000_000  # pixels
 _ENLARGEMENTS = {"normal": 0, "large": 0.5, "largest": 1}
 
 Room = tuple[int, int]  # a width and a height, in the lengths that `px` takes
-SMALL_WINDOW, UPRIGHT_PHONE, LEVEL_PHONE = (780, 585), (470, 760), (780, 440)
+# The least rooms, upright and on its side, of a screen that has few words or many.
+SIMPLE_SCREEN: Sequence[Room] = (395, 660), (780, 395)
+CROWDED_SCREEN: Sequence[Room] = (470, 780), (780, 585), (900, 470)
+_NARROW, _SHORT = 700, 560
+_THUMB = 44  # points
+_PHONE_ENLARGEMENT = 1.2  # for the largest text, however small the window is
+_SIDE_BAR = 124
 
 
 class Canvas:
@@ -26,11 +33,11 @@ class Canvas:
     ) -> None:
         self.surface = surface
         self.theme = theme
-        self.rect = surface.get_rect()
+        self.rect = surface.get_rect()  # all of the window, less any buttons down its side
+        self.thumb = math.ceil(_THUMB * density)  # the least size of what a finger must hit
         scale = max(_SMALLEST_SCALE * density, self._scale_for(_DESIGN_SIZE))
-        largest = _SMALLEST_SCALE * self._scale_for(_SMALLEST)
+        largest = _SMALLEST_SCALE * max(self._scale_for(_SMALLEST), _PHONE_ENLARGEMENT * density)
         self._wanted_scale = scale + max(largest - scale, 0) * _ENLARGEMENTS[text_size]
-        self._set_scale(self._wanted_scale)
         self.ball = Rect(0, 0, 0, 0)  # where it was drawn, so that no message covers it
         self.keep_clear: list[Rect] = []  # what else a message should not cover
         self.shows_buttons = False  # those of a gamepad, in place of keys
@@ -38,6 +45,7 @@ class Canvas:
         self.is_unfinished = False  # a sharper picture is on its way, so another frame is needed
         self.messages: list[Rect] = []
         self.written: list[tuple[str, Rect]] = []  # what can be read, and where
+        self._set_scale(self._wanted_scale)
 
     @property
     def room(self) -> Room:
@@ -45,10 +53,31 @@ class Canvas:
 
     @property
     def button_height(self) -> int:
-        return self.px(54 if self.is_touched else 42)
+        return max(self.thumb, self.px(44)) if self.is_touched else self.px(42)
+
+    @property
+    def is_narrow(self) -> bool:
+        """Tell whether things must stand one above another, as on an upright phone."""
+        return self.room[0] < _NARROW and self.rect.height > self.rect.width
+
+    @property
+    def is_short(self) -> bool:
+        return self.room[1] < _SHORT and self.rect.width > self.rect.height
+
+    @property
+    def side_bar(self) -> Rect:
+        """The room for buttons down the right side. It is empty unless that has been left."""
+        whole = self.surface.get_rect()
+        return Rect(self.rect.topright, (whole.right - self.rect.right, whole.height))
+
+    def leave_room_for_buttons(self) -> None:
+        """Keep the right side free of all else, if a phone lies on its side."""
+        if self.is_touched and self.is_short:
+            self.rect.width -= self.px(_SIDE_BAR)
 
     def make_room(self, *rooms: Room) -> None:
         """Draw at the usual scale from now on, or as much smaller as gives one of these rooms."""
+        self.rect = self.surface.get_rect()
         self._set_scale(min(self._wanted_scale, max(map(self._scale_for, rooms))))
 
     def _scale_for(self, room: Room) -> float:
@@ -60,7 +89,8 @@ class Canvas:
         self.body = Font(REGULAR, self.px(16))
         self.strong = Font(BOLD, self.px(16))
         self.small = Font(REGULAR, self.px(14.5))
-        self.label = Font(BOLD, self.px(14))
+        self.label = Font(BOLD, self.px(14.5))
+        self.tiny = self.small if self.is_touched else Font(REGULAR, max(11, self.px(12.5)))
         self.mono = Font(MONO, self.px(15))
         self.title = Font(BOLD, self.px(26))
 
@@ -76,7 +106,7 @@ class Canvas:
         picture = rendered(font, words, colour)
         rect = picture.get_rect(**at)
         self.surface.blit(picture, rect)
-        if (clip := self.surface.get_clip()) == self.rect or clip.contains(rect):
+        if (clip := self.surface.get_clip()) == self.surface.get_rect() or clip.contains(rect):
             self.written.append((words, rect))
         return rect
 
@@ -111,7 +141,7 @@ class Canvas:
 
     @property
     def background(self) -> pygame.Surface:
-        return shapes.vignette(self.rect.size, self.theme.background, self.theme.halo)
+        return shapes.vignette(self.surface.get_size(), self.theme.background, self.theme.halo)
 
     def clear(self) -> None:
         if self.rect.width * self.rect.height > _LARGEST_VIGNETTE:
@@ -121,7 +151,7 @@ class Canvas:
 
     def veil(self, share: float) -> None:
         """Fade all that has been drawn so far into the background."""
-        shapes.veil(self.surface, self.theme.background, self.rect, share)
+        shapes.veil(self.surface, self.theme.background, self.surface.get_rect(), share)
 
     def edged_box(self, rect: Rect, colour: Colour, edge: Colour, radius: float = 8) -> None:
         line = max(1, self.px(1.6))

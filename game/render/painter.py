@@ -9,10 +9,10 @@ from pygame import Rect
 
 from game.render.layers.layer import Easel, Layer
 from game.render.shapes import veil
-from game.render.stills import Order, Stills
+from game.render.stills import StillOrder, Stills
 from game.render.theme import Theme, on_a_picture
 from game.render.view import View
-from game.render.zoom import Stretch, around, ends_of
+from game.render.zoom import Scaling, around, ends_of
 
 # Shares of its full size: an inner copy's own picture is used from the first, and all of it,
 # with what lies round the copy, from the second.
@@ -60,7 +60,9 @@ class Painter:
         surface.set_clip(clip)
         return not stills.is_waiting
 
-    def _draw_zoom(self, surface: pygame.Surface, scene: Sequence[Layer], order: Order) -> None:
+    def _draw_zoom(
+        self, surface: pygame.Surface, scene: Sequence[Layer], order: StillOrder
+    ) -> None:
         view = order.view
         maze = view.maze
         area = surface.get_clip()
@@ -71,24 +73,24 @@ class Painter:
         unfaded = covered = Rect(0, 0, 0, 0)
         if close:
             inner = view.copy_at(close.view.focus.boxes)
-            stretch = Stretch.between(close.view.focus, inner)
+            scaling = Scaling.between(close.view.focus, inner)
             unfaded = inner.rect(0, 0, maze.rows, maze.cols)
-            share = min(stretch.across, stretch.down)
+            share = min(scaling.across, scaling.down)
             if share >= _INNER_SHOWS and self._stills.ready(close):
-                covered = (stretch.of(area) if share >= _INNER_FILLS else unfaded).clip(area)
-                picture = self._still_part(close, stretch.source_of(covered))
+                covered = (scaling.of(area) if share >= _INNER_FILLS else unfaded).clip(area)
+                picture = self._still_part(close, scaling.source_of(covered))
                 _draw_moving(picture, scene, close)
-                stretch.draw(picture, surface, covered)
+                scaling.draw(picture, surface, covered)
         outer = view.copy_at(wide.view.focus.boxes)
-        stretch = Stretch.between(wide.view.focus, outer)
-        picture = self._still_part(wide, stretch.source_of(area))
-        for strip in around(stretch.source_of(covered or unfaded), picture.get_clip()):
+        scaling = Scaling.between(wide.view.focus, outer)
+        picture = self._still_part(wide, scaling.source_of(area))
+        for strip in around(scaling.source_of(covered or unfaded), picture.get_clip()):
             veil(picture, order.theme.background, strip, view.fading_of(outer))
         _draw_moving(picture, scene, wide)
         for strip in around(covered, area):
-            stretch.draw(picture, surface, strip)
+            scaling.draw(picture, surface, strip)
 
-    def _still_part(self, order: Order, part: Rect) -> pygame.Surface:
+    def _still_part(self, order: StillOrder, part: Rect) -> pygame.Surface:
         """Return a spare surface that is clipped to a part of a picture, and shows that part."""
         if self._scratch.get_size() != order.background.get_size():
             self._scratch = pygame.Surface(order.background.get_size(), 0, order.background)
@@ -97,7 +99,7 @@ class Painter:
         return self._scratch
 
 
-def _draw_moving(surface: pygame.Surface, scene: Sequence[Layer], order: Order) -> None:
+def _draw_moving(surface: pygame.Surface, scene: Sequence[Layer], order: StillOrder) -> None:
     """Draw the layers that lie over those of a picture."""
     view = order.view
     area = Rect(view.area)
@@ -108,8 +110,10 @@ def _draw_moving(surface: pygame.Surface, scene: Sequence[Layer], order: Order) 
             layer.draw_on(easel)
 
 
-def _order(scene: Sequence[Layer], view: View, theme: Theme, background: pygame.Surface) -> Order:
+def _order(
+    scene: Sequence[Layer], view: View, theme: Theme, background: pygame.Surface
+) -> StillOrder:
     """Return the order for a picture of the scene's lowest layers, as far as they stand still."""
     is_close = view.is_close(view.focus)
     keys = list(takewhile(lambda it: it is not None, (layer.still(is_close) for layer in scene)))
-    return Order(scene[: len(keys)], keys, view, theme, background)
+    return StillOrder(scene[: len(keys)], keys, view, theme, background)

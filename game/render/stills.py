@@ -13,7 +13,7 @@ from game.render.layers.layer import Easel, Layer
 from game.render.shapes import paint
 from game.render.theme import Theme
 from game.render.view import SMALLEST_DETAILED, View
-from game.render.zoom import Stretch, around
+from game.render.zoom import Scaling, around
 
 _MOST_KEPT, _FEWEST_KEPT, _MOST_PIXELS = 6, 2, 16_000_000
 _BAND_PIXELS = 300_000  # drawn in one go
@@ -21,7 +21,7 @@ _TINY_COPY_CELLS = 40  # a side
 _FURTHEST_SCROLL = 0.1  # of the view; any further is a leap, which needs a new picture
 
 
-class Order(NamedTuple):
+class StillOrder(NamedTuple):
     """What a picture is to show."""
 
     layers: Sequence[Layer]
@@ -48,7 +48,7 @@ class Stills:
         self._kept: list[Still] = []  # the newest last
         self._making: Iterator[None] | None = None
 
-    def draw(self, surface: pygame.Surface, order: Order) -> None:
+    def draw(self, surface: pygame.Surface, order: StillOrder) -> None:
         """Draw the picture that is ordered or, until that is ready, the best that can be had."""
         area = Rect(order.view.area)
         if still := self.ready(order) or self._scrolled(order):
@@ -56,7 +56,7 @@ class Stills:
         else:
             _draw_roughly(surface, order, self._nearest(order))
 
-    def ready(self, order: Order) -> Still | None:
+    def ready(self, order: StillOrder) -> Still | None:
         """Return the picture, after working on it for as long as this frame allows."""
         self._forget_other_mazes(order)
         while not (still := self._scrolled(order, must_be_true=True)):
@@ -72,13 +72,13 @@ class Stills:
             self.seconds_left -= perf_counter() - began
         return still
 
-    def _forget_other_mazes(self, order: Order) -> None:
+    def _forget_other_mazes(self, order: StillOrder) -> None:
         last = self._kept[-1] if self._kept else None
         if not last or last.view.maze is not order.view.maze or last.theme != order.theme:
             self._kept = []
             self._making = None if last else self._making
 
-    def _scrolled(self, order: Order, must_be_true: bool = False) -> Still | None:
+    def _scrolled(self, order: StillOrder, must_be_true: bool = False) -> Still | None:
         """Return a picture of the same view, or of one so near that it can be scrolled there."""
         view = _at_origin(order.view)
         for still in reversed(self._kept):
@@ -91,12 +91,12 @@ class Stills:
             return still
         return None
 
-    def _nearest(self, order: Order) -> Still:
+    def _nearest(self, order: StillOrder) -> Still:
         """Return the newest picture of the same copy, or else the newest of all."""
         alike = [it for it in self._kept if it.view.focus.boxes == order.view.focus.boxes]
         return (alike or self._kept)[-1]
 
-    def _make(self, order: Order) -> Iterator[None]:
+    def _make(self, order: StillOrder) -> Iterator[None]:
         """Draw a picture in small steps, and then keep it."""
         view = _at_origin(order.view)
         whole = Rect(view.area)
@@ -133,7 +133,7 @@ def _is_near(one: View, other: View) -> bool:
     return moved == other and can_scroll and distance < _FURTHEST_SCROLL * min(other.area[2:])
 
 
-def _scroll(still: Still, order: Order) -> None:
+def _scroll(still: Still, order: StillOrder) -> None:
     """Move a picture to a view nearby, and draw the strips that this leaves bare."""
     view = _at_origin(order.view)
     shift = round(view.focus.x - still.view.focus.x), round(view.focus.y - still.view.focus.y)
@@ -146,7 +146,7 @@ def _scroll(still: Still, order: Order) -> None:
             pass
 
 
-def _draw_part(still: Still, order: Order, part: Rect) -> Iterator[None]:
+def _draw_part(still: Still, order: StillOrder, part: Rect) -> Iterator[None]:
     """Draw a part of a picture, and pause after each layer of each copy."""
     surface = still.surface
     view = still.view
@@ -162,7 +162,7 @@ def _draw_part(still: Still, order: Order, part: Rect) -> Iterator[None]:
             yield
 
 
-def _clear(surface: pygame.Surface, part: Rect, order: Order, in_window: Rect) -> None:
+def _clear(surface: pygame.Surface, part: Rect, order: StillOrder, in_window: Rect) -> None:
     """Draw the background. It is plain behind a maze that scrolls, as it would scroll too."""
     if order.view.shows_all:
         surface.blit(order.background, part, in_window)
@@ -170,13 +170,13 @@ def _clear(surface: pygame.Surface, part: Rect, order: Order, in_window: Rect) -
         paint(surface, order.theme.background, [part])
 
 
-def _draw_roughly(surface: pygame.Surface, order: Order, other: Still) -> None:
+def _draw_roughly(surface: pygame.Surface, order: StillOrder, other: Still) -> None:
     """Draw another picture, stretched to fit, with flat colours wherever it does not reach."""
     view = order.view
     area = Rect(view.area)
     clip = surface.get_clip()
-    stretch = Stretch.between(other.view.focus, view.copy_at(other.view.focus.boxes))
-    covered = stretch.of(Rect(other.view.area)).clip(clip)
+    scaling = Scaling.between(other.view.focus, view.copy_at(other.view.focus.boxes))
+    covered = scaling.of(Rect(other.view.area)).clip(clip)
     for strip in around(covered, clip):
         surface.set_clip(strip)
         _clear(surface, strip, order, strip)
@@ -185,4 +185,4 @@ def _draw_roughly(surface: pygame.Surface, order: Order, other: Still) -> None:
                 for layer in order.layers:
                     layer.draw_far(Easel(surface, view, seen, order.theme))
     surface.set_clip(clip)
-    stretch.draw(other.surface, surface, covered)
+    scaling.draw(other.surface, surface, covered)

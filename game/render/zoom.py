@@ -8,7 +8,7 @@ from pygame import Rect
 from game.render.view import Copy, View
 
 
-class Stretch(NamedTuple):
+class Scaling(NamedTuple):
     """What takes a picture's pixel (x, y) to (left + x * across, top + y * down) on screen."""
 
     left: float
@@ -17,7 +17,7 @@ class Stretch(NamedTuple):
     down: float
 
     @classmethod
-    def between(cls, drawn: Copy, wanted: Copy) -> "Stretch":
+    def between(cls, drawn: Copy, wanted: Copy) -> "Scaling":
         """Return the one that puts a copy, as it was drawn, where it is wanted."""
         across = wanted.width / drawn.width
         down = wanted.height / drawn.height
@@ -31,7 +31,7 @@ class Stretch(NamedTuple):
     def source_of(self, rect: Rect) -> Rect:
         """Return the part of the picture that goes to a part of the screen."""
         left, top, across, down = self
-        source = Stretch(-left / across, -top / down, 1 / across, 1 / down).of(rect)
+        source = Scaling(-left / across, -top / down, 1 / across, 1 / down).of(rect)
         return Rect(source.topleft, (max(source.width, 1), max(source.height, 1)))
 
     def draw(self, picture: pygame.Surface, surface: pygame.Surface, part: Rect) -> None:
@@ -54,7 +54,7 @@ def ends_of(view: View) -> tuple[View, View | None]:
         if close is None:
             return view.at_rest(wide.boxes), None
         at_rest = view.at_rest(close.boxes)
-        if not Stretch.between(at_rest.focus, close).of(area).contains(area):
+        if not Scaling.between(at_rest.focus, close).of(area).contains(area):
             return view.at_rest(wide.boxes), at_rest
         wide = close
 

@@ -14,6 +14,7 @@ TABLES = {"en": en.TABLE, "zh": zh.TABLE}
 _MAC_KEYS = {"F11": "Alt+Enter", "F1": "?", "Ctrl+": "Cmd+", "Alt+": "Option+"}
 _language = "en"
 _shows_folders = True
+_is_touched = False
 
 
 class _Counting(Formatter):
@@ -62,6 +63,16 @@ def leave_out_folders() -> None:
     _shows_folders = False
 
 
+def use_touch(is_touched: bool) -> None:
+    """Speak of fingers from now on, or else of keys. A finger's words have keys in `_by_touch`."""
+    global _is_touched
+    _is_touched = is_touched
+
+
+def speaks_of_fingers() -> bool:
+    return _is_touched
+
+
 def add_words(english: dict[str, str], chinese: dict[str, str]) -> None:
     """Add a tool's words to the game's."""
     TABLES["en"].update(english)
@@ -85,6 +96,8 @@ def in_local_keys(words: str) -> str:
 
 def say(key: str, /, **values: object) -> str:
     """Return the words for `key`, with its blanks filled."""
+    if _is_touched and has_words(f"{key}_by_touch"):
+        key += "_by_touch"
     words = in_local_keys(TABLES[_language][key])
     if not _shows_folders:
         values = {blank: it.name if isinstance(it, Path) else it for blank, it in values.items()}

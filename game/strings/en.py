@@ -32,7 +32,6 @@ TABLE = {
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "Arrows",
     "cap.cross": "D-pad",
-    "cap.here": "here",
     "help.title": "Keys",
     "key.help": "help",
     "help.help": "This help",
@@ -118,6 +117,16 @@ TABLE = {
     "key.take_back": "go back to a way out",
     "key.idea": "idea",
     "key.month": "month",
+    "key.more": "more",
+    "key.step_back": "←",
+    "key.step_on": "→",
+    "key.faster": "faster",
+    "key.slower": "slower",
+    "key.route_before": "route before",
+    "key.next_route": "next route",
+    "key.take_back_by_touch": "go back",
+    "key.show_code_by_touch": "code",
+    "key.to_end_by_touch": "end",
     "help.more_tools": "The Minotaur; a box",
     "help.accept": "Choose that row",
     "help.try_again": "Try again",
@@ -127,13 +136,24 @@ TABLE = {
     "help.textbook": "As a textbook program",
     "help.take_back": "Go back to a way out",
     "help.share": "Copy this maze, to share",
-    "help.touch": (
-        "A swipe is one move. Tap a cell in line with the ball to walk there. Two fingers zoom."
-    ),
     "help.delete_level": "Delete a level of your own",
     "help.undo_deletion": "Bring it back; Ctrl+Z too",
     "help.idea": "Write the idea",
     "help.month": "The month before; the month after",
+    "help.title_by_touch": "How to play",
+    "help.fingers_play": (
+        "Swipe anywhere to make one move, or tap a cell in line with the ball to walk there. Two "
+        "fingers zoom. A hint gives the idea first, and then the moves."
+    ),
+    "help.fingers_watch": (
+        "The arrows go one step back or on. Drag along the graph to move through the search, and "
+        "tap a cell to see its first visit. Two fingers zoom."
+    ),
+    "help.fingers_edit": (
+        "Tap a tool, and then tap or drag on the maze. Tap the tool again for its next letter or "
+        "direction. The floor tool rubs out. Two fingers zoom."
+    ),
+    "help.fingers": "Tap what you want to choose. Two fingers zoom a maze, and move it.",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -185,6 +205,16 @@ TABLE = {
     "play.gate_walled": "A wall stands just outside this gate.",
     "play.idea": "{idea} (Press {hint} again for the moves.)",
     "play.idea_by_touch": "{idea} (Tap hint again for the moves.)",
+    "play.caught_by_touch": "Caught! Tap here to take that move back.",
+    "play.stuck_by_touch": (
+        "There is no way out from here. Tap here to go back {moves:move|moves}, to where there "
+        "was one."
+    ),
+    "play.not_in_line_by_touch": "Swipe to move, or tap a cell in a straight line from the ball.",
+    "play.restarted_by_touch": "Restarted. Undo takes that back.",
+    "play.how_to_move": "Move with the arrow keys, or drag the ball.",
+    "play.how_to_move_by_touch": "Swipe anywhere to move.",
+    "play.caption": "{caption} {how}",
     "result.title": "You found the exit!",
     "result.best": "Your best is {moves:move|moves}.",
     "result.new_best": "A new best! It was {moves:move|moves}.",
@@ -236,6 +266,7 @@ TABLE = {
     "watch.lost": (
         "There is no way out from where you stood. You can go back to where there was one."
     ),
+    "watch.way_move_by_touch": "This is move {number:,} of {moves:,}.",
     "panel.code": "THE RUNNING CODE",
     "panel.stack": "CALL STACK",
     "panel.trying": "trying {way}",
@@ -304,6 +335,7 @@ TABLE = {
     "menu.reread": "Read this file another way",
     "menu.home": "Home",
     "menu.share": "Share",
+    "menu.more": "More",
     "chapter.first_steps": "First steps",
     "chapter.loops": "Loops",
     "chapter.keys": "Keys",
@@ -403,6 +435,10 @@ TABLE = {
         "Choose a file, drop one on this page, or paste a maze. It never leaves your device. To "
         "trace or check a program, use Clew on the desktop."
     ),
+    "open.how_on_site_by_touch": (
+        "Choose a file, or paste a maze or a result that a friend has shared. It never leaves "
+        "your device."
+    ),
     # The editor
     "editor.size": "{rows}×{cols}",
     "editor.light": "Light {light}",
@@ -451,6 +487,7 @@ TABLE = {
     "editor.keep_idea": "Keep the idea",
     "editor.drop_idea": "Remove the idea",
     "editor.rewrite_idea": "Change the idea",
+    "editor.trying_by_touch": "Trying your draft. Back leads to the editor.",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -594,6 +631,7 @@ TABLE = {
     "home.ending": "See the ending",
     "home.again": "Your threads",
     "home.side_chapter": "A side chapter, with {levels:level|levels}",
+    "home.levels": "Levels",
     "ending.title": "You have escaped the labyrinth",
     "ending.figures": (
         "One thread, through {levels:maze|mazes}: {moves:move|moves} and {stars:star|stars}."
@@ -724,6 +762,7 @@ TABLE = {
         "have been cut short."
     ),
     "share.mangled": "The maze in this message was changed on its way. Ask for it as a file.",
+    "share.copied_by_touch": "Copied. Paste it into a chat, and a friend can play the same maze.",
     "ink.footnote": "These moves are Clew’s own small steps",
     "link.damaged": (
         "This link names no maze. It may have been cut short or mistyped, so ask for it again."

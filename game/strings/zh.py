@@ -32,7 +32,6 @@ TABLE = {
     # Keys: `key.` in the bar, `help.` on the help screen
     "cap.arrows": "方向键",
     "cap.cross": "方向键",
-    "cap.here": "这里",
     "help.title": "按键",
     "key.help": "帮助",
     "help.help": "显示帮助",
@@ -118,6 +117,16 @@ TABLE = {
     "key.take_back": "退回有出路处",
     "key.idea": "思路",
     "key.month": "月份",
+    "key.more": "更多",
+    "key.step_back": "←",
+    "key.step_on": "→",
+    "key.faster": "加快",
+    "key.slower": "减慢",
+    "key.route_before": "上一条路线",
+    "key.next_route": "下一条路线",
+    "key.take_back_by_touch": "退回",
+    "key.show_code_by_touch": "代码",
+    "key.to_end_by_touch": "结尾",
     "help.more_tools": "牛头怪；盒子",
     "help.accept": "选定这一行",
     "help.try_again": "再试一次",
@@ -127,11 +136,24 @@ TABLE = {
     "help.textbook": "改用教科书程序",
     "help.take_back": "退回还有出路的地方",
     "help.share": "复制这个迷宫，分享给朋友",
-    "help.touch": "滑动一次走一步。点击与线团在同一直线上的格子可以走过去。双指可以缩放。",
     "help.delete_level": "删除自己的关卡",
     "help.undo_deletion": "找回；也可按 Ctrl+Z",
     "help.idea": "写下思路",
     "help.month": "上个月；下个月",
+    "help.title_by_touch": "怎么玩",
+    "help.fingers_play": (
+        "在任意位置滑动，就走一步；点一下与线团在一条直线上的格子，就走到那里。双指可以缩放。提示"
+        "先给思路，再给走法。"
+    ),
+    "help.fingers_watch": (
+        "箭头可以后退或前进一步。沿着图表拖动，可以浏览整个搜索；点一个格子，可以看它第一次被访问"
+        "的时刻。双指可以缩放。"
+    ),
+    "help.fingers_edit": (
+        "先点一种工具，再在迷宫上点或拖。再点一次工具，可以换字母或方向。“地面”工具可以擦除。双指"
+        "可以缩放。"
+    ),
+    "help.fingers": "点一下就能选择。双指可以缩放和移动迷宫。",
     "thing.ball": "你",
     "thing.hint": "提示",
     "thing.dead_end": "死路",
@@ -175,6 +197,13 @@ TABLE = {
     "play.gate_walled": "这个门洞的外面正好是一堵墙。",
     "play.idea": "{idea}（再按 {hint} 显示走法。）",
     "play.idea_by_touch": "{idea}（再点“提示”显示走法。）",
+    "play.caught_by_touch": "被抓住了！点这里撤销这一步。",
+    "play.stuck_by_touch": "从这里已经出不去了。点这里退回 {moves} 步，那里还有出路。",
+    "play.not_in_line_by_touch": "滑动屏幕来移动，或者点一下与线团在一条直线上的格子。",
+    "play.restarted_by_touch": "已重新开始。点“撤销”可以恢复。",
+    "play.how_to_move": "用方向键移动，也可以拖动线团。",
+    "play.how_to_move_by_touch": "在屏幕上任意位置滑动，就能移动。",
+    "play.caption": "{caption}{how}",
     "result.title": "你找到出口了！",
     "result.best": "你的最佳成绩是 {moves} 步。",
     "result.new_best": "新纪录！原来是 {moves} 步。",
@@ -222,6 +251,7 @@ TABLE = {
     "watch.way_ends": "这就是一条最短路线，共 {moves} 步。返回后可以自己走一遍。",
     "watch.no_way": "没有出路",
     "watch.lost": "从你刚才的位置已经出不去了。你可以退回到还有出路的地方。",
+    "watch.way_move_by_touch": "这是第 {number:,} 步，共 {moves:,} 步。",
     "panel.code": "正在运行的代码",
     "panel.stack": "调用栈",
     "panel.trying": "正在试{way}边",
@@ -285,6 +315,7 @@ TABLE = {
     "menu.reread": "换一种方式读取此文件",
     "menu.home": "主页",
     "menu.share": "分享",
+    "menu.more": "更多",
     "chapter.first_steps": "起步",
     "chapter.loops": "回路",
     "chapter.keys": "钥匙",
@@ -383,6 +414,7 @@ TABLE = {
         "选择文件、把文件拖到本页，或粘贴迷宫。文件不会离开你的设备。要跟踪或检查程序，请用桌面版 "
         "Clew。"
     ),
+    "open.how_on_site_by_touch": "选择文件，或者粘贴朋友分享的迷宫或成绩。文件不会离开你的设备。",
     # The editor
     "editor.size": "{rows}×{cols}",
     "editor.light": "光照 {light}",
@@ -425,6 +457,7 @@ TABLE = {
     "editor.keep_idea": "保留思路",
     "editor.drop_idea": "删去思路",
     "editor.rewrite_idea": "修改思路",
+    "editor.trying_by_touch": "正在试玩草稿。点“返回”回到编辑器。",
     # Exports and saved files
     "export.kind": "类型",
     "export.png": "PNG 图片",
@@ -552,6 +585,7 @@ TABLE = {
     "home.ending": "观看结局",
     "home.again": "你走过的线",
     "home.side_chapter": "支线章节，共 {levels} 关",
+    "home.levels": "关卡",
     "ending.title": "你走出了迷宫",
     "ending.figures": "一根线，穿过 {levels:,} 个迷宫：{moves:,} 步，{stars:,} 颗星。",
     "ending.thanks": "感谢游玩。主页上每天都有一道新题。",
@@ -661,6 +695,7 @@ TABLE = {
         "这个版本的 Clew 没有名为“{name}”的关卡。它可能来自更新的版本，也可能名称被截断了。"
     ),
     "share.mangled": "这条消息里的迷宫在传送途中被改动了。请让对方发文件。",
+    "share.copied_by_touch": "已复制。把它粘贴到聊天里，朋友就能玩同一个迷宫。",
     "ink.footnote": "这些步数是 Clew 自己划出的小步",
     "link.damaged": "这个链接里没有迷宫。它可能不完整或有错字，请对方再发一次。",
     "link.too_large": (

@@ -12,7 +12,7 @@ from game.render.theme import DARK, THEMES, Theme, dressed_for
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.saves.walks import Walks
-from game.strings import Message, Refusal, use_language
+from game.strings import Message, Refusal, use_language, use_touch
 from game.ui.controls.input import Input
 from game.ui.flow.context import Context
 from game.ui.flow.flow import Flow
@@ -95,6 +95,7 @@ class App:
             for command in self._input.commands(event, self._follow_top_screen()):
                 self._carry_out(command)
         self._carry_out(self._input.repeated(seconds, self._follow_top_screen()))
+        self._carry_out(self._input.finger.fling(seconds))
         while self._notices:
             notice(stack, self._notices.pop())
         if stack.top is not top_before and not stack.top.is_dialog:
@@ -109,17 +110,9 @@ class App:
             stack.drawing_seconds = perf_counter() - began
 
     def _carry_out(self, command: Command | None) -> None:
-        """Call the method that a command names: the command `hint` calls `do_hint`.
-
-        The top screen has the first chance, and then `Everywhere`. Otherwise it is dropped.
-        """
-        if command is None:
-            return
-        self.stack.is_stale = True
-        for taker in self.stack.top, self.flow.everywhere:
-            if method := getattr(taker, f"do_{command.name}", None):
-                method(*command.arguments)
-                return
+        if command is not None:
+            self.stack.is_stale = True
+            self.flow.everywhere.carry_out(command)
 
     def _follow_top_screen(self) -> Screen:
         """Switch the input method on for a text field, and drop keys held for another screen."""
@@ -127,7 +120,7 @@ class App:
         if top is not self._has_input:
             self._has_input = top
             self._input.forget()
-        self.window.set_typing(top.text_area)
+        self.window.set_typing(top.text_area, top.wants_digits)
         return top
 
     def _draw(self) -> Canvas:
@@ -135,7 +128,9 @@ class App:
         self.canvas = Canvas(window.surface(), self.theme, self.settings.text_size, window.density)
         self.canvas.shows_buttons = self._input.gamepads.is_in_use
         self.canvas.is_touched = self._input.finger.is_in_use
+        use_touch(self.canvas.is_touched)
         self.stack.draw(self.canvas)
+        window.set_can_go_back(len(self.stack.screens) > 1)
         if self.stack.title != self._title:
             self._title = self.stack.title
             window.set_title(self._title)

@@ -16,6 +16,12 @@ class Binding(NamedTuple):
     repeats: bool = False
     when_held: str = ""  # the command of its repeats, if that is another
 
+    @property
+    def plain_commands(self) -> list[str]:
+        """Its commands, unless they need to be told a direction or a digit."""
+        needs_more = any(keys.endswith(("way", "digit")) for keys in self.commands)
+        return [] if needs_more else list(dict.fromkeys(self.commands.values()))
+
 
 def single_key(cap: str, command: str, rank: int = 0, repeats: bool = False) -> Binding:
     """Return the binding of one key, whose words have the name of its command."""
@@ -41,7 +47,7 @@ PLAYING = [
     single_key("Space", "auto_solve", 1),
     Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 2, repeats=True, when_held="undo_more"),
     Binding("Ctrl+Y", "redo", {"ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
-    single_key("R", "restart"),
+    single_key("R", "restart", 3),
     single_key("Enter", "take_back"),
     single_key("E", "edit"),
     single_key("Ctrl+C", "share"),
@@ -97,12 +103,12 @@ EDITING = [
     Binding("1–9", "tool", {"digit": "tool"}),
     Binding("N, B", "more_tools", {"n": "tool_n", "b": "tool_b"}),
     single_key("P", "play", 1),
-    single_key("Space", "auto_solve", 1),
+    single_key("Space", "auto_solve", 2),
     single_key("T", "details", 2),
     single_key("H", "idea", 6),
     single_key("G", "generate", 4),
-    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 3, repeats=True),
-    Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, repeats=True),
+    Binding("U", "undo", {"u": "undo", "ctrl+z": "undo"}, 1, repeats=True),
+    Binding("Y", "redo", {"y": "redo", "ctrl+y": "redo", "shift+ctrl+z": "redo"}, 7, repeats=True),
     single_key("Ctrl+S", "save", 1),
     single_key("Ctrl+C", "copy"),
     HELP,

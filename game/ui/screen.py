@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.formats import Level
 from game.maze import Direction
-from game.render.canvas import SMALL_WINDOW, Canvas, Room
+from game.render.canvas import CROWDED_SCREEN, Canvas, Room
 from game.strings import Message, Refusal
 from game.ui.bindings import Binding
 
@@ -49,6 +49,7 @@ class Stage(Protocol):
 class Screen:
     is_dialog = False  # drawn over the screen beneath
     fills_the_window = False  # so there is no need to clear it first
+    has_buttons = True  # in place of its bar of keys, for a finger
     stroke: Literal["swipe", "pan", "drag"] = "drag"  # what a moving finger does
 
     def __init__(self, stage: Stage) -> None:
@@ -62,7 +63,7 @@ class Screen:
     @property
     def rooms(self) -> Sequence[Room]:
         """The least that it can be laid out in. With none of them, it is drawn smaller."""
-        return [SMALL_WINDOW]
+        return CROWDED_SCREEN
 
     @property
     def window_title(self) -> str | None:
@@ -73,6 +74,11 @@ class Screen:
     def text_area(self) -> Rect | None:
         """Where text is being typed, if it is."""
         return None
+
+    @property
+    def wants_digits(self) -> bool:
+        """Tell whether what is being typed is a number, for which a phone has a pad."""
+        return False
 
     @property
     def is_visible(self) -> bool:
@@ -115,6 +121,9 @@ class Screen:
 
     def do_back(self) -> None:
         self.stage.pop()
+
+    def do_cancel_touch(self) -> None:
+        """Take back what a stroke has begun, since it was a pinch or the system's own gesture."""
 
     def let_go(self, way: Direction) -> None:
         """Note that a direction's key was released, on this screen or on one above it."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas
+from game.render.canvas import SIMPLE_SCREEN, Canvas
 from game.strings import Message, Refusal
 from game.ui.screen import WORK_A_FRAME, Screen
 from game.ui.widgets.messages import draw_message
@@ -104,6 +104,8 @@ class ScreenStack:
         if not self.main.fills_the_window:
             canvas.clear()
         canvas.make_room(*self.main.rooms)
+        if self.main.has_buttons:
+            canvas.leave_room_for_buttons()
         self.main.draw(canvas)
         has_dialog = self.top.is_dialog and self.top.is_visible
         if has_dialog:
@@ -114,5 +116,7 @@ class ScreenStack:
             canvas.make_room(*self.top.rooms)
             self.top.draw(canvas)
         if self._toast and (not has_dialog or self.top in self._toast_over):
-            canvas.make_room(UPRIGHT_PHONE, LEVEL_PHONE)
+            canvas.make_room(*SIMPLE_SCREEN)
+            if not has_dialog and self.main.has_buttons:
+                canvas.leave_room_for_buttons()
             draw_message(canvas, str(self._toast), canvas.theme.faint)

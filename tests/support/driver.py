@@ -1,7 +1,7 @@
 """Play the game as a user does, with no display: events go in, and words on screen come out."""
 
 import math
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 
@@ -141,7 +141,14 @@ class Player:
 
     def spot(self, words):
         """Where some words are on screen."""
-        places = [rect.center for said, rect in self.app.canvas.written if said == words]
+        written = self.app.canvas.written
+        places = [rect.center for said, rect in written if said == words]
+        wrapped = (
+            (f"{one}{gap}{other}", at)
+            for (one, at), (other, _) in pairwise(written)
+            for gap in ("", " ")
+        )
+        places = places or [rect.center for said, rect in wrapped if said == words]
         assert places, f"{words!r} is not among: {self.words}"
         return places[-1]
 
@@ -168,7 +175,7 @@ class Player:
         self.post(pygame.MOUSEWHEEL, y=100)
         for _ in range(100):
             self.app.frame(0)
-            for pixel in product(range(width // 4, width, 60), range(100, height, 25)):
+            for pixel in product(range(width // 8, width, 50), range(80, height, 25)):
                 if shelf.card_at(pixel) is card:
                     return self.drag(pixel)
             self.post(pygame.MOUSEWHEEL, y=-1)

@@ -1,5 +1,7 @@
 """A walk through every screen, for tests that look at each."""
 
+from datetime import date
+
 import pygame
 from drawings import round_maze
 
@@ -41,6 +43,9 @@ def every_screen(player, folder):
         player.click(say(f"menu.{name}"))
         yield name
         player.press("esc")
+    player.click(f"{say('daily.calendar')} ›")
+    yield "calendar"
+    player.press("esc")
     for name in "chapter.classroom", "chapter.own", "menu.endless":
         player.click(say(name))
         player.wait(0.2)
@@ -66,6 +71,18 @@ def every_screen(player, folder):
     player.press("enter")
     player.wait(12, frame=2)
     yield "ending"
+    player.app.flow.playing.play_day(date(2027, 9, 23))
+    player.settle()
+    yield "daily puzzle"
+    player.walk_out()
+    yield "daily result"
+    drop(player, folder / "idea.txt", level_text("by-a-thread"))
+    player.press("up up down down right h")
+    player.wait(8, frame=1)
+    yield "idea"
+    player.press("space c")
+    yield "code with boxes"
+    player.press("c")
 
     drop(player, folder / "dark.txt", level_text("night-watch"))
     player.tap(*["left"] * 5, "up", "up", *["right"] * 7, *["up"] * 6, "h")
@@ -115,7 +132,13 @@ def every_screen(player, folder):
     drop(player, folder / "keys.txt", level_text("the-labyrinth"))
     player.press("e down enter")
     yield "editor"
-    for name, key in ("details", "t"), ("fill", "g"), ("editor help", "f1"), ("editor menu", "esc"):
+    for name, key in (
+        ("details", "t"),
+        ("fill", "g"),
+        ("idea form", "h"),
+        ("editor help", "f1"),
+        ("editor menu", "esc"),
+    ):
         player.press(key)
         yield name
         player.press("esc")
@@ -125,6 +148,8 @@ def every_screen(player, folder):
     round_maze().save(folder / "round.png")
     player.post(pygame.DROPFILE, file=str(folder / "round.png"))
     player.settle()
+    yield "a picture"
+    player.choose(say("menu.reread"))
     yield "follow the ink"
     player.press("esc")
     drop(player, folder / "walls.txt", "##%%\n#S.%\n#.E%\n##%%\n")

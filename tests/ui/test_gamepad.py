@@ -54,7 +54,7 @@ def plug_in(start):
 
 def test_a_level_is_finished_and_the_menus_are_walked_by_gamepad_alone(plug_in):
     player, pad = plug_in()
-    assert player.words.endswith("X hint Y auto-solve B undo Start menu")
+    assert player.words.endswith("X hint Y auto-solve B undo LB restart Start menu")
     pad.press("right right B X")
     assert (player.walk.moves, bool(player.screen.hint.dots)) == (1, True)
     pad.press("Y A")

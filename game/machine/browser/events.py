@@ -4,7 +4,7 @@ from typing import Any
 
 import pygame
 
-from game.machine.window import LINK_OPENED, PASTED
+from game.machine.window import LINK_OPENED, PASTED, TOUCH_CANCELLED, WENT_BACK
 
 _KEYS = {
     **{f"Arrow{way}": way for way in ("Up", "Down", "Left", "Right")},
@@ -13,7 +13,7 @@ _KEYS = {
 }
 _PLACES = {"Minus": "MINUS", "Equal": "EQUALS"}
 _PLACES |= {"BracketLeft": "LEFTBRACKET", "BracketRight": "RIGHTBRACKET"}
-_OUR_EVENTS = {"LINK": LINK_OPENED, "PASTED": PASTED}
+_OUR_EVENTS = {"LINK": LINK_OPENED, "PASTED": PASTED, "CANCEL": TOUCH_CANCELLED, "BACK": WENT_BACK}
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 
 

@@ -42,8 +42,11 @@ class BrowserWindow(Window):
     def set_full_screen(self, is_wanted: bool) -> None:
         page.setFullScreen(is_wanted)
 
-    def set_typing(self, area: pygame.Rect | None) -> None:
-        page.setTyping(*([] if area is None else area.topleft))
+    def set_typing(self, area: pygame.Rect | None, wants_digits: bool) -> None:
+        page.setTyping(*([] if area is None else [*area.topleft, wants_digits]))
+
+    def set_can_go_back(self, can: bool) -> None:
+        page.setCanGoBack(can)
 
     def sound(self, samples: "array[int]", rate: int, channels: int) -> Sound | None:
         play: Sound | None = page.sound(to_js(samples), rate, channels)

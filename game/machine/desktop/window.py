@@ -79,7 +79,7 @@ class DesktopWindow(Window):
         self.is_full_screen = is_wanted
         self._set_mode()
 
-    def set_typing(self, area: pygame.Rect | None) -> None:
+    def set_typing(self, area: pygame.Rect | None, wants_digits: bool) -> None:
         if area is not None:
             pygame.key.set_text_input_rect([round(it / self.density) for it in area])
         if (area is not None) != self._is_typing:

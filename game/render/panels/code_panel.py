@@ -40,7 +40,7 @@ def draw(canvas: Canvas, area: Rect, moment: Moment, skip: int, pointed: Cell | 
     font = canvas.mono
     width = area.width - 2 * pad
     gutter = len(str(len(code.lines))) + 1 if code.is_numbered else 0
-    smallest = max(SMALLEST_TYPE, canvas.px(SMALLEST_TYPE))
+    smallest = max(SMALLEST_TYPE, canvas.tiny.size)
     while (is_narrow := font.width("0" * (gutter + code.widest)) > width) and font.size > smallest:
         font = Font(MONO, font.size - 1)
     room = area.height - 2 * (head + pad // 2) - gap
@@ -109,7 +109,7 @@ def _lines_in_view(code: SourceCode, lit: Sequence[int], shown: int) -> list[int
 def _rows_of(
     theme: Theme, moment: Moment, number: int, gutter: int, room: int, is_narrow: bool
 ) -> Iterator[list[tuple[str, Colour]]]:
-    """Yield a line in its colours. A lit one must be read whole, so it may take more rows."""
+    """Yield a line in its colours. One that is lit, or is Clew's own, may take more rows."""
     inks = {
         Ink.PLAIN: theme.text,
         Ink.KEYWORD: theme.portals[0],
@@ -122,12 +122,13 @@ def _rows_of(
     if is_narrow and pieces:
         pieces[0] = pieces[0][0].replace("    ", "  "), pieces[0][1]
     label = [(f"{number:{gutter - 1}} ", theme.quiet)] if gutter else []
-    if number not in moment.lit:
+    text = "".join(words for words, _ in pieces)
+    if number not in moment.lit and (gutter or len(text) <= room):
         yield label + pieces
         return
-    text = "".join(words for words, _ in pieces)
+    colour = theme.accent if number in moment.lit else theme.text
     for part in textwrap.wrap(text, max(room, 20), subsequent_indent="    ")[:3]:
-        yield [*label, (part, theme.accent)]
+        yield [*label, (part, colour)]
         label = [(" " * gutter, theme.quiet)]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.machine.window import LINK_OPENED, PASTED, Window
+from game.machine.window import LINK_OPENED, PASTED, TOUCH_CANCELLED, WENT_BACK, Window
 from game.maze import Direction
 from game.ui.bindings import EVERYWHERE
 from game.ui.controls.finger import Finger
@@ -62,6 +62,9 @@ class Input:
         is_down = event.type == pygame.MOUSEBUTTONDOWN and event.button == _LEFT
         if is_down and self._is_meant_for_another(screen, event.pos):
             return []
+        if event.type == TOUCH_CANCELLED:
+            self.finger.forget()
+            return [Command("cancel_touch"), Command("release")]
         if getattr(event, "touch", False) and event.type != pygame.MOUSEWHEEL:
             return [*self.finger.commands(event, screen)]
         if event.type == pygame.CONTROLLERDEVICEREMOVED:  # or the ball would walk on
@@ -86,6 +89,8 @@ class Input:
                 return Command("refresh")
             case kind if kind == PASTED:
                 return Command("paste")
+            case kind if kind == WENT_BACK:
+                return Command("back")
             case kind if kind == LINK_OPENED:
                 return Command("open_link", (event.link,))
             case pygame.KEYDOWN | pygame.KEYUP:

@@ -124,6 +124,7 @@ class Choosing:
         doors = [
             Door(Message("home.continue"), levels, upcoming.play, current, upcoming.title),
             Door(Message("endless.today"), levels, self._play_today, current, days_solved),
+            Door(Message("home.levels"), levels, card=current),
             Door(Message("menu.endless"), shelves.endless_shelf(self, catalog)),
             Door(Message("chapter.own"), own_levels),
             Door(Message("menu.open"), levels, self.opening.offer_ways, current),

@@ -62,8 +62,9 @@ class Playing:
 
     def screen_for(self, puzzle: Puzzle) -> PlayScreen:
         context = self._context
+        is_newcomer = not (context.progress.record_count or puzzle.is_draft)
         return PlayScreen(
-            self._stack, self, puzzle, context.settings, context.speaker, context.walks
+            self._stack, self, puzzle, context.settings, context.speaker, context.walks, is_newcomer
         )
 
     def play(self, puzzle: Puzzle) -> None:

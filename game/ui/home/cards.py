@@ -54,7 +54,7 @@ class Card:
         elif self.emblem:
             self.emblem(canvas, room)
         elif self.problem:
-            font = canvas.small._replace(size=max(11, canvas.px(13)))
+            font = canvas.tiny
             words = font.wrap(str(self.problem), room.width, room.height * 5 // 7 // font.size)
             canvas.lines(words, font, theme.danger, room)
         self._draw_words(canvas, inside, frame.bottom + canvas.px(16), has_focus)
@@ -67,7 +67,7 @@ class Card:
         left = inside.left
         colour = theme.accent if has_focus else theme.text
         is_long = canvas.label.width(self.title()) > inside.right - left
-        font = canvas.label._replace(size=canvas.px(12)) if is_long else canvas.label
+        font = canvas.label._replace(size=canvas.tiny.size) if is_long else canvas.label
         canvas.text(self.title(), font, colour, inside.right - left, midleft=(left, middle))
         below = inside.left, middle + canvas.px(22)
         if self.problem:

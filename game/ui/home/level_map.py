@@ -48,6 +48,12 @@ class LevelMap(Shelf):
         self._list_cards()
 
     def heading(self, card: Card | None) -> tuple[str, str]:
+        """Return the words for a card or, once that has scrolled away, for the chapter in view."""
+        in_view = self.cards_in_view()
+        if card not in in_view and in_view:
+            card = in_view[len(in_view) // 3]
+            if isinstance(card, Tile):
+                return str(card.chapter), ""
         if not card:
             return "", ""
         best = say("figure.best", moves=card.record.moves) if card.record else card.remark

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.maze import Direction
 from game.render.art import sprites
-from game.render.canvas import LEVEL_PHONE, SMALL_WINDOW, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.canvas import Canvas, Room, line_height
 from game.render.theme import DARK, mix
 from game.strings import Message, say
 from game.ui import bindings
@@ -20,7 +20,7 @@ from game.ui.home.tiles import Fold
 from game.ui.screen import MARGIN, Command, Pixel, Screen, Stage
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 
-_SIDE_WIDTH, _WIDE_SIDE, _CONTINUE_HEIGHT, _ROW_PITCH, _THUMB_PITCH = 264, 330, 68, 44, 56
+_SIDE_WIDTH, _WIDE_SIDE, _CONTINUE_HEIGHT, _ROW_PITCH, _THUMB_PITCH = 264, 350, 68, 44, 60
 
 
 @dataclass(eq=False)
@@ -37,6 +37,7 @@ class Door:
 
 class HomeScreen(Screen):
     stroke = "pan"
+    has_buttons = False
 
     def __init__(
         self,
@@ -63,7 +64,7 @@ class HomeScreen(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return (395, 780), (780, 470)
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -157,6 +158,8 @@ class HomeScreen(Screen):
 
     def do_pan(self, moved: Pixel) -> None:
         self.shelf.slide(moved[1])
+        self._card = None
+        self._is_pointed_at = True
 
     def update(self, seconds: float) -> bool:
         return self.shelf.has_unpainted
@@ -173,21 +176,23 @@ class HomeScreen(Screen):
         star = canvas.stars([True], 24, midright=(canvas.rect.right - margin, middle))
         at = star.left - canvas.px(8), middle
         total = canvas.text(self._stars, canvas.strong, theme.text, midright=at)
-        top = canvas.px(78)
+        top = canvas.px(70 if canvas.is_short else 78)
         bottom = canvas.rect.bottom - canvas.px(10) if canvas.is_touched else above_key_bar(canvas)
         area = Rect(margin, top, canvas.rect.width - 2 * margin, bottom - top)
-        if canvas.room[0] < SMALL_WINDOW[0]:  # the shelf lies under the doors
+        if canvas.is_narrow:  # the shelf lies under the doors
             top = self._draw_side(canvas, area, 3) + canvas.px(68)
             right = area.right
             area = Rect(margin, top, area.width, bottom - top)
             middle = top - canvas.px(38)
         else:
-            columns = 2 if canvas.room[1] < SMALL_WINDOW[1] else 1
-            width = canvas.px(_SIDE_WIDTH if columns == 1 else _WIDE_SIDE)
+            columns = 3 if canvas.is_short else 1
+            width = canvas.px(_WIDE_SIDE if canvas.is_short else _SIDE_WIDTH)
             self._draw_side(canvas, Rect(area.topleft, (width, area.height)), columns)
             width = width + canvas.px(16)
             right = total.left - canvas.px(14)
             area = Rect(area.left + width, top, area.width - width, area.height)
+        followed = None if self._is_pointed_at else self._card or self._door.card
+        self.shelf.draw(canvas, area, self._card, followed)
         name, remark = self.shelf.heading(self._card or self._door.card)
         if self._door is self._doors[1] and not self._card:
             name = str(self._door.words)
@@ -196,8 +201,6 @@ class HomeScreen(Screen):
         at = left, middle - canvas.px(4)
         named = canvas.text(name, canvas.heading, theme.text, right - left, midleft=at)
         canvas.text(remark, canvas.small, theme.quiet, area.right - left, topleft=named.bottomleft)
-        followed = None if self._is_pointed_at else self._card or self._door.card
-        self.shelf.draw(canvas, area, self._card, followed)
 
     def _go_to(self, door: Door) -> None:
         if isinstance(door.card, Fold) and not door.card.is_open:
@@ -242,7 +245,7 @@ class HomeScreen(Screen):
         for number, door in enumerate(others):
             col, row = divmod(number, rows)
             door.rect = Rect(area.left + col * across, top + row * pitch, across - gap, pitch)
-            door.rect.height -= 2 if columns == 1 else canvas.px(6)
+            door.rect.height -= 2 if columns == 1 else canvas.px(4)
             if door is focus:
                 canvas.edged_box(door.rect, mix(theme.panel, theme.thread, 0.13), theme.thread)
             elif door is self._door and not door.action:
@@ -250,7 +253,7 @@ class HomeScreen(Screen):
             elif columns > 1:
                 canvas.box(door.rect, mix(theme.panel, theme.raised, 0.5))
             colour = theme.accent if door is focus else theme.text
-            font = canvas.body
+            font = canvas.body if columns == 1 else canvas.small
             if columns == 1:
                 canvas.text(str(door.words), font, colour, width, midleft=(left, door.rect.centery))
             else:

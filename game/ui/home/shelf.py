@@ -38,6 +38,10 @@ class Shelf:
     def indent(self, canvas: Canvas) -> int:
         return 0
 
+    def cards_in_view(self) -> list[Card]:
+        seen = Rect(0, self._scrolled, self._area.width, self._area.height)
+        return [card for card in self.cards if seen.collidepoint(card.rect.center)]
+
     def card_at(self, pixel: Pixel) -> Card | None:
         spot = pixel[0] - self._area.left, pixel[1] - self._area.top + self._scrolled
         under = (card for card in self.cards if card.rect.collidepoint(spot))

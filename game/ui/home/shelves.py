@@ -79,8 +79,9 @@ def level_map(
         name = Message(key) if has_words(key) else printable(chapter.title())
         for entry, tile in zip(entries, tiles, strict=True):
             tile.is_current = entry is now
+            tile.chapter = name
         if entries[0] in catalog.main_line:
-            tiles[0].label = name
+            tiles[0].begins_chapter = True
             main_line += tiles
         else:
             fold = Fold(partial(str, name), partial(toggle, chapter), entries[0].level)
@@ -91,7 +92,15 @@ def level_map(
             folds.append(fold)
     if main_line and main_line[-1].record:
         ending = partial(say, "home.ending")
-        main_line.append(Tile(ending, show_ending, remark=Message("home.again"), emblem=_ball))
+        main_line.append(
+            Tile(
+                ending,
+                show_ending,
+                chapter=main_line[-1].chapter,
+                remark=Message("home.again"),
+                emblem=_ball,
+            )
+        )
     levels = LevelMap(Message("menu.home"), [], main_line=main_line, folds=folds)
     return levels
 

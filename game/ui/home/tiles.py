@@ -20,7 +20,8 @@ PITCH = 122  # the least, from one tile to the next
 class Tile(Card):
     """A level on the map."""
 
-    label: Message | str = ""  # of the chapter that it begins
+    chapter: Message | str = ""
+    begins_chapter: bool = False
     is_current: bool = False
 
     def paint(self, canvas: Canvas) -> None:
@@ -37,10 +38,10 @@ class Tile(Card):
     def draw(self, canvas: Canvas, rect: Rect, has_focus: bool) -> None:
         theme = canvas.theme
         dressed = self._dressed(canvas.theme)
-        if self.label:
+        if self.begins_chapter:
             colour = mix(dressed.wall, theme.text, 0.45)
             corner = rect.left, rect.top - canvas.px(11)
-            canvas.text(str(self.label), canvas.label, colour, bottomleft=corner)
+            canvas.text(str(self.chapter), canvas.label, colour, bottomleft=corner)
         if has_focus:
             canvas.box(rect.inflate(canvas.px(10), canvas.px(10)), theme.accent, 15)
         canvas.edged_box(rect, dressed.background, dressed.raised, 10)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.maze import Direction
 from game.play.daily import kind_of
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room, line_height
 from game.saves.progress import Progress
 from game.strings import say
 from game.ui import bindings
@@ -37,7 +37,7 @@ class CalendarScreen(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return SIMPLE_SCREEN
 
     @property
     def window_title(self) -> str:

@@ -13,7 +13,7 @@ from game.machine import machine
 from game.maze import Cell, Direction, Maze, Place, Position
 from game.play.puzzle import Puzzle
 from game.render.camera import Camera
-from game.render.canvas import Canvas
+from game.render.canvas import Canvas, line_height
 from game.render.layers.hints import IdeaMark
 from game.render.search_scenes import editor_scene
 from game.saves.catalog import title_of
@@ -202,6 +202,13 @@ class EditorScreen(Screen):
         self._stroke = None
         self.draft.commit()
 
+    def do_cancel_touch(self) -> None:
+        self._stroke = None
+        self.draft.take_back_stroke()
+
+    def do_back(self) -> None:
+        self._links.leave_editor(self.document)
+
     def close(self) -> None:
         self.document.keep()
         if self._job:
@@ -248,13 +255,14 @@ class EditorScreen(Screen):
         canvas.text(self.window_title, canvas.heading, theme.text, width, midleft=(margin, middle))
         colour = theme.quiet if not verdict else theme.route if verdict.is_good else theme.danger
         words = _as_sentence(str(verdict.message)) if verdict else say("watch.searching")
-        canvas.text(words, canvas.small, colour, right - margin, topleft=(margin, canvas.px(50)))
+        most_lines = 2 if canvas.is_narrow else 1
+        lines = canvas.small.wrap(words, right - margin, most_lines)
+        canvas.lines(lines, canvas.small, colour, Rect(margin, canvas.px(50), 0, 0))
 
-        top, bottom = canvas.px(82), above_key_bar(canvas)
-        tools = Rect(margin, top, canvas.px(140), bottom - top)
-        self.buttons = draw_key_bar(canvas, self.bindings) + self._toolbar.draw(canvas, tools)
-        area = Rect(tools.right + canvas.px(16), top, 0, tools.height)
-        area.width = right - area.left
+        top = canvas.px(62) + most_lines * line_height(canvas.small)
+        page = Rect(margin, top, right - margin, above_key_bar(canvas) - top)
+        area, tools = self._toolbar.draw(canvas, page)
+        self.buttons = draw_key_bar(canvas, self.bindings) + tools
         scene = editor_scene(maze, verdict, self._cursor)
         if self.level.idea_at:
             scene.append(IdeaMark(self.level.idea_at))

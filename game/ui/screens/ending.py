@@ -10,7 +10,7 @@ from game.maze import Direction, Maze, Place
 from game.play.tapestry import Patch
 from game.recording.leg import Leg
 from game.render.camera import Camera
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room, line_height
 from game.render.layers.actors import Ball
 from game.render.layers.thread import Strand
 from game.render.scenes import Scene, figures, standing
@@ -70,7 +70,7 @@ class EndingScreen(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return SIMPLE_SCREEN
 
     @property
     def window_title(self) -> str:

@@ -18,7 +18,7 @@ from game.play.steering import Steering, towards
 from game.play.walk import Aid
 from game.play.way_back import WayBack, is_trapped
 from game.render.camera import Camera
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room
 from game.render.layers.hints import IdeaMark
 from game.render.scenes import hint_layers, landings, walk_scene
 from game.saves.settings import Settings
@@ -70,6 +70,7 @@ class PlayScreen(Screen):
         settings: Settings,
         speaker: Speaker,
         walks: Walks,
+        is_newcomer: bool,
     ) -> None:
         super().__init__(stage)
         self.puzzle = puzzle
@@ -89,18 +90,19 @@ class PlayScreen(Screen):
         self.way_back = WayBack()
         self._wants_way_back = False  # it is taken as soon as it is known
         self._shows_idea = False
-        self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks)
+        self._is_newcomer = is_newcomer  # who may have come by a link, and must be told how to move
+        self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks, bool(puzzle.day))
         self.walk = self._attempt.walk
         self.sight = self._attempt.sight
         self._show_afresh()
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return SIMPLE_SCREEN
 
     @property
     def bindings(self) -> Sequence[Binding]:
-        return bindings.PLAYING
+        return bindings.reworded(bindings.PLAYING, {"menu": "back"} if self.puzzle.is_draft else {})
 
     @property
     def level(self) -> Level:
@@ -270,8 +272,8 @@ class PlayScreen(Screen):
         maze = self.maze
         leg = self.glide.leg
         margin = canvas.px(MARGIN - 8)
-        idea = self._idea_words(canvas)
-        top = header_bottom(canvas, idea or self.puzzle.caption)
+        caption = self._caption(canvas)
+        top = header_bottom(canvas, caption)
         area = Rect(
             margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
         )
@@ -282,10 +284,17 @@ class PlayScreen(Screen):
         is_at_rest = not self.glide.is_moving and self.board.camera.has_settled_on(leg.place.boxes)
         if is_at_rest and not self.hint.is_shown:
             scene += landings(maze, self.walk.position)
-        if idea and self.level.idea_at:
+        if self._shows_idea and self.level.idea_at:
             scene.append(IdeaMark(self.level.idea_at))
         self.board.draw_with_boxes(canvas, area, maze, scene, leg.place, bleeds=True)
-        draw_header(canvas, self.puzzle, self.walk, maze.graph.keys_held(leg.reached), idea)
+        draw_header(
+            canvas,
+            self.puzzle,
+            self.walk,
+            maze.graph.keys_held(leg.reached),
+            caption,
+            self._shows_idea,
+        )
         self.buttons = draw_key_bar(canvas, self.bindings)
         if trouble := self._trouble(canvas):
             self.buttons.append((draw_message(canvas, trouble[0], canvas.theme.danger), trouble[1]))
@@ -340,17 +349,18 @@ class PlayScreen(Screen):
         return self._catch != before
 
     def _cap(self, canvas: Canvas, command: str) -> str:
-        """Return what to press for a command. A finger presses the message itself."""
+        """Return what to press for a command."""
         binding = next(it for it in self.bindings if it.words == command)
-        return say("cap.here") if canvas.is_touched else key_cap(canvas, binding, self.bindings)
+        return key_cap(canvas, binding, self.bindings)
 
-    def _idea_words(self, canvas: Canvas) -> str:
-        """Return what stands in place of the caption once H has given the idea."""
-        if not self._shows_idea:
-            return ""
-        if canvas.is_touched:
-            return say("play.idea_by_touch", idea=self.puzzle.idea)
-        return say("play.idea", idea=self.puzzle.idea, hint=self._cap(canvas, "hint"))
+    def _caption(self, canvas: Canvas) -> str:
+        """Return the level's caption, or its idea once H has given that."""
+        if self._shows_idea:
+            return say("play.idea", idea=self.puzzle.idea, hint=self._cap(canvas, "hint"))
+        if self._is_newcomer:
+            caption = self.puzzle.caption
+            return say("play.caption", caption=caption, how=say("play.how_to_move")).strip()
+        return self.puzzle.caption
 
     def _trouble(self, canvas: Canvas) -> tuple[str, Command] | None:
         """Return what to say if the walk cannot go on, and what a click on the words does."""

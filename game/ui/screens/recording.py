@@ -19,7 +19,8 @@ from game.ui.widgets.board import Board
 from game.ui.widgets.dialogs import notice
 from game.ui.widgets.timeline import Timeline
 
-_ROOMY_WIDTH = 960
+_ROOMY_WIDTH, _NARROW_PAGE, _PHONE_MARGIN = 960, 600, 12
+_CODE_SHARE = 0.62  # of the height, where the code lies under the maze
 _WORK_WHILE_WAITING = 0.025  # seconds a frame: the answer now matters more than smoothness
 _SECONDS_A_NOTE = 0.07
 _HURRIED_RATE = 30  # steps a second
@@ -160,30 +161,45 @@ class RecordingScreen(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the code beside the maze, or under it in a narrow window."""
         moment = self.playback.moment()
-        margin = canvas.px(MARGIN)
+        margin = canvas.px(_PHONE_MARGIN if canvas.is_narrow or canvas.is_short else MARGIN)
         gap = canvas.px(8)
-        is_roomy = canvas.rect.width >= _ROOMY_WIDTH
-        top, bottom = self._draw_header(canvas, moment, is_roomy), above_key_bar(canvas)
+        page = Rect(margin, 0, canvas.rect.width - 2 * margin, above_key_bar(canvas))
         self.buttons = draw_key_bar(canvas, self._bar_keys())
-        strip = Rect(margin, bottom - canvas.px(38), canvas.rect.width - 2 * margin, canvas.px(36))
-        self._draw_timeline(canvas, strip)
-        sentence = Rect(margin, 0, strip.width, 2 * line_height(canvas.body))
-        sentence.bottom = strip.top - gap
-        _draw_sentence(canvas, sentence, self._sentence(moment))
-
-        area = Rect(margin, top, strip.width, sentence.top - gap - top)
         pointed = self._pointed_cell()
         self._forget_panels()
-        if self.shows_code:
-            width = min(code_panel.width_for(canvas, moment.code), area.width * 3 // 5)
+        width = min(code_panel.width_for(canvas, moment.code), page.width * 3 // 5)
+        if self.shows_code and canvas.is_short:  # the code has all of the height
+            self._panel = Rect(page.right - width, gap, width, page.height - gap)
+            page.width -= width + 2 * gap
+        area = self._draw_words(canvas, page, moment)
+        if self.shows_code and canvas.is_narrow:
+            height = int(area.height * _CODE_SHARE)
+            self._panel = Rect(area.left, area.bottom - height, area.width, height)
+            area.height -= height + gap
+        elif self.shows_code and not canvas.is_short:
             self._panel = Rect(area.right - width, area.top, width, area.height)
             area.width -= width + 2 * gap
+        if self.shows_code:
             skipped = min(self._calls_skipped, max(moment.panel.length - 2, 0))
             self.placed = code_panel.draw(canvas, self._panel, moment, skipped, pointed)
         area = self._draw_under_maze(canvas, area, moment)
         scene = [*self._scene(moment), Cursors([] if pointed is None else [pointed])]
         self.board.draw_with_boxes(canvas, area, self.maze, scene, moment.leg.place)
+
+    def _draw_words(self, canvas: Canvas, page: Rect, moment: Moment) -> Rect:
+        """Draw the header, the sentence and the timeline, and return the room between them."""
+        gap = canvas.px(8)
+        top = self._draw_header(canvas, page, moment)
+        strip = Rect(page.left, 0, page.width, canvas.thumb if canvas.is_touched else canvas.px(36))
+        strip.bottom = page.bottom - canvas.px(2)
+        self._draw_timeline(canvas, strip)
+        lines = 2 if page.width > canvas.px(_NARROW_PAGE) else 3
+        sentence = Rect(page.left, 0, page.width, lines * line_height(canvas.body))
+        sentence.bottom = strip.top - gap
+        _draw_sentence(canvas, sentence, self._sentence(moment))
+        return Rect(page.left, top, page.width, sentence.top - gap - top)
 
     def _draw_under_maze(self, canvas: Canvas, area: Rect, moment: Moment) -> Rect:
         """Draw any panel at the foot of the maze's area, and return what is left of that."""
@@ -215,21 +231,32 @@ class RecordingScreen(Screen):
         words = pause_words(self.playback.is_over, self.playback.paused)
         return reworded(self.bindings, {"pause": words})
 
-    def _draw_header(self, canvas: Canvas, moment: Moment, is_roomy: bool) -> int:
+    def _draw_header(self, canvas: Canvas, page: Rect, moment: Moment) -> int:
+        """Draw the heading, the counters and what the search is. Return where they end."""
         theme = canvas.theme
-        left = canvas.px(MARGIN)
+        is_roomy = canvas.rect.width >= _ROOMY_WIDTH and not canvas.is_touched
         middle = canvas.px(31 if is_roomy else 25)
-        right = draw_figures(canvas, moment.counters, canvas.rect.right - left, middle)
-        title = canvas.text(
-            self.heading, canvas.heading, theme.text, right - left, midleft=(left, middle)
-        )
         words = self.playback.recording.description
+        if page.width > canvas.px(_NARROW_PAGE):
+            right = draw_figures(canvas, moment.counters, page.right, middle)
+            lines = canvas.small.wrap(words, page.width, 2)
+        else:
+            right = page.right
+            lines = canvas.small.wrap(" · ".join(moment.counters), page.width, 1)
+            lines += () if canvas.is_short else canvas.small.wrap(words, page.width, 3)
+        font = (
+            canvas.heading
+            if canvas.heading.width(self.heading) < right - page.left
+            else canvas.strong
+        )
+        title = canvas.text(
+            self.heading, font, theme.text, right - page.left, midleft=(page.left, middle)
+        )
         beside = title.right + canvas.px(16)
-        if is_roomy and canvas.small.width(words) <= right - beside:
+        if is_roomy and right < page.right and canvas.small.width(words) <= right - beside:
             canvas.text(words, canvas.small, theme.quiet, midleft=(beside, middle + 2))
             return middle + canvas.px(25)
-        below = Rect(left, middle + canvas.px(17), canvas.rect.width - 2 * left, 0)
-        lines = canvas.small.wrap(words, below.width, 2)
+        below = Rect(page.left, middle + canvas.px(17), page.width, 0)
         canvas.lines(lines, canvas.small, theme.quiet, below)
         return below.top + len(lines) * line_height(canvas.small) + canvas.px(5)
 
@@ -262,5 +289,5 @@ def _draw_sentence(canvas: Canvas, area: Rect, words: str) -> None:
     font = canvas.body
     most_lines = area.height // line_height(canvas.body)
     if len(font.wrap(words, area.width)) > most_lines:
-        font = canvas.small._replace(size=max(11, canvas.px(12.5)))
+        font = canvas.tiny
     canvas.lines(font.wrap(words, area.width, most_lines), font, canvas.theme.text, area)

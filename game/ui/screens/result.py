@@ -8,7 +8,7 @@ from game.formats import Level
 from game.maze import Direction
 from game.play.glide import Glide
 from game.play.hint import Hint
-from game.render.canvas import SMALL_WINDOW, Canvas, Room
+from game.render.canvas import Canvas, Room
 from game.render.scenes import comparison, walk_scene
 from game.strings import Message, say
 from game.ui import bindings
@@ -58,7 +58,7 @@ class ResultScreen(Menu):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return ((470, 860), SMALL_WINDOW) if self.is_visible else self._play.rooms
+        return ((395, 820), (780, 585), (860, 440)) if self.is_visible else self._play.rooms
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -88,6 +88,9 @@ class ResultScreen(Menu):
 
     def do_home(self) -> None:
         self._go_home()
+
+    def do_back(self) -> None:
+        self.do_try_again()
 
     def do_compare(self) -> None:
         """Lay a shortest route over the thread, or take it away."""
@@ -133,23 +136,26 @@ class ResultScreen(Menu):
         maze = self._play.maze
         puzzle = self._play.puzzle
         margin = canvas.px(MARGIN - 8)
-        top = header_bottom(canvas, puzzle.caption)
         leg = self._replay.leg
-        area = Rect(
-            margin, top, canvas.rect.width - 2 * margin, above_key_bar(canvas) - canvas.px(6) - top
-        )
-        scene = walk_scene(maze, self._replay, comparison(self.hint))
+        top = margin if canvas.is_short else header_bottom(canvas, "")
+        area = Rect(margin, top, canvas.rect.width - 2 * margin, 0)
+        area.height = above_key_bar(canvas) - canvas.px(6) - top
+        width, height = self.size(canvas)
         beside = area.copy()
-        at = "midright"
-        if canvas.room[0] < SMALL_WINDOW[0]:
-            beside.height = area.height - self.height(canvas) - canvas.px(12)
-            at = "midbottom"
+        if canvas.is_narrow:
+            beside.height -= height + canvas.px(12)
         else:
-            beside.width -= canvas.px(self.width + 56)
+            beside.width -= width + canvas.px(16)
+        scene = walk_scene(maze, self._replay, comparison(self.hint))
         self.board.draw(canvas, beside, maze, scene, leg.place, bleeds=True)
-        draw_header(canvas, puzzle, self._walk, maze.graph.keys_held(leg.reached))
+        if not canvas.is_short:
+            draw_header(canvas, puzzle, self._walk, maze.graph.keys_held(leg.reached), "")
         self.buttons = draw_key_bar(canvas, self.bindings)
-        self.draw_at(canvas, **{at: getattr(area, at)})
+        if canvas.is_narrow:
+            self.draw_at(canvas, midbottom=area.midbottom)
+        else:
+            middle = canvas.rect.centery if canvas.side_bar else area.centery
+            self.draw_at(canvas, midright=(area.right, middle))
 
     def banner_height(self, canvas: Canvas) -> int:
         return canvas.px(3 * _STAR_PITCH + 40)

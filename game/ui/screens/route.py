@@ -7,7 +7,7 @@ from game.formats import Level
 from game.maze import Position
 from game.play.puzzle import Puzzle
 from game.play.route_walk import ShownRoute
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room
 from game.render.search_scenes import route_scene
 from game.saves.settings import Settings
 from game.strings import say
@@ -71,7 +71,7 @@ class RouteScreen(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return SIMPLE_SCREEN
 
     @property
     def bindings(self) -> Sequence[Binding]:

@@ -15,7 +15,7 @@ from game.play.playback import Playback
 from game.play.puzzle import Puzzle
 from game.recording.choice import recording_of
 from game.recording.moment import Moment
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room
+from game.render.canvas import CROWDED_SCREEN, SIMPLE_SCREEN, Canvas, Room
 from game.render.scenes import Scene
 from game.render.search_scenes import search_scene
 from game.saves.settings import Settings
@@ -80,7 +80,7 @@ class SearchScreen(RecordingScreen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return super().rooms if self.shows_code else (UPRIGHT_PHONE, LEVEL_PHONE)
+        return CROWDED_SCREEN if self.shows_code else SIMPLE_SCREEN
 
     @property
     def bindings(self) -> Sequence[Binding]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pygame import Rect
 
 from game.jobs import Cancelled, Job, paced
 from game.maze import Maze, Position
-from game.render.canvas import SMALL_WINDOW, Canvas, Room
+from game.render.canvas import CROWDED_SCREEN, Canvas, Room, line_height
 from game.solver import MAX_STEPS, SOLVERS, Plan, Solver, Trace, run_search
 from game.solver.registry import Frontier
 from game.strings import Message, failure, say
@@ -18,7 +19,13 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.rows import Row
 
 _PATIENCE = 2_000_000  # steps, or two for each position: enough for any linear search
-_COLUMNS = {"routes": 0.29, "best": 0.45, "looked": 0.66, "calls": 0.8, "depth": 1.0}  # right edges
+_COLUMNS = {
+    "routes": 0.33,
+    "best": 0.49,
+    "looked": 0.67,
+    "calls": 0.82,
+    "depth": 1.0,
+}  # right edges
 
 Figures = tuple[int | None, ...]  # one for each column
 
@@ -65,21 +72,23 @@ class SolverTable(Menu):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return [SMALL_WINDOW]
+        return CROWDED_SCREEN
 
     def banner_height(self, canvas: Canvas) -> int:
-        return canvas.px(36) * (len(SOLVERS) + 1) + canvas.px(10)
+        return canvas.px(36) * (len(SOLVERS) + 1) + canvas.px(10) + _extra_heading(canvas)
 
     def draw_banner(self, canvas: Canvas, area: Rect) -> None:
         theme = canvas.theme
         row = Rect(area.topleft, (area.width, canvas.px(36)))
         row.inflate_ip(-canvas.px(28), 0)
+        row.y += _extra_heading(canvas)
         rights = [row.left + int(row.width * share) for share in _COLUMNS.values()]
         canvas.text(say("table.solver"), canvas.label, theme.quiet, midleft=row.midleft)
-        for column, right in zip(_COLUMNS, rights, strict=True):
-            canvas.text(
-                say(f"table.{column}"), canvas.label, theme.quiet, midright=(right, row.centery)
-            )
+        for column, (left, right) in zip(_COLUMNS, pairwise([row.left, *rights]), strict=True):
+            lines = canvas.label.wrap(say(f"table.{column}"), right - left - canvas.px(6), 3)
+            for above, line in enumerate(reversed(lines)):
+                at = right, row.centery - above * line_height(canvas.label)
+                canvas.text(line, canvas.label, theme.quiet, midright=at)
         for solver in SOLVERS.values():
             row.y += row.height
             if solver == self._current:
@@ -96,6 +105,11 @@ class SolverTable(Menu):
             for value, right in zip(figures, rights, strict=True):
                 words = "–" if value is None else f"{value:,}"
                 canvas.text(words, canvas.mono, theme.text, midright=(right, row.centery))
+
+
+def _extra_heading(canvas: Canvas) -> int:
+    """Return the room for the further lines of the headings, which only a narrow table needs."""
+    return 2 * line_height(canvas.label) if canvas.is_narrow else 0
 
 
 def _measured(trace: Trace) -> tuple[Figures, bool]:

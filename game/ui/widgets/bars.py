@@ -13,6 +13,7 @@ from game.strings import in_local_keys, language, say
 from game.ui.bindings import Binding
 from game.ui.controls.gamepad import button_for
 from game.ui.screen import MARGIN, Command
+from game.ui.widgets.touch_buttons import draw_buttons
 
 
 class _Bar(NamedTuple):
@@ -23,12 +24,15 @@ class _Bar(NamedTuple):
     buttons: list[tuple[Rect, Command]]
 
 
-_KEYS_ONLY = "help", "accept"
 _kept: list[_Bar] = []  # the bar that was drawn last
 
 
 def above_key_bar(canvas: Canvas) -> int:
-    return canvas.rect.bottom - canvas.px(74 if canvas.is_touched else 52)
+    if canvas.side_bar:
+        return canvas.rect.bottom - canvas.px(6)
+    return canvas.rect.bottom - (
+        canvas.button_height + canvas.px(20) if canvas.is_touched else canvas.px(52)
+    )
 
 
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
@@ -37,6 +41,7 @@ def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect
     shows = (
         keys,
         canvas.rect.size,
+        canvas.thumb,
         canvas.scale,
         canvas.theme,
         language(),
@@ -46,12 +51,13 @@ def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect
     )
     if not _kept or _kept[0].shows != shows:  # drawing it anew takes a millisecond of every frame
         sheet = copy(canvas)
-        sheet.surface = pygame.Surface(canvas.rect.size, pygame.SRCALPHA)
+        sheet.surface = pygame.Surface(canvas.surface.get_size(), pygame.SRCALPHA)
         sheet.written = []
-        buttons, area = (_draw_buttons if canvas.is_touched else _draw_keys)(sheet, bindings)
+        buttons, area = (draw_buttons if canvas.is_touched else _draw_keys)(sheet, bindings)
         _kept[:] = [
             _Bar(shows, sheet.surface.subsurface(area).copy(), area, sheet.written, buttons)
         ]
+    canvas.surface.blit(canvas.background, canvas.side_bar, canvas.side_bar)
     canvas.surface.blit(_kept[0].picture, _kept[0].area)
     canvas.written += _kept[0].written
     return list(_kept[0].buttons)
@@ -83,45 +89,10 @@ def _draw_keys(
     for binding, cap, words in shown:
         rect = canvas.key_cap(cap, left, middle)
         said = canvas.text(words, canvas.small, theme.text, midleft=(rect.right + gap, middle))
-        if len(commands := _plain_commands(binding)) == 1:
+        if len(commands := binding.plain_commands) == 1:
             buttons.append((rect.union(said), Command(commands[0])))
         left += widths[cap]
     return buttons, area.clip(canvas.rect)
-
-
-def _draw_buttons(
-    canvas: Canvas, bindings: Sequence[Binding]
-) -> tuple[list[tuple[Rect, Command]], Rect]:
-    """Draw the keys as buttons for a finger, without the list of keys and Enter in a menu."""
-    gap = canvas.px(8)
-    height = canvas.px(58)
-    shown = []
-    for each in bindings:
-        commands = _plain_commands(each) if each.rank and each.words not in _KEYS_ONLY else []
-        labels = [say(f"key.{each.words}")] if len(commands) == 1 else each.cap.split()
-        shown += [(each.rank, *pair) for pair in zip(labels, commands, strict=False)]
-    room = canvas.rect.width - 2 * gap
-    widths = {words: max(canvas.strong.width(words) + 3 * gap, height) for _, words, _ in shown}
-    while (spare := room - sum(widths[words] for _, words, _ in shown)) < 0:
-        worst = max(rank for rank, _, _ in shown)
-        shown = [it for it in shown if it[0] < worst] or shown[1:]
-    more = min(spare // max(len(shown), 1), canvas.px(70))
-    left = gap + (spare - more * len(shown) + gap) // 2
-    buttons = []
-    area = Rect(0, canvas.rect.bottom - height - gap, canvas.rect.width, height)
-    for _, words, command in shown:
-        rect = Rect(left, area.top, widths[words] + more - gap, height)
-        canvas.box(rect, canvas.theme.raised, 12)
-        canvas.text(words, canvas.strong, canvas.theme.text, center=rect.center)
-        buttons.append((rect, Command(command)))
-        left = rect.right + gap
-    return buttons, area
-
-
-def _plain_commands(binding: Binding) -> list[str]:
-    """Return its commands, unless they need to be told a direction or a digit."""
-    needs_more = any(keys.endswith(("way", "digit")) for keys in binding.commands)
-    return [] if needs_more else list(dict.fromkeys(binding.commands.values()))
 
 
 def key_cap(canvas: Canvas, binding: Binding, bindings: Sequence[Binding]) -> str:

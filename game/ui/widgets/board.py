@@ -48,8 +48,10 @@ class Board:
         if not self.view:
             return None
         copy = self.view.copy_at(place.boxes)
+        maze = self.view.maze
         beyond_gates = 2 * copy.size if place.boxes else 0
-        if not self._area.inflate(beyond_gates, beyond_gates).collidepoint(pixel):
+        near = copy.rect(0, 0, maze.rows, maze.cols).clip(self._area)
+        if not near.inflate(beyond_gates, beyond_gates).collidepoint(pixel):
             return None
         row, col = copy.row_col_at(pixel)
         return int(row - place.row), int(col - place.col)

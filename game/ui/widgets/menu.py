@@ -1,19 +1,30 @@
 """A dialog of rows, worked by keyboard or mouse."""
 
+import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.machine import machine
 from game.maze import Direction
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room, line_height
 from game.strings import Message, Refusal
 from game.ui import bindings
 from game.ui.bindings import Binding
 from game.ui.screen import Pixel, Screen, Stage
-from game.ui.widgets.rows import Field, Row
+from game.ui.widgets.rows import Field, Number, Row
 
-_FRAME_HEIGHT = 78  # of a dialog's title and its foot
+_FRAME_WIDTH, _FRAME_HEIGHT = 40, 78  # what a dialog adds to its contents
+
+
+class _Layout(NamedTuple):
+    width: int
+    height: int
+    note: Sequence[str]
+    columns: int
+    rows: int
+    pitch: int
 
 
 def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: object) -> Rect:
@@ -25,7 +36,8 @@ def draw_dialog(canvas: Canvas, title: str, width: int, height: int, **at: objec
         setattr(panel, name, place)
     canvas.edged_box(panel, canvas.theme.panel, canvas.theme.raised, 14)
     middle = panel.centerx, panel.top + head * 11 // 20
-    canvas.text(title, canvas.heading, canvas.theme.text, width, center=middle)
+    font = canvas.heading if canvas.heading.width(title) <= width else canvas.strong
+    canvas.text(title, font, canvas.theme.text, width, center=middle)
     return Rect(panel.left + pad, panel.top + head, width, height)
 
 
@@ -49,7 +61,7 @@ class Menu(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return (UPRIGHT_PHONE, LEVEL_PHONE) if self._is_plain else [(self.width + 48, 440)]
+        return SIMPLE_SCREEN
 
     @property
     def bindings(self) -> Sequence[Binding]:
@@ -58,6 +70,10 @@ class Menu(Screen):
     @property
     def text_area(self) -> Rect | None:
         return self._field.rect if self._field else None
+
+    @property
+    def wants_digits(self) -> bool:
+        return isinstance(self._field, Number)
 
     def do_choose(self, way: Direction) -> None:
         down, right = way.shift
@@ -123,52 +139,45 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_at(canvas, center=canvas.rect.center)
 
-    def height(self, canvas: Canvas) -> int:
-        """Return the height of the whole dialog."""
-        return (
-            canvas.px(_FRAME_HEIGHT)
-            + self._height_above_rows(canvas)
-            + self._pitch(canvas) * len(self.rows)
-        )
+    def size(self, canvas: Canvas) -> tuple[int, int]:
+        """Return the size of the whole dialog."""
+        layout = self._layout(canvas)
+        return layout.width + canvas.px(_FRAME_WIDTH), layout.height + canvas.px(_FRAME_HEIGHT)
 
     def draw_at(self, canvas: Canvas, **at: object) -> None:
-        width = self._inner_width(canvas)
+        layout = self._layout(canvas)
         banner = self.banner_height(canvas)
-        above_rows = self._height_above_rows(canvas)
-        pitch = self._pitch(canvas)
-        area = draw_dialog(
-            canvas, str(self.title), width, above_rows + pitch * len(self.rows), **at
-        )
-        self.draw_banner(canvas, Rect(area.topleft, (width, banner)))
+        area = draw_dialog(canvas, str(self.title), layout.width, layout.height, **at)
+        self.draw_banner(canvas, Rect(area.topleft, (area.width, banner)))
         colour = canvas.theme.danger if isinstance(self.note, Refusal) else canvas.theme.quiet
-        canvas.lines(
-            self._note_lines(canvas), canvas.small, colour, area.move(0, banner), centred=True
-        )
+        canvas.lines(layout.note, canvas.small, colour, area.move(0, banner), centred=True)
+        gap = canvas.px(2)
+        across = (area.width + 4 * gap) // layout.columns
         for number, row in enumerate(self.rows):
-            top = area.top + above_rows + number * pitch
-            row.rect = Rect(area.left, top, width, pitch - canvas.px(2))
+            col, place = divmod(number, layout.rows)
+            top = area.bottom - (layout.rows - place) * layout.pitch
+            row.rect = Rect(area.left + col * across, top, across - 4 * gap, layout.pitch - gap)
             row.draw(canvas, number == self.focus)
 
-    def _inner_width(self, canvas: Canvas) -> int:
-        return canvas.px(min(self.width, canvas.room[0] - 48))
+    def _widest(self, canvas: Canvas) -> int:
+        return canvas.rect.width - canvas.px(_FRAME_WIDTH + 8)
 
-    def _note_lines(self, canvas: Canvas) -> Sequence[str]:
-        return canvas.small.wrap(str(self.note or ""), self._inner_width(canvas), 9)
-
-    def _height_above_rows(self, canvas: Canvas) -> int:
-        lines = len(self._note_lines(canvas))
-        note = lines * line_height(canvas.small) + canvas.px(12) if lines else 0
-        return self.banner_height(canvas) + note
-
-    def _pitch(self, canvas: Canvas) -> int:
-        spare = canvas.rect.height - canvas.px(_FRAME_HEIGHT + 8) - self._height_above_rows(canvas)
-        is_for_thumbs = canvas.is_touched and (self.is_dialog or canvas.room[0] < canvas.room[1])
-        return min(canvas.px(54 if is_for_thumbs else 40), spare // len(self.rows))
-
-    @property
-    def _is_plain(self) -> bool:
-        """Tell whether it has only words and buttons, which can be made narrower."""
-        return all(type(row) is Row for row in self.rows)
+    def _layout(self, canvas: Canvas) -> _Layout:
+        """Return the rows in one column, or in two if only so can a thumb hit them."""
+        gap = canvas.px(2)
+        pitch = canvas.button_height + gap if canvas.is_touched else canvas.px(40)
+        least_pitch = pitch if canvas.is_touched else canvas.px(28)
+        for columns in (1,) if canvas.is_narrow else (1, 2):
+            width = min(canvas.px(self.width) * columns, self._widest(canvas))
+            note = canvas.small.wrap(str(self.note or ""), width, 12)
+            above = self.banner_height(canvas) + len(note) * line_height(canvas.small)
+            above += canvas.px(12) if note else 0
+            rows = math.ceil(len(self.rows) / columns)
+            most_pitch = (canvas.rect.height - canvas.px(_FRAME_HEIGHT + 4) - above) // rows
+            if most_pitch >= least_pitch:
+                break
+        pitch = min(pitch, most_pitch)
+        return _Layout(width, above + rows * pitch, note, columns, rows, pitch)
 
     @property
     def _field(self) -> Field | None:

@@ -22,7 +22,13 @@ def draw_message(canvas: Canvas, words: str, edge: Colour) -> Rect:
     box, lines = min(_places(canvas, words), key=cover)
     canvas.edged_box(box, canvas.theme.panel, edge, 12)
     canvas.written[:] = [entry for entry in canvas.written if not entry[1].colliderect(box)]
-    canvas.lines(lines, canvas.body, canvas.theme.text, box.inflate(0, -2 * pad), centred=True)
+    canvas.lines(
+        lines,
+        canvas.body,
+        canvas.theme.text,
+        box.inflate(0, len(lines) * line_height(canvas.body) - box.height),
+        centred=True,
+    )
     canvas.messages.append(box)
     return box
 
@@ -38,9 +44,10 @@ def _places(canvas: Canvas, words: str) -> Iterator[tuple[Rect, tuple[str, ...]]
     def sized(width: int, most_lines: int) -> tuple[Rect, tuple[str, ...]]:
         lines = font.wrap(words, width, most_lines)
         size = max(map(font.width, lines), default=0), len(lines) * line_height(font)
-        return Rect((0, 0), size).inflate(3 * pad, 2 * pad), lines
+        box = Rect((0, 0), size).inflate(3 * pad, 2 * pad)
+        return box.inflate(0, max(canvas.thumb - box.height, 0) if canvas.is_touched else 0), lines
 
-    wide, lines = sized(canvas.rect.width - canvas.px(100), 4)
+    wide, lines = sized(canvas.rect.width - canvas.px(100), 6)
     wide.midbottom = room.midbottom
     yield wide, lines
     for width in _NARROW_WIDTHS:

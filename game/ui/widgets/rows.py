@@ -6,8 +6,10 @@ from typing import Any
 from pygame import Rect
 
 from game.render.canvas import Canvas
-from game.render.theme import mix
+from game.render.theme import Colour, mix
 from game.strings import printable, say
+
+_NARROWEST_LINE = 440  # that has room for a label and its value
 
 
 class Row:
@@ -27,19 +29,35 @@ class Row:
             self.action()
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        self._draw_label(canvas, has_focus, self.rect.width - canvas.px(28))
+        colour = self._draw_face(canvas, has_focus)
+        inside = self.rect.inflate(-canvas.px(28), 0)
+        words = say(self._label, **self._blanks)
+        font = canvas.body if canvas.body.width(words) <= inside.width else canvas.small
+        canvas.text(words, font, colour, inside.width, midleft=inside.midleft)
 
-    def _draw_label(self, canvas: Canvas, has_focus: bool, width: int) -> None:
+    def _draw_face(self, canvas: Canvas, has_focus: bool) -> Colour:
+        """Draw what lies behind the words, and return their colour."""
         theme = canvas.theme
         if has_focus:
             canvas.edged_box(self.rect, mix(theme.panel, theme.thread, 0.13), theme.thread)
-        middle = self.rect.left + canvas.px(14), self.rect.centery
-        colour = theme.accent if has_focus else theme.text
-        canvas.text(say(self._label, **self._blanks), canvas.body, colour, width, midleft=middle)
+        elif canvas.is_touched:
+            canvas.box(self.rect, mix(theme.panel, theme.raised, 0.45))
+        return theme.accent if has_focus else theme.text
 
-    def _value_area(self, canvas: Canvas, share: float = 0.52) -> Rect:
+    def _draw_label(self, canvas: Canvas, has_focus: bool, share: float) -> Rect:
+        """Draw the label, and return the room for the value, which is beside it or below it."""
+        colour = self._draw_face(canvas, has_focus)
+        words = say(self._label, **self._blanks)
         area = self.rect.inflate(-canvas.px(10), -canvas.px(10))
+        left = self.rect.left + canvas.px(14)
+        if canvas.is_touched and self.rect.width < canvas.px(_NARROWEST_LINE):
+            at = self.rect.centerx, self.rect.top + self.rect.height // 4
+            canvas.text(words, canvas.small, canvas.theme.quiet, area.width, center=at)
+            return Rect(area.left, self.rect.centery - 2, area.width, self.rect.height // 2 - 1)
         width = int(area.width * share)
+        room = area.right - width - left
+        font = canvas.body if canvas.body.width(words) <= room else canvas.small
+        canvas.text(words, font, colour, room, midleft=(left, self.rect.centery))
         return Rect(area.right - width, area.top, width, area.height)
 
 
@@ -60,11 +78,10 @@ class Choice(Row):
         self._area = self.rect
 
     def click(self, x: int) -> None:
-        self.nudge(-1 if self._area.left <= x < self._area.centerx else 1)
+        self.nudge(-1 if self._area.left - self._area.height <= x < self._area.centerx else 1)
 
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
-        area = self._area = self._value_area(canvas)
-        self._draw_label(canvas, has_focus, area.left - self.rect.left - canvas.px(14))
+        area = self._area = self._draw_label(canvas, has_focus, 0.52)
         theme = canvas.theme
         inset = canvas.px(12)
         for arrow, x in ("‹", area.left + inset), ("›", area.right - inset):
@@ -120,8 +137,7 @@ class Field(Row):
     def draw(self, canvas: Canvas, has_focus: bool) -> None:
         theme = canvas.theme
         font = canvas.body
-        box = self._value_area(canvas, self._share)
-        self._draw_label(canvas, has_focus, box.left - self.rect.left - canvas.px(14))
+        box = self._draw_label(canvas, has_focus, self._share)
         canvas.box(box, theme.background, 5)
         area = box.inflate(-canvas.px(16), -canvas.px(6))
         before = self.text[: self._caret][-120:] + self._composing

@@ -7,7 +7,7 @@ from game.render.canvas import Canvas
 from game.strings import say
 from game.ui.screen import MARGIN
 from game.ui.widgets.bars import above_key_bar
-from game.ui.widgets.header import draw_heading, header_bottom
+from game.ui.widgets.header import draw_heading, figures_middle, header_bottom
 
 _ARROWS = "↑↓←→"
 
@@ -15,7 +15,12 @@ _ARROWS = "↑↓←→"
 def plain_layout(canvas: Canvas) -> tuple[Rect, Rect]:
     """Return the area of the maze, and the strip under it."""
     margin = canvas.px(MARGIN - 8)
-    strip = Rect(margin, 0, canvas.rect.width - 2 * margin, canvas.px(30))
+    strip = Rect(
+        margin,
+        0,
+        canvas.rect.width - 2 * margin,
+        canvas.thumb if canvas.is_touched else canvas.px(30),
+    )
     strip.bottom = above_key_bar(canvas)
     top = header_bottom(canvas, say("watch.plain"))
     return Rect(margin, top, strip.width, strip.top - canvas.px(6) - top), strip
@@ -25,7 +30,7 @@ def draw_stages(canvas: Canvas, sentence: str, outcome: str | None) -> None:
     """Draw the heading. `outcome` is "way" or "no_way" once the search is over."""
     theme = canvas.theme
     right = canvas.rect.right - canvas.px(MARGIN)
-    middle = canvas.px(38)
+    middle = figures_middle(canvas) + canvas.px(3)
     parts = [("watch.search", True), ("watch.then_way", False)]
     if outcome:
         parts = [("watch.searched", False), (f"watch.{outcome}", True)]

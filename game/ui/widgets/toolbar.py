@@ -1,5 +1,7 @@
 """The editor's tools."""
 
+import math
+
 import pygame
 from pygame import Rect
 
@@ -42,25 +44,45 @@ class Toolbar:
                 self._turns[name] += 1
         self.tool = tool or self.tool
 
-    def draw(self, canvas: Canvas, area: Rect) -> list[tuple[Rect, Command]]:
-        theme = canvas.theme
-        size = canvas.px(22)
-        pitch = min(canvas.px(46), (area.height + canvas.px(4)) // len(TOOLS))
+    def draw(self, canvas: Canvas, page: Rect) -> tuple[Rect, list[tuple[Rect, Command]]]:
+        """Draw the tools at a page's left or foot. Return the rest of it, and the buttons."""
+        gap = canvas.px(4)
+        pitch = canvas.button_height + gap
+        rest = page.copy()
+        if canvas.is_narrow:
+            columns = 3
+            height = math.ceil(len(TOOLS) / columns) * pitch
+            area = Rect(page.left, page.bottom - height, page.width + gap, height)
+            rest.height -= height + 4 * gap
+        else:
+            columns = 2 if canvas.is_touched and len(TOOLS) * pitch > page.height else 1
+            width = canvas.px(124 if canvas.is_touched else 144) * columns
+            area = Rect(page.topleft, (width, page.height + gap))
+            rest = Rect(area.right + 3 * gap, page.top, page.width - width - 3 * gap, page.height)
+        pitch = min(pitch, area.height // math.ceil(len(TOOLS) / columns))
+        across = area.width // columns
         buttons = []
         for number, (tool, (key, _)) in enumerate(TOOLS.items()):
-            rect = Rect(area.left, area.top + number * pitch, area.width, pitch - canvas.px(4))
-            is_chosen = tool == self.tool
-            face = mix(theme.panel, theme.thread, 0.13) if is_chosen else theme.panel
-            canvas.edged_box(rect, face, theme.thread if is_chosen else theme.raised)
-            picture = _picture(theme, size, self._symbol_of(tool))
-            canvas.surface.blit(picture, picture.get_rect(center=(rect.left + size, rect.centery)))
-            colour = theme.accent if is_chosen else theme.text
-            left = rect.left + 2 * size
-            canvas.text(say(f"thing.{tool}"), canvas.small, colour, midleft=(left, rect.centery))
-            right = rect.right - canvas.px(10), rect.centery
-            canvas.text(key, canvas.label, theme.quiet, midright=right)
+            row, col = divmod(number, columns)
+            rect = Rect(area.left + col * across, area.top + row * pitch, across - gap, pitch - gap)
+            self._draw_tool(canvas, rect, tool, "" if canvas.is_touched else key)
             buttons.append((rect, Command("tool", (key,))))
-        return buttons
+        return rest, buttons
+
+    def _draw_tool(self, canvas: Canvas, rect: Rect, tool: str, key: str) -> None:
+        theme = canvas.theme
+        size = canvas.px(22)
+        is_chosen = tool == self.tool
+        face = mix(theme.panel, theme.thread, 0.13) if is_chosen else theme.panel
+        canvas.edged_box(rect, face, theme.thread if is_chosen else theme.raised)
+        picture = _picture(theme, size, self._symbol_of(tool))
+        canvas.surface.blit(picture, picture.get_rect(center=(rect.left + size, rect.centery)))
+        colour = theme.accent if is_chosen else theme.text
+        left = rect.left + 2 * size
+        canvas.text(say(f"thing.{tool}"), canvas.small, colour, midleft=(left, rect.centery))
+        canvas.text(
+            key, canvas.label, theme.quiet, midright=(rect.right - canvas.px(10), rect.centery)
+        )
 
     def _symbol_of(self, tool: str) -> str:
         symbols = TOOLS[tool][1]

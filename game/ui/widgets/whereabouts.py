@@ -17,7 +17,7 @@ def split_for_whereabouts(canvas: Canvas, area: Rect, maze: Maze) -> tuple[Rect,
     gap = canvas.px(_GAP)
     if not maze.boxes:
         return area, Rect(area.topright, (0, 0))
-    if area.height > area.width + canvas.px(_TALL):
+    if area.height > area.width + canvas.px(_TALL) // 2 and canvas.is_narrow:
         panel = Rect(area.topleft, (area.width, canvas.px(_TALL) - gap))
         return Rect(
             area.left, panel.bottom + gap, area.width, area.bottom - panel.bottom - gap

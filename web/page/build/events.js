@@ -25,8 +25,11 @@ export const hasEvents = () => reports.length > 0;
 export const takeEvents = () => JSON.stringify(reports.splice(0));
 export const gamepads = () => [...(navigator.getGamepads?.() ?? [])].filter((it) => it?.mapping);
 
-export function setTyping(left, top) {
+export function setTyping(left, top, wantsDigits) {
   if (left !== undefined) {
+    const mode = wantsDigits ? "numeric" : "text";
+    if (typing.inputMode !== mode && isTyping) setTyping(); // a phone looks only on focus
+    typing.inputMode = mode;
     typing.style.left = `${left / devicePixelRatio}px`;
     typing.style.top = `${top / devicePixelRatio}px`;
   }
@@ -89,6 +92,7 @@ function onPointer(type, event) {
   const touch = event.pointerType === "touch";
   if (touch && type === "MOUSEBUTTONUP") fingers.delete(event.pointerId);
   else if (touch) fingers.set(event.pointerId, pos);
+  if (fingers.size > 1 && !pinch) report({ type: "CANCEL" });
   if (fingers.size > 1 || pinch) onPinch();
   else report({ type, pos, touch, button: event.button + 1, alt: event.altKey });
 }
@@ -132,7 +136,11 @@ export function listen() {
     onPointer("MOUSEBUTTONDOWN", event);
   };
   canvas.onpointermove = (event) => onPointer("MOUSEMOTION", event);
-  canvas.onpointerup = canvas.onpointercancel = (event) => onPointer("MOUSEBUTTONUP", event);
+  canvas.onpointerup = (event) => onPointer("MOUSEBUTTONUP", event);
+  canvas.onpointercancel = (event) => {
+    report({ type: "CANCEL" });
+    onPointer("MOUSEBUTTONUP", event);
+  };
   // A click takes the focus from the field, and a phone opens its keyboard only during one.
   canvas.onclick = () => isTyping && typing.focus({ preventScroll: true });
   canvas.oncontextmenu = (event) => event.preventDefault();

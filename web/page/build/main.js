@@ -1,4 +1,5 @@
 // Load the game, and be its window. Python knows all that is gathered here as the module `page`.
+import * as address from "./address.js";
 import * as events from "./events.js";
 import * as files from "./files.js";
 import * as jobs from "./jobs.js";
@@ -10,7 +11,6 @@ import * as storage from "./storage.js";
 const canvas = document.querySelector("canvas");
 const cover = document.querySelector("main");
 const pen = canvas.getContext("2d", { alpha: false });
-const address = location.origin + location.pathname;
 const FULL_RATE = 60;
 const START = `
 from game.files import data_folder
@@ -22,7 +22,6 @@ app.run()
 `;
 let python = null;
 let canPause = false;
-let linkInPlay = "";
 
 const state = () => ({
   width: Math.round(canvas.clientWidth * devicePixelRatio),
@@ -74,16 +73,6 @@ async function run(step, keep) {
   }
 }
 
-function followLink() {
-  if (location.hash) events.report({ type: "LINK", link: location.hash.slice(1) });
-  setLink(linkInPlay);
-}
-
-function setLink(link) {
-  linkInPlay = link;
-  history.replaceState(null, "", link ? `${address}#${link}` : address);
-}
-
 function setFullScreen(isWanted) {
   const change = isWanted ? document.body.requestFullscreen?.() : document.exitFullscreen?.();
   change?.catch(console.warn);
@@ -104,16 +93,15 @@ async function start() {
   // Only now, so that it finds the large parts in the browser's cache.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   python.registerJsModule("page", {
+    ...address,
     ...events,
     ...files,
     ...jobs,
     ...sharing,
     ...storage,
-    address,
     canPause,
     run,
     setFullScreen,
-    setLink,
     show,
     sound,
     state,
@@ -121,8 +109,7 @@ async function start() {
   });
   events.listen();
   files.listenForFiles(python);
-  addEventListener("hashchange", followLink);
-  followLink();
+  address.followAddress();
   await (canPause ? python.runPythonAsync(START) : python.runPython(START));
 }
 

@@ -25,6 +25,9 @@ TABLE = {
     "open.ice": "ICE",
     "open.next_maze": "Maze {number} of {count}: next",
     "open.follow_ink": "Follow the ink",
+    "open.click_start_by_touch": "Tick the walls, then tap the start",
+    "open.click_exit_by_touch": "Now tap the exit",
+    "open.ready_by_touch": "Play, or tap another start",
     "inferred.gaps": "took the two gaps in the border: start {start}, exit {exit}",
     "inferred.corners": "took the corners: start {start}, exit {exit}",
     "inferred.openings": "took the two wide openings: start {start}, exit from {exit} on",
@@ -188,4 +191,6 @@ TABLE = {
     "ink.not_ready": "Place both ends, and correct the walls until a route joins them.",
     "ink.correct": "Click the two ends, or correct the walls",
     "ink.invert": "Swap light and dark",
+    "ink.click_start_by_touch": "Tap the start",
+    "ink.correct_by_touch": "Tap the ends, or correct the walls",
 }

@@ -25,6 +25,9 @@ TABLE = {
     "open.ice": "冰",
     "open.next_maze": "第 {number} 个，共 {count} 个：下一个",
     "open.follow_ink": "沿墨迹读",
+    "open.click_start_by_touch": "勾选墙，再点起点",
+    "open.click_exit_by_touch": "再点出口",
+    "open.ready_by_touch": "开始玩，或另点一个起点",
     "inferred.gaps": "以边框上的两个缺口为起点 {start} 和出口 {exit}",
     "inferred.corners": "以两个角为起点 {start} 和出口 {exit}",
     "inferred.openings": "以两个宽开口为起点 {start} 和出口（自 {exit} 起）",
@@ -168,4 +171,6 @@ TABLE = {
     "ink.not_ready": "请放好起点和出口，并修正墙，直到有路线连通两者。",
     "ink.correct": "点击两端，或修正墙",
     "ink.invert": "深浅互换",
+    "ink.click_start_by_touch": "点起点",
+    "ink.correct_by_touch": "点两端，或修正墙",
 }

@@ -13,7 +13,7 @@ from game.formats import Options
 from game.formats.options import INK_STRENGTHS, Stroke
 from game.maze import Direction, RowCol
 from game.render.art import sprites
-from game.render.canvas import LEVEL_PHONE, UPRIGHT_PHONE, Canvas, Room, line_height
+from game.render.canvas import SIMPLE_SCREEN, Canvas, Room, line_height
 from game.render.shapes import disc
 from game.render.theme import LIGHT, WHITE, Colour
 from game.strings import Message, say
@@ -67,7 +67,7 @@ class InkScreen(Screen):
 
     @property
     def rooms(self) -> Sequence[Room]:
-        return UPRIGHT_PHONE, LEVEL_PHONE
+        return SIMPLE_SCREEN
 
     @property
     def camera(self) -> Lens:
@@ -121,6 +121,9 @@ class InkScreen(Screen):
             self._cursor = self.board.point_at(pixel)
             self._uses_keys = False
             self._dragged.append(self._cursor)
+
+    def do_cancel_touch(self) -> None:
+        self._dragged = []
 
     def do_release(self) -> None:
         if self._dragged and self._tool == Tool.ENDS:

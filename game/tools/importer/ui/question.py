@@ -12,7 +12,7 @@ from game.ui.bindings import Binding
 from game.ui.screen import MARGIN, Command
 from game.ui.widgets.bars import above_key_bar, draw_key_bar
 
-_SIDE, _FOOT = 250, 268  # the room for the buttons, beside the maze or under it
+_SIDE, _FOOT = 250, 350  # the room for the buttons, beside the maze or under it
 Buttons = list[tuple[Rect, Command]]
 
 
@@ -31,10 +31,10 @@ def draw_question(
     font = canvas.heading if canvas.heading.width(say(prompt)) <= room else canvas.strong
     canvas.text(say(prompt), font, theme.accent, room, midleft=(margin, middle))
     area = Rect(margin, canvas.px(50), canvas.rect.width - 2 * margin, 0)
-    canvas.lines(canvas.small.wrap(why, area.width, 2), canvas.small, theme.quiet, area)
-    area.top += 2 * line_height(canvas.small) + canvas.px(
-        10
-    )  # or the maze would move under a click
+    most_lines = 4 if canvas.is_narrow else 2
+    canvas.lines(canvas.small.wrap(why, area.width, most_lines), canvas.small, theme.quiet, area)
+    # The room is always the same, or the maze would move under a click.
+    area.top += most_lines * line_height(canvas.small) + canvas.px(10)
     area.height = above_key_bar(canvas) - area.top
     if area.height > area.width:
         side = Rect(area.left, area.bottom - canvas.px(_FOOT), area.width, canvas.px(_FOOT))

@@ -14,7 +14,7 @@ _TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*\w")
 
 def draw_printed(canvas: Canvas, area: Rect, printed: str, skip: int) -> None:
     """The last lines that fit, less `skip` that are scrolled off."""
-    font = Font(MONO, max(SMALLEST_TYPE, canvas.px(13)))
+    font = Font(MONO, max(SMALLEST_TYPE, canvas.tiny.size))
     row = draw_panel(canvas, area, say("panel.printed"), round(font.size * 1.27))
     lines = printed.rstrip("\n").expandtabs().split("\n")
     room = (area.bottom - canvas.px(6) - row.top) // row.height

@@ -11,11 +11,13 @@ from game.saves.catalog import Catalog
 from game.solver import shortest_route
 
 _EVERY, _MOVES, _MILLISECONDS_A_MOVE, _WATCHING = 3, 12, 300, 1500
-# A frame lasts from when the browser asks for it until its pixels are on the canvas.
+_LOOKING = 1000  # milliseconds, before the first move
+# A frame lasts from when the browser or a key asks for it until its pixels are on the canvas.
 _STOPWATCH = """
 const [ask, put] = [requestAnimationFrame, CanvasRenderingContext2D.prototype.putImageData];
 let began = 0;
 window.times = [];
+addEventListener("keydown", () => (began = performance.now()), true);
 requestAnimationFrame = (then) => ask(() => then((began = performance.now())));
 CanvasRenderingContext2D.prototype.putImageData = function (...all) {
   put.apply(this, all);
@@ -51,6 +53,7 @@ def site() -> Iterator[Row]:
             page.goto(f"{address}#{quote_plus(level.title[''])}")
             page.wait_for_function("(it) => document.title.includes(it)", arg=level.title[""])
             maze = level.maze
+            page.wait_for_timeout(_LOOKING)
             page.evaluate("times.length = 0")
             for pair in list(pairwise(shortest_route(maze, maze.graph.start) or []))[:-1][:_MOVES]:
                 page.keyboard.press("Arrow" + maze.graph.way_between(*pair).name.title())

@@ -28,7 +28,6 @@ class Painter:
 
     def __init__(self, stills: Stills | None = None) -> None:
         self._stills = stills or Stills()
-        self._scratch = pygame.Surface((0, 0))
 
     def draw(
         self,
@@ -45,8 +44,7 @@ class Painter:
         """
         theme = on_a_picture(theme, view.maze.ground.is_light) if view.maze.ground else theme
         stills = self._stills
-        stills.seconds_left = seconds
-        stills.is_waiting = False
+        stills.begin_frame(view, seconds)
         clip = surface.get_clip()
         surface.set_clip(clip.clip(view.area))
         order = _order(scene, view, theme, background or surface)
@@ -92,11 +90,10 @@ class Painter:
 
     def _still_part(self, order: StillOrder, part: Rect) -> pygame.Surface:
         """Return a spare surface that is clipped to a part of a picture, and shows that part."""
-        if self._scratch.get_size() != order.background.get_size():
-            self._scratch = pygame.Surface(order.background.get_size(), 0, order.background)
-        self._scratch.set_clip(part.clip(order.view.area))
-        self._stills.draw(self._scratch, order)
-        return self._scratch
+        scratch = self._stills.scratch(order)
+        scratch.set_clip(part.clip(order.view.area))
+        self._stills.draw(scratch, order)
+        return scratch
 
 
 def _draw_moving(surface: pygame.Surface, scene: Sequence[Layer], order: StillOrder) -> None:

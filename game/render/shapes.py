@@ -109,13 +109,19 @@ def vignette(size: tuple[int, int], edge: Colour, middle: Colour) -> pygame.Surf
 
 
 @lru_cache(maxsize=8)
-def scrim(size: tuple[int, int], colour: Colour, is_top: bool) -> pygame.Surface:
-    """Return a veil for words to stand on, which thins out towards the middle of the window."""
+def scrim(
+    background: pygame.Surface, part: tuple[int, int, int, int], is_top: bool
+) -> pygame.Surface:
+    """Return a strip of a background, which thins out towards the middle of the window."""
+    size = part[2:]
     column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
     for y in range(size[1]):
-        depth = (size[1] - y if is_top else y) / size[1]
-        column.set_at((0, y), (*colour, round(238 * min(1, 2.6 * depth) ** 1.3)))
-    return pygame.transform.scale(column, size)
+        depth = (size[1] - y if is_top else y + 1) / size[1]
+        column.set_at((0, y), (255, 255, 255, round(255 * depth**1.3)))
+    strip = pygame.Surface(size, pygame.SRCALPHA)
+    strip.blit(background, (0, 0), part)
+    strip.blit(pygame.transform.scale(column, size), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return strip
 
 
 def _enlarged(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

@@ -15,10 +15,10 @@ from game.render.theme import Theme
 from game.render.view import SMALLEST_DETAILED, View
 from game.render.zoom import Scaling, around
 
-_MOST_KEPT, _FEWEST_KEPT, _MOST_PIXELS = 6, 2, 16_000_000
+_MOST_KEPT, _FEWEST_KEPT, _MOST_PIXELS = 5, 3, 12_000_000
 _BAND_PIXELS = 300_000  # drawn in one go
 _TINY_COPY_CELLS = 40  # a side
-_FURTHEST_SCROLL = 0.1  # of the view; any further is a leap, which needs a new picture
+_FURTHEST_SCROLL = 0.2  # of the view; any further is a leap, which needs a new picture
 
 
 class StillOrder(NamedTuple):
@@ -43,10 +43,22 @@ class Stills:
     """The pictures of one maze."""
 
     def __init__(self) -> None:
-        self.seconds_left = math.inf  # for drawing them in this frame
+        self._seconds_left = math.inf  # for drawing them in this frame
+        self._last_view: View | None = None
         self.is_waiting = False  # for a picture, so there must be another frame
         self._kept: list[Still] = []  # the newest last
+        self._spare: list[pygame.Surface] = []  # to draw on again, since a new one is slow to get
+        self._scratch = pygame.Surface((0, 0))
         self._making: Iterator[None] | None = None
+
+    def begin_frame(self, view: View, seconds: float) -> None:
+        """Allow so many seconds for drawing pictures, or none while the view leaps about."""
+        last = self._last_view
+        is_leaping = last is not None and not view.shows_all and not _is_near(last, view)
+        self._last_view = view
+        self._seconds_left = 0 if is_leaping and seconds < math.inf else seconds
+        self._making = None if is_leaping else self._making
+        self.is_waiting = False
 
     def draw(self, surface: pygame.Surface, order: StillOrder) -> None:
         """Draw the picture that is ordered or, until that is ready, the best that can be had."""
@@ -60,7 +72,7 @@ class Stills:
         """Return the picture, after working on it for as long as this frame allows."""
         self._forget_other_mazes(order)
         while not (still := self._scrolled(order, must_be_true=True)):
-            if self.seconds_left <= 0 and self._kept:
+            if self._seconds_left <= 0 and self._kept:
                 self.is_waiting = True
                 return None
             began = perf_counter()
@@ -69,12 +81,26 @@ class Stills:
                 next(self._making)
             except StopIteration:
                 self._making = None
-            self.seconds_left -= perf_counter() - began
+            self._seconds_left -= perf_counter() - began
         return still
+
+    def scratch(self, order: StillOrder) -> pygame.Surface:
+        """Return a surface as large as the window, for use within this frame."""
+        if self._scratch.get_size() != order.background.get_size():
+            self._scratch = self._blank(order.background.get_size(), order.background)
+        return self._scratch
+
+    def stock_up(self, window: pygame.Surface) -> None:
+        """Get one more surface that may be needed, in a frame that has nothing else to do."""
+        has_boxes = any(still.view.maze.boxes for still in self._kept)
+        wanted = _most_kept(window.get_size()) + 2 if has_boxes else _FEWEST_KEPT
+        if len(self._kept) + len(self._spare) + bool(self._scratch.get_width()) < wanted:
+            self._spare.append(pygame.Surface(window.get_size(), 0, window))
 
     def _forget_other_mazes(self, order: StillOrder) -> None:
         last = self._kept[-1] if self._kept else None
         if not last or last.view.maze is not order.view.maze or last.theme != order.theme:
+            self._spare += [still.surface for still in self._kept]
             self._kept = []
             self._making = None if last else self._making
 
@@ -101,19 +127,26 @@ class Stills:
         view = _at_origin(order.view)
         whole = Rect(view.area)
         still = Still(self._blank(whole.size, order.background), view, order.theme, order.keys)
-        is_in_one_go = self.seconds_left == math.inf or not view.is_close(view.focus)
+        is_in_one_go = self._seconds_left == math.inf or not view.is_close(view.focus)
         height = whole.height if is_in_one_go else max(1, _BAND_PIXELS // max(whole.width, 1))
         for top in range(0, whole.height, max(height, 1)):
             yield from _draw_part(still, order, Rect(0, top, whole.width, height).clip(whole))
         self._kept.append(still)
+        most = _most_kept(order.background.get_size())
+        self._spare += [old.surface for old in self._kept[:-most]]
+        del self._kept[:-most]
 
     def _blank(self, size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
-        """Return a surface to draw on. The oldest picture gives up its own if there are enough."""
-        most = min(max(_MOST_PIXELS // max(size[0] * size[1], 1), _FEWEST_KEPT), _MOST_KEPT)
-        del self._kept[:-most]
-        if len(self._kept) == most and (old := self._kept.pop(0).surface).get_size() == size:
-            return old
-        return pygame.Surface(size, 0, like)
+        """Return a surface to draw on, which may hold anything."""
+        whole = like.get_size() if self._seconds_left < math.inf else size  # so any view can use it
+        owners = (surface.get_abs_parent() for surface in self._spare)
+        self._spare = [owner for owner in owners if owner.get_size() == whole]
+        owner = self._spare.pop() if self._spare else pygame.Surface(whole, 0, like)
+        return owner.subsurface((0, 0), size)
+
+
+def _most_kept(size: tuple[int, int]) -> int:
+    return min(max(_MOST_PIXELS // max(size[0] * size[1], 1), _FEWEST_KEPT), _MOST_KEPT)
 
 
 def _at_origin(view: View) -> View:

@@ -1,5 +1,6 @@
 """The geometry of a zoom: which two views it lies between, and how each is stretched."""
 
+import math
 from typing import NamedTuple
 
 import pygame
@@ -76,4 +77,4 @@ def _share_of(area: Rect, copy: Copy, view: View) -> tuple[int, float]:
     """Return how much of an area a copy takes. Of two that take the same, the central one wins."""
     rect = copy.rect(0, 0, view.maze.rows, view.maze.cols)
     seen = rect.clip(area)
-    return seen.width * seen.height // 4096, -pygame.Vector2(rect.center).distance_to(area.center)
+    return seen.width * seen.height // 4096, -math.dist(rect.center, area.center)

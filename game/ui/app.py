@@ -1,5 +1,6 @@
 """The one loop. It makes each frame that the window asks for, and hands each command on."""
 
+from functools import cache
 from pathlib import Path
 from time import perf_counter
 
@@ -12,6 +13,7 @@ from game.render.theme import DARK, THEMES, Theme, dressed_for
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.saves.walks import Walks
+from game.solver import FIRST
 from game.strings import Message, Refusal, use_language, use_touch
 from game.ui.controls.input import Input
 from game.ui.flow.context import Context
@@ -19,10 +21,12 @@ from game.ui.flow.flow import Flow
 from game.ui.screen import WORK_A_FRAME, Command, Screen
 from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
+from game.ui.widgets.board import Board
 from game.ui.widgets.dialogs import notice
 
 _FRAMES_A_SECOND = 60
 _RESTING_POLLS, _REST_SECONDS = 30, 0.5  # a second, once nothing has been drawn for so long
+_SECONDS_TO_PREPARE = 0.2  # with nothing drawn
 
 
 class App:
@@ -67,6 +71,9 @@ class App:
         """Make a frame. Return how many are wanted a second, or 0 to quit."""
         self.frame(seconds)
         self.speaker.prepare()
+        if self._seconds_still > _SECONDS_TO_PREPARE:
+            _prepare_later_screens()
+            Board.stills.stock_up(self.window.surface())
         if self.flow.has_quit:
             return 0
         return _RESTING_POLLS if self._seconds_still > _REST_SECONDS else _FRAMES_A_SECOND
@@ -136,3 +143,12 @@ class App:
             window.set_title(self._title)
         window.show(self.canvas.surface)
         return self.canvas
+
+
+@cache
+def _prepare_later_screens() -> None:
+    """Load what starting does not need, so that no frame of a walk or a search waits for it."""
+    from game.recording.listing import listing
+    from game.ui.screens import daily_result, search  # noqa: F401
+
+    listing(FIRST)

@@ -276,7 +276,7 @@ class RecordingScreen(Screen):
         widest = int("8".ljust(len(str(steps)), "0"))
         graph = strip.copy()
         graph.width -= max(
-            font.width(say(count, step=widest, steps=widest)), canvas.px(130)
+            font.width(say(count, step=widest, steps=widest)), font.width(pace), canvas.px(130)
         ) + canvas.px(16)
         if steps:
             self.timeline.draw(canvas, graph, playback)

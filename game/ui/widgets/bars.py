@@ -37,30 +37,26 @@ def above_key_bar(canvas: Canvas) -> int:
 
 def draw_key_bar(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
     """Draw as many keys as fit, and return those that are buttons too."""
+    if canvas.is_touched:
+        canvas.surface.blit(canvas.background, canvas.side_bar, canvas.side_bar)
+        return draw_buttons(canvas, bindings)
     keys = [(each.cap, each.words, each.rank, each.commands) for each in bindings]
-    shows = (
-        keys,
-        canvas.rect.size,
-        canvas.thumb,
-        canvas.scale,
-        canvas.theme,
-        language(),
-        sys.platform,
-        canvas.shows_buttons,
-        canvas.is_touched,
-    )
+    style = canvas.scale, canvas.theme, language(), sys.platform, canvas.shows_buttons
+    shows = keys, canvas.rect.size, style
+    top = above_key_bar(canvas)
     if not _kept or _kept[0].shows != shows:  # drawing it anew takes a millisecond of every frame
         sheet = copy(canvas)
-        sheet.surface = pygame.Surface(canvas.surface.get_size(), pygame.SRCALPHA)
+        sheet.surface = pygame.Surface(
+            (canvas.rect.width, canvas.rect.bottom - top), pygame.SRCALPHA
+        )
+        sheet.rect = sheet.surface.get_rect()
         sheet.written = []
-        buttons, area = (draw_buttons if canvas.is_touched else _draw_keys)(sheet, bindings)
-        _kept[:] = [
-            _Bar(shows, sheet.surface.subsurface(area).copy(), area, sheet.written, buttons)
-        ]
-    canvas.surface.blit(canvas.background, canvas.side_bar, canvas.side_bar)
-    canvas.surface.blit(_kept[0].picture, _kept[0].area)
-    canvas.written += _kept[0].written
-    return list(_kept[0].buttons)
+        buttons, area = _draw_keys(sheet, bindings)
+        _kept[:] = [_Bar(shows, sheet.surface, area, sheet.written, buttons)]
+    _, picture, area, written, buttons = _kept[0]
+    canvas.surface.blit(picture, area.move(0, top), area)
+    canvas.written += [(words, rect.move(0, top)) for words, rect in written]
+    return [(rect.move(0, top), command) for rect, command in buttons]
 
 
 def _draw_keys(

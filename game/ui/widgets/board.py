@@ -18,16 +18,18 @@ from game.render.scenes import Scene
 from game.render.shapes import disc, scrim
 from game.render.stills import Stills
 from game.render.view import Copy, View
+from game.render.zoom import around
 from game.strings import say
 from game.ui.widgets.whereabouts import draw_whereabouts, split_for_whereabouts
 
 _SPILL = 10  # pixels at 1280×720: shadows and lights fall this far outside the maze's area
+_FADE = 22  # the same: a maze that runs on fades away over so much, above and below its area
 _MOST_CELLS_WITH_LANDMARKS = 2500
 
 
 class Board:
-    seconds_for_pictures = 0.004  # in each frame
-    _stills = Stills()  # shared, since one screen's picture can stand in for the next one's
+    seconds_for_pictures = 0.003  # in each frame
+    stills = Stills()  # shared, since one screen's picture can stand in for the next one's
 
     def __init__(self, camera: Camera | None = None) -> None:
         self.camera = camera or Camera()
@@ -35,7 +37,7 @@ class Board:
         self.footnote = ""  # the key of some words to show at its foot
         self.view: View | None = None  # as it was last drawn
         self._area = Rect(0, 0, 0, 0)
-        self._painter = Painter(self._stills)
+        self._painter = Painter(self.stills)
         self._outer_painter = Painter()
         self._map = pygame.Surface((0, 0))
         self._map_shows: object = None
@@ -65,13 +67,17 @@ class Board:
         ball: Place,
         bleeds: bool = False,
     ) -> None:
-        """Draw a scene. If it `bleeds`, it fills the window behind whatever is drawn after it."""
+        """Draw a scene. If it `bleeds`, it fills the window, and fades out towards the words."""
         if self.has_numbers:
             if bleeds:
                 canvas.clear()
             area = inside_rulers(canvas, area, maze)
             bleeds = False
-        bleed = canvas.rect if bleeds else area.inflate(canvas.px(_SPILL), canvas.px(_SPILL))
+        bleed = area.inflate(canvas.px(_SPILL), canvas.px(_SPILL))
+        if bleeds:
+            bleed = Rect(0, area.top, canvas.rect.width, area.height).inflate(
+                0, 2 * canvas.px(_FADE)
+            )
         view = self.view = self.camera.look(maze, area, canvas.scale, ball, bleed.clip(canvas.rect))
         self._area = area
         canvas.is_unfinished |= not self._painter.draw(
@@ -80,8 +86,8 @@ class Board:
         size = min(max(view.copy_at(ball.boxes).size, 20), area.height // 4)
         canvas.ball = Rect(view.pixel_of(ball), (0, 0)).inflate(size, size)
         canvas.keep_clear += _landmarks(view, area)
-        if bleeds and (not view.shows_all or view.focus.boxes or view.is_zooming):
-            _draw_scrims(canvas, area)
+        if bleeds:
+            _draw_top_and_foot(canvas, view)
         if not view.shows_all:
             self._draw_map(canvas, area, scene, view, ball)
         if self.footnote:
@@ -187,14 +193,18 @@ def _draw_footnote(canvas: Canvas, area: Rect, words: str) -> None:
     canvas.text(words, canvas.small, canvas.theme.quiet, strip.width - 2 * pad, center=strip.center)
 
 
-def _draw_scrims(canvas: Canvas, area: Rect) -> None:
-    """Shade the top and the foot, so that words stay readable as the maze passes behind them."""
-    width = canvas.rect.width
-    colour = canvas.theme.background
-    overlap = canvas.px(14)
-    canvas.surface.blit(scrim((width, area.top + overlap), colour, True), (0, 0))
-    below = scrim((width, canvas.rect.bottom - area.bottom + overlap), colour, False)
-    canvas.surface.blit(below, below.get_rect(bottomleft=canvas.rect.bottomleft))
+def _draw_top_and_foot(canvas: Canvas, view: View) -> None:
+    """Draw the background above and below a view, with a soft edge where the maze runs on."""
+    area = Rect(view.area)
+    whole = view.outermost.rect(0, 0, view.maze.rows, view.maze.cols)
+    for strip in around(area, canvas.rect):
+        canvas.surface.blit(canvas.background, strip, strip)
+    height = min(canvas.px(_FADE + 12), area.height)
+    for top, is_top in (area.top, True), (area.bottom - height, False):
+        runs_on = whole.top < area.top if is_top else whole.bottom > area.bottom
+        if runs_on or not view.shows_all:
+            edge = 0, top, area.width, height
+            canvas.surface.blit(scrim(canvas.background, edge, is_top), edge)
 
 
 def moved_cursor(grid: Grid, cursor: Cell, way: Direction) -> Cell:

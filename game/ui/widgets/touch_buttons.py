@@ -21,10 +21,8 @@ class Button(NamedTuple):
     command: Command
 
 
-def draw_buttons(
-    canvas: Canvas, bindings: Sequence[Binding]
-) -> tuple[list[tuple[Rect, Command]], Rect]:
-    """Draw as many as fit, and one that opens the rest. Return them, and their whole area."""
+def draw_buttons(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect, Command]]:
+    """Draw as many as fit, and one that opens the rest."""
     gap = canvas.px(6)
     shown = _fitting(canvas, bindings)
     rects = (_down_the_side if canvas.side_bar else _along_the_foot)(canvas, shown)
@@ -33,8 +31,7 @@ def draw_buttons(
         lines = canvas.label.wrap(say(button.words), rect.width - gap, 2)
         block = rect.inflate(0, len(lines) * line_height(canvas.label) - rect.height - gap // 3)
         canvas.lines(lines, canvas.label, canvas.theme.text, block, centred=True)
-    area = rects[0].unionall(rects) if rects else Rect(0, 0, 0, 0)
-    return [(rect, button.command) for rect, button in zip(rects, shown, strict=True)], area
+    return [(rect, button.command) for rect, button in zip(rects, shown, strict=True)]
 
 
 def _fitting(canvas: Canvas, bindings: Sequence[Binding]) -> list[Button]:

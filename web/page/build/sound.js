@@ -4,10 +4,10 @@ let speaker = null;
 let playing = 0;
 
 export function sound(samples, sampleRate, channels) {
+  speaker ??= new AudioContext(); // it takes a quarter of a second, so not at the first move
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(Float32Array.from(samples, (it) => it / 32768), 0);
   return (volume) => {
-    speaker ??= new AudioContext();
     speaker.resume();
     if (playing >= channels) return;
     const source = new AudioBufferSourceNode(speaker, { buffer });

@@ -177,7 +177,7 @@ def test_a_level_can_be_deleted_when_the_storage_is_full(visit):
     tab = visit(script=lasting(True))
     tab.press("e D Enter Control+s")
     tab.follow("#A+Loose+End")
-    tab.press("Escape D D Enter D D D Enter R")
+    tab.press("Escape D D Enter D D D D Enter R")
     tab.page.evaluate(
         """() => {
             for (let size = 2 ** 23, text = ""; size >= 1; size /= 2)

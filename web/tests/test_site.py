@@ -139,22 +139,23 @@ def test_the_textbook_program_runs_in_a_worker(visit):
 def test_a_phone_swipes_and_has_buttons(visit, size):
     tab, (width, height) = visit(size=size, **PHONE), size
     assert tab.page.evaluate("document.querySelector('canvas').width") == 2 * width
-    places = (-150, -45, 60, 150) if width < height else (-180, -60, 70, 180)
-    hint, auto_solve, undo, menu = (width / 2 + at for at in places)
+    places = [(x, height - 30) for x in (35, 120, 205, 355)]
+    places = places if width < height else [(width - 50, y) for y in (70, 133, 195, 320)]
+    hint, auto_solve, undo, menu = places
     tab.swipe("DD")
-    tab.tap(undo, height - 30)
-    tab.tap(undo, height - 30)
-    tab.tap(hint, height - 30)
+    tab.tap(*undo)
+    tab.tap(*undo)
+    tab.tap(*hint)
     tab.swipe(FIRST_LEVEL.split())
     tab.expect_title("solved in 10 moves")
     assert [it["stars"] for it in tab.stored("progress.json")["records"].values()] == [2]
     tab.follow("#A+Loose+End")
     before = tab.picture()
-    tab.tap(menu, height - 30)
+    tab.tap(*menu)
     assert tab.picture() != before
     tab.follow("#A+Loose+End")
     tab.frames(20)
-    tab.tap(auto_solve, height - 30)
+    tab.tap(*auto_solve)
     tab.expect_title("route found: 10 moves")
 
 
@@ -192,7 +193,7 @@ def test_a_phone_shares_by_its_own_sheet_and_a_refused_copy_is_shown(visit):
 
 def test_a_maze_can_be_pasted_from_the_menu(visit):
     tab = visit(script="navigator.clipboard.readText = async () => 'Clew: Four Pillars'")
-    tab.press("Escape D D Enter D D D D Enter D Enter")
+    tab.press("Escape D D Enter D D D D D Enter D Enter")
     tab.expect_title("Four Pillars")
 
 
@@ -213,3 +214,36 @@ def test_a_day_that_is_shared_at_utc_plus_14_opens_and_counts_at_utc_minus_12(vi
     assert behind.stored("progress.json")["days"] == ["2027-01-06"]
     behind.press("Escape D Enter")
     behind.expect_title("No. 4 · 4 Jan 2027")
+
+
+def test_back_closes_a_dialog_and_a_screen_and_leaves_only_from_a_level(visit):
+    tab = visit()
+    tab.press("Escape D D Enter")
+    tab.expect_title("Home")
+    tab.press("D D D D D D D Enter")
+    for title in "Home", "A Loose End":
+        tab.page.go_back()
+        tab.frames(10)
+        assert title in tab.page.title()
+    tab.press("Escape Escape")
+    tab.frames(10)
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"
+
+
+def test_a_touch_that_the_system_cancels_presses_nothing(visit):
+    tab = visit(size=(390, 844), **PHONE)
+    before = tab.picture()
+    session = tab.page.context.new_cdp_session(tab.page)
+    for kind, points in ("touchStart", [{"x": 35, "y": 814}]), ("touchCancel", []):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert tab.picture() == before
+
+
+def test_a_field_for_a_number_asks_for_the_number_pad(visit):
+    tab = visit()
+    modes = []
+    for keys in "e t", "D":
+        tab.press(keys)
+        modes.append(tab.page.evaluate("document.activeElement.inputMode"))
+    assert modes == ["text", "numeric"]

@@ -74,7 +74,10 @@ class Ball(AnyDistance):
                 sprites.ghost(sprites.ball(theme, pixels, turn, theme.hint), _GHOSTLY + 50), (x, y)
             )
             return
-        width = min(round(7 * full), round(_WIDEST_LIGHT * easel.view.area[3]))
+        lit = min(
+            full, whole_pixels(max(easel.copy.size * girth, _SMALLEST_BALL))
+        )  # as in the focus
+        width = min(7 * lit, round(_WIDEST_LIGHT * easel.view.area[3]))
         easel.put_at(glow(width, theme.thread, 70 if theme.is_light else 112), (x, y))
         easel.put_at(sprites.shadow(pixels), (x + pixels * 0.06, y + pixels * 0.43))
         easel.put_at(sprites.ball(theme, pixels, turn), (x, y))

@@ -133,7 +133,7 @@ def _beam(
     colour: Colour, size: tuple[int, int], corners: tuple[tuple[int, int], ...]
 ) -> pygame.Surface:
     """Return a beam, which fades from its first two corners to the other two."""
-    fine = 2
+    fine = 2 if max(size) < _MOST_BEAM_PARTS else 1  # a large one is faint, and slow to smooth
     picture = pygame.Surface((fine * size[0], fine * size[1]), pygame.SRCALPHA)
     picture.fill((*colour, 0))  # so that its edges fade to nothing, not to black
     parts = min(max(max(size), 3), _MOST_BEAM_PARTS)

@@ -354,6 +354,10 @@ TABLE = {
     "textbook.old_browser": (
         "This browser is too old to run the textbook program. C shows Clew’s own solver."
     ),
+    "textbook.no_program_by_touch": (
+        "{solver} has no textbook program. Choose the solver first, mark or all."
+    ),
+    "textbook.old_browser_by_touch": "This browser is too old to run the textbook program.",
     "stopped.unreadable": "Python cannot read line {at}: {error}",
     "stopped.bytes": (
         "line {at} has the byte {error}, which Python cannot read; save the file as UTF-8"

@@ -270,6 +270,8 @@ TABLE = {
     "textbook.too_large": "教科书程序只用于不超过 {limit}×{limit} 格的迷宫。",
     "textbook.no_program": "{solver} 没有教科书程序。请按 Tab 换到 first、mark 或 all。",
     "textbook.old_browser": "这个浏览器太旧，无法运行教科书程序。按 C 可以看 Clew 自己的求解器。",
+    "textbook.no_program_by_touch": "{solver} 没有教科书式的程序。请换成 first、mark 或 all。",
+    "textbook.old_browser_by_touch": "这个浏览器太旧，无法运行教科书式的程序。",
     "stopped.unreadable": "Python 读不懂第 {at} 行：{error}",
     "stopped.bytes": "第 {at} 行有 Python 读不懂的字节 {error}；请把文件保存为 UTF-8",
     "stopped.python2": (

@@ -1,13 +1,12 @@
 """A walk and its map, which are kept on disk so that the player can come back to them."""
 
-from game.formats import Level
 from game.maze.directions import ways_as_text
 from game.play.daily import has_come
 from game.play.puzzle import Puzzle
 from game.play.sight import Sight
 from game.play.walk import Walk
-from game.saves.progress import Progress, Record, SolveStory
-from game.saves.walks import Effort, SavedWalk, Walks
+from game.saves.progress import Progress, Record
+from game.saves.walks import SavedWalk, Walks
 
 # Writing can take a frame, so it waits for a pause in the walking, but not for ever.
 _PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
@@ -16,15 +15,13 @@ _PAUSE_SECONDS, _LONGEST_WAIT_SECONDS = 1, 10
 class Attempt:
     """A walk, and the map of a dark level, which are resumed from disk and kept there."""
 
-    def __init__(self, level: Level, walks: Walks | None, has_a_story: bool) -> None:
-        """Resume the level's walk. With no `walks`, nothing is kept.
-
-        The effort of earlier tries is kept only for a puzzle whose story will be told.
-        """
-        self._has_a_story = has_a_story
-        self._level = level
-        self._walks = walks
-        self._kept = walks.find(level) if walks else SavedWalk()
+    def __init__(self, puzzle: Puzzle, walks: Walks, progress: Progress) -> None:
+        """Resume the level's walk. Nothing is kept of a draft."""
+        level = self._level = puzzle.level
+        self._day = puzzle.day
+        self._progress = progress
+        self._walks = None if puzzle.is_draft else walks
+        self._kept = self._walks.find(level) if self._walks else SavedWalk()
         self.walk = Walk(level)
         self.walk.resume(self._kept)
         self.sight = Sight(level.maze, level.light, self._kept.seen) if level.light else None
@@ -51,19 +48,20 @@ class Attempt:
 
     def keep(self) -> None:
         self._seconds_unkept = None
+        if self._day and any(effort := self.walk.take_effort()):
+            self._progress.add_effort(self._day, effort)
         if self._walks and (saved := self._as_saved()) != self._kept:
             self._walks.keep(self._level, saved)
             self._kept = saved
 
     @property
-    def _outline(self) -> tuple[int, int, bool, Effort]:
+    def _outline(self) -> tuple[int, int, bool]:
         """The little of the walk that is compared in every frame, to see if it has changed."""
-        return self.walk.moves, self.walk.position, self.walk.helped, self.walk.effort
+        return self.walk.moves, self.walk.position, self.walk.helped
 
     def _as_saved(self) -> SavedWalk:
         saved = SavedWalk() if self.walk.is_out else self.walk.saved()
-        effort = saved.effort if self._has_a_story else Effort()
-        return saved._replace(seen=self.sight.seen if self.sight else b"", effort=effort)
+        return saved._replace(seen=self.sight.seen if self.sight else b"")
 
 
 def record_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
@@ -71,6 +69,6 @@ def record_win(progress: Progress, puzzle: Puzzle, walk: Walk) -> None:
     thread = ways_as_text(move.way for move in walk.trail) if puzzle.number else ""
     progress.add_record(puzzle.level, Record(sum(walk.stars(puzzle.par)), walk.moves, thread))
     if puzzle.day and has_come(puzzle.day):
-        progress.add_day(puzzle.day, SolveStory(walk.moves, walk.effort))
+        progress.add_day(puzzle.day, walk.moves)
     if puzzle.spec:
         progress.set_endless("")

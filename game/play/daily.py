@@ -13,7 +13,7 @@ from game.maze import Maze
 from game.maze.codes import FIRST_LISTED_DAY, PuzzleCode
 from game.strings import Refusal, in_each_language, say
 
-DATE = re.compile(r"(\d{4})[-/._ ](\d\d?)[-/._ ](\d\d?)")
+DATE = re.compile(r"(\d{4})[-/._ \u2010-\u2013](\d\d?)[-/._ \u2010-\u2013](\d\d?)")
 _FURTHEST_AHEAD = timedelta(hours=14)  # of any time zone
 _FEATURES = "ice", "minotaur", "arrows", "boxes", "keys", "portals"
 # The chapter whose colours each weekday has, from Monday.

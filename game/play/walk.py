@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.formats import Level
 from game.maze import Blocked, Direction, Event, Move, Position
 from game.play.runs import round_a_bend, run_on, straight_on
-from game.saves.walks import Effort, Restart, SavedWalk, Ways
+from game.saves.stories import Effort
+from game.saves.walks import Restart, SavedWalk, Ways
 
 _LONGEST_RUN = 2000  # moves, so that one key press is never more than a frame's work
 
@@ -46,7 +47,7 @@ class Walk:
         self.graph = level.maze.graph
         self.trail: list[Move] = []  # a restart, and the undoing of one, put another list here
         self.helped = False  # stays set, whatever is undone
-        self.effort = Effort()  # no undo or restart sets this back
+        self._effort = Effort()  # since it was last taken; no undo or restart sets it back
         self.seconds = 0.0
         self._is_dark = level.light is not None
         self._done: list[list[Move] | _Abandoned] = []
@@ -81,7 +82,7 @@ class Walk:
         if aid == Aid.EXPORT_OF_MAZE and not self._is_dark:
             return
         self.helped = True
-        self.effort = self.effort._replace(helped=True)
+        self._effort = self._effort._replace(helped=True)
         for number, act in enumerate(self._undone):  # the tries that can be redone are helped too
             if isinstance(act, _Abandoned):
                 self._undone[number] = act._replace(restart=act.restart._replace(helped=True))
@@ -113,7 +114,7 @@ class Walk:
     def restart(self) -> None:
         if self.trail:
             self._done.append(_Abandoned(self.trail, Restart(self.helped, self.seconds)))
-            self.effort = self.effort._replace(restarts=self.effort.restarts + 1)
+            self._effort = self._effort._replace(restarts=self._effort.restarts + 1)
         self.trail = []
         self._undone = []
         self._off_par_from = None
@@ -124,7 +125,7 @@ class Walk:
         """Take back the last act, and return its moves, the last one first."""
         if not self._done:
             return []
-        self.effort = self.effort._replace(undos=self.effort.undos + 1)
+        self._effort = self._effort._replace(undos=self._effort.undos + 1)
         act = self._done.pop()
         self._undone.append(self._with_this_try(act))
         if isinstance(act, _Abandoned):
@@ -163,15 +164,20 @@ class Walk:
             undone += self.undo()
         return undone
 
+    def take_effort(self) -> Effort:
+        """Return the restarts, undos and help since this was last asked."""
+        effort = self._effort
+        self._effort = Effort()
+        return effort
+
     def saved(self) -> SavedWalk:
         acts: list[Ways | Restart] = [
             act.restart if isinstance(act, _Abandoned) else [move.way for move in act]
             for act in [*self._done, *reversed(self._undone)]
         ]
         if not acts:
-            return SavedWalk(effort=self.effort)
-        undone = len(self._undone)
-        return SavedWalk(acts, self.helped, self.seconds, undone=undone, effort=self.effort)
+            return SavedWalk()
+        return SavedWalk(acts, self.helped, self.seconds, undone=len(self._undone))
 
     def resume(self, saved: SavedWalk) -> None:
         for act in saved.acts:
@@ -189,7 +195,7 @@ class Walk:
             self._undone = []
         self.helped = saved.helped
         self.seconds = saved.seconds
-        self.effort = saved.effort
+        self._effort = Effort()  # it was counted when the walk was made
 
     def _with_this_try(self, act: list[Move] | _Abandoned) -> list[Move] | _Abandoned:
         """Return an act that is being undone or redone. A restart keeps the try that is left."""

@@ -1,6 +1,8 @@
 """Stars, best moves and their threads, the days solved and how, and what was last played."""
 
 import re
+import time
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -10,7 +12,7 @@ from game.formats import Level
 from game.maze import Maze
 from game.saves.keys import fingerprint, key_of, with_light_in_keys
 from game.saves.store import Data, Kind, Store, Tell
-from game.saves.walks import Effort, is_an_effort
+from game.saves.stories import Effort, SolveStory
 
 
 class Record(NamedTuple):
@@ -24,13 +26,6 @@ class Record(NamedTuple):
         return Record(max(self.stars, other.stars), min(self.moves, other.moves), thread)
 
 
-class SolveStory(NamedTuple):
-    """How a day's puzzle was first solved."""
-
-    moves: int
-    effort: Effort
-
-
 class LastPlayed(NamedTuple):
     file: str
     grid: str
@@ -38,7 +33,6 @@ class LastPlayed(NamedTuple):
 
 def _is_sound(data: Data) -> bool:
     records = data.get("records", {})
-    stories = data.get("stories", {})
     last = data.get("last", {"file": "", "grid": ""})
     return (
         isinstance(records, dict)
@@ -46,11 +40,15 @@ def _is_sound(data: Data) -> bool:
         and all(1 <= record["stars"] <= 3 and record["moves"] > 0 for record in records.values())
         and all(re.fullmatch("[udlr]*", record["thread"]) for record in records.values())
         and all(map(date.fromisoformat, data.get("days", [])))
-        and all(map(date.fromisoformat, stories))
-        and all(_has(it, ("moves",), int) and is_an_effort(it["effort"]) for it in stories.values())
+        and _is_by_day(data.get("stories", {}), SolveStory.read)
+        and _is_by_day(data.get("efforts", {}), Effort.read)
         and _has(last, LastPlayed._fields, str)
         and isinstance(data.get("endless", ""), str)
     )
+
+
+def _is_by_day(table: Data, read: Callable[[Data], object]) -> bool:
+    return all(date.fromisoformat(day) and read(entry) for day, entry in table.items())
 
 
 def _has(entry: object, names: tuple[str, ...], kind: type) -> bool:
@@ -75,6 +73,7 @@ class Progress:
         self._records: dict[str, Record] = {}
         self.days: set[date] = set()  # those whose puzzle is solved
         self.stories: dict[date, SolveStory] = {}  # a day that was solved before 1.4 has none
+        self._efforts: dict[date, Effort] = {}  # on the days that are not solved yet
         data = self._store.load()
         self.endless: str = data.get("endless", "")  # the name of one that was left unfinished
         self._take_records(data)
@@ -88,11 +87,20 @@ class Progress:
         self._records[key_of(level)] = record.best_with(self.record(level))
         self._store.update(self._merge_into)
 
-    def add_day(self, day: date, story: SolveStory) -> None:
+    def add_effort(self, day: date, effort: Effort) -> None:
+        """Count some more tries at a day's puzzle, on top of those of any other game."""
+        self.refresh()
+        if day not in self.days:
+            self._efforts[day] = self._efforts.get(day, Effort()).plus(effort)
+            self._store.update(self._merge_into)
+
+    def add_day(self, day: date, moves: int) -> None:
         """Note that a day is solved. Only its first solve, in any game, leaves a story."""
         self.refresh()
         if day not in self.days:
-            self.stories[day] = story
+            self.stories[day] = SolveStory(
+                int(time.time()), moves, self._efforts.get(day, Effort())
+            )
         self.days.add(day)
         self._store.update(self._merge_into)
 
@@ -136,9 +144,13 @@ class Progress:
 
     def _take_records(self, data: Data) -> None:
         self.days.update(map(date.fromisoformat, data.get("days", [])))
-        for day, story in data.get("stories", {}).items():
-            told = SolveStory(story["moves"], Effort(**story["effort"]))
-            self.stories.setdefault(date.fromisoformat(day), told)
+        for name, stored in data.get("stories", {}).items():
+            story = SolveStory.read(stored)
+            day = date.fromisoformat(name)
+            self.stories[day] = min(story, self.stories.get(day, story))
+        for name, stored in data.get("efforts", {}).items():
+            day = date.fromisoformat(name)
+            self._efforts[day] = Effort.read(stored).at_least(self._efforts.get(day, Effort()))
         for grid, saved in data.get("records", {}).items():
             record = Record(saved["stars"], saved["moves"], saved["thread"])
             self._records[grid] = record.best_with(self._records.get(grid))
@@ -148,10 +160,9 @@ class Progress:
         self._take_records(data)
         data["records"] = {grid: record._asdict() for grid, record in self._records.items()}
         data["days"] = sorted(map(str, self.days))
-        data["stories"] = {
-            str(day): {"moves": moves, "effort": effort._asdict()}
-            for day, (moves, effort) in sorted(self.stories.items())
-        }
+        data["stories"] = {str(day): story.as_data() for day, story in self.stories.items()}
+        unsolved = self._efforts.keys() - self.days
+        data["efforts"] = {str(day): self._efforts[day]._asdict() for day in sorted(unsolved)}
         data["endless"] = self.endless
         if self.last_played:
             data["last"] = self.last_played._asdict()

@@ -27,21 +27,12 @@ class Restart(NamedTuple):
     seconds: float
 
 
-class Effort(NamedTuple):
-    """What all the tries at a maze have taken, since it was last finished."""
-
-    restarts: int = 0
-    undos: int = 0
-    helped: bool = False
-
-
 class SavedWalk(NamedTuple):
     acts: Sequence[Ways | Restart] = ()
     helped: bool = False
     seconds: float = 0
     seen: bytes = b""  # by cell, in the dark: 1 for each that is on the map
     undone: int = 0  # how many of the last acts were taken back, and can be redone
-    effort: Effort = Effort()
 
 
 class Walks:
@@ -57,7 +48,7 @@ class Walks:
         def change(data: Data) -> None:
             old = _keys_in(data.get("walks", {}), level)
             walks = [each for each in data.get("walks", {}).items() if each[0] not in old]
-            if walk.acts or walk.seen or any(walk.effort):
+            if walk.acts or walk.seen:
                 walks.append((key_of(level), _written(walk)))
             data["walks"] = dict(walks[-MOST_WALKS:])
 
@@ -110,7 +101,6 @@ def _written(walk: SavedWalk) -> Data:
         "undone": walk.undone,
         "helped": walk.helped,
         "seconds": int(walk.seconds),
-        "effort": walk.effort._asdict(),
         "seen": b64encode(zlib.compress(walk.seen, 1)).decode(),
     }
 
@@ -118,10 +108,7 @@ def _written(walk: SavedWalk) -> Data:
 def _read(stored: Data) -> SavedWalk:
     acts = [_act(word) for word in stored["acts"].split()]
     seen = _unpacked(stored["seen"]) or b""
-    restarts = [act for act in acts if isinstance(act, Restart)]
-    known = Effort(len(restarts), 0, stored["helped"] or any(it.helped for it in restarts))
-    effort = Effort(**stored["effort"]) if "effort" in stored else known
-    return SavedWalk(acts, stored["helped"], stored["seconds"], seen, stored["undone"], effort)
+    return SavedWalk(acts, stored["helped"], stored["seconds"], seen, stored["undone"])
 
 
 def _act(word: str) -> Ways | Restart:
@@ -136,11 +123,6 @@ def _unpacked(seen: str) -> bytes | None:
         return None
 
 
-def is_an_effort(stored: Data) -> bool:
-    restarts, undos, helped = Effort(**stored)
-    return type(helped) is bool and all(type(it) is int and it >= 0 for it in (restarts, undos))
-
-
 def _is_sound(data: Data) -> bool:
     return all(
         _SOUND_ACTS.fullmatch(walk["acts"])
@@ -149,6 +131,5 @@ def _is_sound(data: Data) -> bool:
         and type(walk["seconds"]) is int
         and 0 <= walk["seconds"] < 10**9
         and _unpacked(walk["seen"]) is not None
-        and is_an_effort(walk.get("effort", Effort()._asdict()))
         for walk in data.get("walks", {}).values()
     )

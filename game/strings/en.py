@@ -124,9 +124,10 @@ TABLE = {
     "key.slower": "slower",
     "key.route_before": "route before",
     "key.next_route": "next route",
-    "key.take_back_by_touch": "go back",
+    "key.take_back_by_touch": "undo moves",
     "key.show_code_by_touch": "code",
     "key.to_end_by_touch": "end",
+    "key.hide_code": "hide code",
     "help.more_tools": "The Minotaur; a box",
     "help.accept": "Choose that row",
     "help.try_again": "Try again",
@@ -154,6 +155,7 @@ TABLE = {
         "direction. The floor tool rubs out. Two fingers zoom."
     ),
     "help.fingers": "Tap what you want to choose. Two fingers zoom a maze, and move it.",
+    "help.help_by_touch": "How to play",
     "thing.ball": "You",
     "thing.hint": "Hint",
     "thing.dead_end": "Dead end",
@@ -203,8 +205,8 @@ TABLE = {
         "This is the outermost maze, so its gates lead nowhere. In a box, this gate leads out."
     ),
     "play.gate_walled": "A wall stands just outside this gate.",
-    "play.idea": "{idea} (Press {hint} again for the moves.)",
-    "play.idea_by_touch": "{idea} (Tap hint again for the moves.)",
+    "play.idea": "{idea} (Press {hint} again for the moves, which costs a star.)",
+    "play.idea_by_touch": "{idea} (Tap hint again for the moves, which costs a star.)",
     "play.caught_by_touch": "Caught! Tap here to take that move back.",
     "play.stuck_by_touch": (
         "There is no way out from here. Tap here to go back {moves:move|moves}, to where there "
@@ -488,6 +490,7 @@ TABLE = {
     "editor.drop_idea": "Remove the idea",
     "editor.rewrite_idea": "Change the idea",
     "editor.trying_by_touch": "Trying your draft. Back leads to the editor.",
+    "editor.saved_by_touch": "Saved. It is at Home, under Editor and my levels.",
     # Exports and saved files
     "export.kind": "Kind",
     "export.png": "PNG picture",
@@ -632,6 +635,7 @@ TABLE = {
     "home.again": "Your threads",
     "home.side_chapter": "A side chapter, with {levels:level|levels}",
     "home.levels": "Levels",
+    "home.side_chapters": "Side chapters",
     "ending.title": "You have escaped the labyrinth",
     "ending.figures": (
         "One thread, through {levels:maze|mazes}: {moves:move|moves} and {stars:star|stars}."
@@ -800,7 +804,7 @@ TABLE = {
     "daily.month": "{month} {year}",
     "daily.number": "No. {number}",
     "daily.rule.ice": "You slide on ice. ",
-    "daily.rule.minotaur": "He takes two steps to your one, sideways first. ",
+    "daily.rule.minotaur": "The Minotaur takes two steps to your one, sideways first. ",
     "daily.rule.arrows": "No move goes against an arrow. ",
     "daily.rule.boxes": "A box is this same maze, and only the outer exit counts. ",
     "daily.rule.keys": "The key opens the door. ",
@@ -823,6 +827,10 @@ TABLE = {
     "daily.mend": "Solve a missed day to mend your streak.",
     "daily.invite": "There is also a new puzzle every day, at Home.",
     "daily.first_solve": "First solve: {story}",
+    "daily.edit_cost": (
+        "The editor shows the route. That counts as help, and the story of your first solve will "
+        "say so."
+    ),
     "story.moves": "{moves:move|moves}, par {par:,}",
     "story.restarts": "{count:restart|restarts}",
     "story.undos": "{count:undo|undos}",

@@ -80,7 +80,7 @@ WATCHING = [
         },
         repeats=True,
     ),
-    single_key("Tab", "next_solver", 2),
+    single_key("Tab", "next_solver", 3),
     single_key("O", "next_order", 5),
     single_key("C", "code", 2),
     single_key("L", "textbook", 4),

@@ -119,4 +119,5 @@ class ScreenStack:
             canvas.make_room(*SIMPLE_SCREEN)
             if not has_dialog and self.main.has_buttons:
                 canvas.leave_room_for_buttons()
+            canvas.keep_clear += [rect for rect, _ in self.top.buttons]
             draw_message(canvas, str(self._toast), canvas.theme.faint)

@@ -18,6 +18,8 @@ from game.play import daily
 from game.play.daily import ListedDay, listed_puzzles, mirrored
 from game.saves.catalog import Catalog
 from game.saves.keys import fingerprint
+from game.saves.progress import Progress
+from game.saves.stories import Effort
 from game.solver import par
 from scripts.puzzles.measure import score_of
 from scripts.puzzles.search import is_a_puzzle
@@ -259,3 +261,42 @@ def test_a_player_is_told_of_the_daily_puzzle_once_after_the_opening(start, fold
         player.walk_out()
         told.append("every day" in player.words)
     assert told == [False, True, False]
+
+
+def test_tries_in_another_game_and_at_a_copy_of_the_file_stay_in_the_story(
+    start, folder, set_clock, clew
+):
+    player = start(code=ListedDay(TUESDAY))
+    player.press(f"{first_move(player)} u")
+    start(clew("generate", "--day", str(TUESDAY)).out).walk_out()
+    player = start(code=ListedDay(TUESDAY))
+    Progress(folder, print).add_effort(TUESDAY, Effort(2, 1, helped=True))
+    player.walk_out()
+    assert "2 restarts, 2 undos, with help" in player.words
+
+
+def test_a_merge_keeps_the_earlier_story_and_the_tries_of_both(tmp_path, set_clock):
+    one, other = (Progress(tmp_path / name, print) for name in "ab")
+    one.add_effort(TUESDAY, Effort(helped=True))
+    one.add_day(TUESDAY, 30)
+    one.add_effort(FIRST, Effort(3, 0, helped=True))
+    set_clock(datetime(2027, 1, 6))
+    other.add_day(TUESDAY, 16)
+    other.add_effort(FIRST, Effort(1, 2))
+    other.merge(one.as_data())
+    other.add_day(FIRST, 20)
+    assert other.stories[TUESDAY] == one.stories[TUESDAY]
+    assert other.stories[FIRST].effort == Effort(3, 2, helped=True)
+
+
+def test_the_editor_asks_before_it_puts_help_into_the_story(start, set_clock):
+    player = start(code=ListedDay(TUESDAY))
+    player.press("e")
+    assert "Open the editor?" in player.words
+
+
+def test_a_result_that_has_lost_its_heading_still_opens_its_day(start, clipboard):
+    player = start()
+    clipboard.append("No. 5 · 2027\u201101\u201105\n★★☆ 19 moves, par 16")
+    player.press("ctrl+v")
+    assert player.walk.maze == PUZZLES[4]

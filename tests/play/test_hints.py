@@ -117,7 +117,7 @@ WITH_AN_IDEA = "idea: Keep going.\nidea.zh: 一直走。\nIdea.At: (0, 3)\n\nS..
 def test_the_first_h_gives_the_idea_and_its_cell_for_nothing_and_the_second_the_moves(start):
     player = start(WITH_AN_IDEA)
     player.press("h")
-    assert "Keep going. (Press H again for the moves.)" in player.words
+    assert "Keep going. (Press H again for the moves, which costs a star.)" in player.words
     assert (0, 3) in player.cells_in(player.app.theme.hint, middle=1)
     assert (dots(player), player.walk.helped) == ([], False)
     player.press("h")

@@ -214,7 +214,12 @@ print(player.words)
 
 def test_the_game_plays_hints_solves_and_edits_with_its_tools_deleted(tmp_path):
     for name in "game", "levels", "assets":
-        shutil.copytree(PROJECT / name, tmp_path / name, ignore=shutil.ignore_patterns("tools"))
+        shutil.copytree(
+            PROJECT / name,
+            tmp_path / name,
+            ignore=shutil.ignore_patterns("tools"),
+            copy_function=shutil.copy,
+        )
     shutil.copy(PROJECT / "tests" / "support" / "driver.py", tmp_path)
     command = sys.executable, "-c", WITHOUT_TOOLS
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")

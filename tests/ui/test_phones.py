@@ -119,7 +119,7 @@ def test_the_buttons_that_have_no_room_are_under_more(phone):
     player = phone(level_text("which-way-first"))
     tap(player, "auto-solve")
     order = player.screen.plan.order
-    tap(player, "more", "order")
+    tap(player, "more", "Next order of directions")
     assert player.screen.plan.order != order
 
 
@@ -162,7 +162,7 @@ def test_the_map_flings_and_its_heading_follows_and_levels_leads_back_to_it(phon
     assert "1  A Loose End" not in player.words
 
 
-@pytest.mark.parametrize("keys", ["esc", "space", "e", "esc down down enter", "right right"])
+@pytest.mark.parametrize("keys", ["esc", "space", "e", "esc down down enter"])
 def test_back_closes_what_is_over_a_level(phone, keys):
     player = phone("S.E")
     player.press(keys)
@@ -206,3 +206,14 @@ def test_a_touch_is_measured_in_points_however_dense_the_screen(start, monkeypat
     assert player.where == (0, 3)
     stroke(player, (50, 200), (68, 200))  # too short for a swipe, though it is 36 pixels long
     assert player.where == (0, 3)
+
+
+def test_back_leads_from_the_card_to_home_and_then_to_a_level_with_nothing_over_it(phone):
+    player = phone("S.E")
+    player.walk_out()
+    titles = []
+    for _ in range(2):
+        player.post(WENT_BACK)
+        player.settle()
+        titles.append(player.title)
+    assert (titles, len(player.app.stack.screens)) == (["Clew: Home", "Clew: test"], 1)

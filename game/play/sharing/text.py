@@ -11,8 +11,8 @@ from game.play.sharing.chat import level_in_message
 from game.play.sharing.links import holds_a_level, level_in, link_to_level, link_to_name, name_in
 from game.play.walk import Walk
 from game.saves.catalog import Catalog, Entry
-from game.saves.progress import Progress, SolveStory
-from game.saves.walks import Effort
+from game.saves.progress import Progress
+from game.saves.stories import Effort, SolveStory
 from game.strings import TABLES, Refusal, printable, say
 
 _HEADING = re.compile(
@@ -20,6 +20,7 @@ _HEADING = re.compile(
     r"(?P<name>[^★☆\n]+?)\s*(?=[★☆]|https?:|$)"
 )
 _LINK = re.compile(r"https?://[^\s#]+#([A-Za-z0-9%+=~_.'’-]+|\w+)")
+_A_DAYS_RESULT = re.compile(rf"({DATE.pattern})\s*[★🧶]")  # which has lost its heading
 _GRID = re.compile(r"(?m)^[#.SE]{3}|##|^[\[{]*[01][01, ]{4}|\+--|^title:")
 _OWN = tuple(table["share.own"] for table in TABLES.values())
 # A longer text is taken for a file, and not for a friend's message.
@@ -61,7 +62,7 @@ def _result_of_a_day(par: int, walk: Walk, story: SolveStory | None) -> list[str
     """Return the story of the first solve, or just the moves of a day that has none."""
     if story is None:
         return [f"🧶 {say('story.moves', moves=walk.moves, par=par)}"] if walk.is_out else []
-    stars = _stars([True, not story.effort.helped, story.moves <= par])
+    stars = _stars(story.stars(par))
     emoji = "🔁", "👣", "💡" if story.effort.helped else "🧠"
     effort = map(" ".join, zip(emoji, effort_in_words(story.effort), strict=True))
     return [say("share.result", stars=stars, moves=story.moves, par=par), "  ".join(effort)]
@@ -112,6 +113,8 @@ def _in_plain_words(text: str, title: str, link: str, catalog: Catalog) -> Spec 
     except Refusal:
         if text.strip().count("\n") < _MOST_LINES:
             raise
+    if (day := _A_DAYS_RESULT.search(text)) and (found := parse_spec(day[1])):
+        return found
     name = text.strip()
     return (PuzzleCode.read(name) if "\n" in name else _named(name, catalog)) or text
 

@@ -12,7 +12,7 @@ from game.machine import machine
 from game.maze import Position
 from game.maze.codes import PuzzleCode
 from game.maze.generators import MAX_SEED, Recipe
-from game.play.attempt import record_win
+from game.play.attempt import Attempt, record_win
 from game.play.daily import puzzle_of
 from game.play.puzzle import Puzzle, Spec, generated_level, name_of
 from game.play.walk import Aid
@@ -62,9 +62,10 @@ class Playing:
 
     def screen_for(self, puzzle: Puzzle) -> PlayScreen:
         context = self._context
+        attempt = Attempt(puzzle, context.walks, context.progress)
         is_newcomer = not (context.progress.record_count or puzzle.is_draft)
         return PlayScreen(
-            self._stack, self, puzzle, context.settings, context.speaker, context.walks, is_newcomer
+            self._stack, self, puzzle, context.settings, context.speaker, attempt, is_newcomer
         )
 
     def play(self, puzzle: Puzzle) -> None:

@@ -52,8 +52,7 @@ class LevelMap(Shelf):
         in_view = self.cards_in_view()
         if card not in in_view and in_view:
             card = in_view[len(in_view) // 3]
-            if isinstance(card, Tile):
-                return str(card.chapter), ""
+            return str(card.chapter) if isinstance(card, Tile) else say("home.side_chapters"), ""
         if not card:
             return "", ""
         best = say("figure.best", moves=card.record.moves) if card.record else card.remark

@@ -100,7 +100,8 @@ class CalendarScreen(Screen):
         said = canvas.text(
             streak_words(self._progress.days), canvas.strong, theme.accent, midtop=at
         )
-        lines = list(canvas.small.wrap(say("daily.mend"), area.width, 2))
+        mend = say("daily.mend") if self._progress.days else ""
+        lines = list(canvas.small.wrap(mend, area.width, 2))
         lines += [] if canvas.is_touched else [f"{day}: {kind_of(day)}"]
         below = Rect(area.left, said.bottom + canvas.px(6), area.width, line_height(canvas.small))
         canvas.lines(lines, canvas.small, theme.quiet, below, centred=True)

@@ -5,10 +5,11 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from game.play.daily import kind_of, minutes_to_midnight
+from game.play.daily import has_come, kind_of, minutes_to_midnight
 from game.play.sharing.text import effort_in_words
 from game.render.canvas import Canvas, line_height
 from game.saves.progress import Progress
+from game.saves.stories import SolveStory
 from game.strings import listed, say
 from game.ui.screen import Stage
 from game.ui.screens.play import PlayScreen
@@ -60,12 +61,22 @@ class DailyResultScreen(ResultScreen):
         ]
         canvas.lines(coming, canvas.small, theme.text, week.move(0, canvas.px(40)), centred=True)
 
+    @property
+    def _first_solve(self) -> SolveStory | None:
+        day = self._play.puzzle.day
+        return self._progress.stories.get(day) if day else None
+
+    def _stars(self) -> Sequence[bool]:
+        story = self._first_solve
+        return story.stars(self._play.puzzle.par or 0) if story else super()._stars()
+
     def _story(self, canvas: Canvas) -> Sequence[str]:
         """Return the lines that tell of the first solve, which may not be this one."""
         puzzle = self._play.puzzle
-        story = self._progress.stories.get(puzzle.day) if puzzle.day else None
+        story = self._first_solve
         moves = say("story.moves", moves=story.moves if story else self._walk.moves, par=puzzle.par)
         if story is None:
-            return [moves]
+            caveat = "" if puzzle.day and has_come(puzzle.day) else say("daily.not_yet").strip()
+            return [moves, *canvas.small.wrap(caveat, canvas.px(self.width), 2)]
         effort = canvas.small.wrap(listed(effort_in_words(story.effort)), canvas.px(self.width), 2)
         return [say("daily.first_solve", story=moves), *effort]

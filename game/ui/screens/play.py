@@ -22,7 +22,6 @@ from game.render.canvas import SIMPLE_SCREEN, Canvas, Room
 from game.render.layers.hints import IdeaMark
 from game.render.scenes import hint_layers, landings, walk_scene
 from game.saves.settings import Settings
-from game.saves.walks import Walks
 from game.strings import Message, say
 from game.ui import bindings
 from game.ui.bindings import Binding
@@ -69,7 +68,7 @@ class PlayScreen(Screen):
         puzzle: Puzzle,
         settings: Settings,
         speaker: Speaker,
-        walks: Walks,
+        attempt: Attempt,
         is_newcomer: bool,
     ) -> None:
         super().__init__(stage)
@@ -91,7 +90,7 @@ class PlayScreen(Screen):
         self._wants_way_back = False  # it is taken as soon as it is known
         self._shows_idea = False
         self._is_newcomer = is_newcomer  # who may have come by a link, and must be told how to move
-        self._attempt = Attempt(puzzle.level, None if puzzle.is_draft else walks, bool(puzzle.day))
+        self._attempt = attempt
         self.walk = self._attempt.walk
         self.sight = self._attempt.sight
         self._show_afresh()
@@ -221,10 +220,15 @@ class PlayScreen(Screen):
 
         if self.puzzle.is_draft:
             self.stage.pop()
-        elif self.walk.has_a_star_at_stake:
+        elif self.walk.has_a_star_at_stake or (self.puzzle.day and not self.walk.helped):
             rows = [Row("menu.cancel", self.stage.pop), Row("play.edit_anyway", edit)]
             self.stage.push(
-                Menu(self.stage, Message("play.edit_question"), rows, Message("play.edit_cost"))
+                Menu(
+                    self.stage,
+                    Message("play.edit_question"),
+                    rows,
+                    Message("daily.edit_cost" if self.puzzle.day else "play.edit_cost"),
+                )
             )
         else:
             edit()

@@ -90,7 +90,9 @@ class ResultScreen(Menu):
         self._go_home()
 
     def do_back(self) -> None:
+        """Go Home, and close the card, or Back from there would lead round in a circle."""
         self.do_try_again()
+        self._go_home()
 
     def do_compare(self) -> None:
         """Lay a shortest route over the thread, or take it away."""
@@ -180,5 +182,7 @@ class ResultScreen(Menu):
     def _lit_stars(self) -> list[bool]:
         """Return which stars shine by now. Those that were earned light up one by one."""
         due = 3 if self._is_still else self._seconds / _SECONDS_A_STAR
-        stars = self._walk.stars(self._play.puzzle.par)
-        return [is_earned and number <= due for number, is_earned in enumerate(stars, 1)]
+        return [is_earned and number <= due for number, is_earned in enumerate(self._stars(), 1)]
+
+    def _stars(self) -> Sequence[bool]:
+        return self._walk.stars(self._play.puzzle.par)

@@ -301,6 +301,7 @@ class SearchScreen(RecordingScreen):
         """Return the keys for the bar, on which Space and Enter say what they would do now."""
         playback = self.playback
         words = {"pause": bindings.pause_words(playback.is_over, playback.paused)}
+        words["code"] = "hide_code"
         if self._is_out:
             words["to_end"] = self.onward_words
         elif self._has_a_way_back:

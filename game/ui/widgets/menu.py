@@ -158,6 +158,7 @@ class Menu(Screen):
             top = area.bottom - (layout.rows - place) * layout.pitch
             row.rect = Rect(area.left + col * across, top, across - 4 * gap, layout.pitch - gap)
             row.draw(canvas, number == self.focus)
+            canvas.keep_clear.append(row.rect)
 
     def _widest(self, canvas: Canvas) -> int:
         return canvas.rect.width - canvas.px(_FRAME_WIDTH + 8)

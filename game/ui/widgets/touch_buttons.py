@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.render.canvas import Canvas, line_height
-from game.strings import say
+from game.strings import has_words, say
 from game.ui.bindings import Binding
 from game.ui.screen import Command
 
 # These act on what the arrow keys have chosen, or are buttons on the screen itself.
-_KEYS_ONLY = "accept", "open", "place", "pick", "tick", "ice", "use_tool", "month"
+_KEYS_ONLY = "accept", "open", "place", "pick", "tick", "ice", "use_tool", "month", "try_again"
 _ALWAYS_SHOWN = "back", "menu"
 
 
@@ -43,9 +43,15 @@ def _fitting(canvas: Canvas, bindings: Sequence[Binding]) -> list[Button]:
     while len(shown) > 1 and not _do_fit(canvas, shown + more):
         spare = (it for it in reversed(shown) if it.command.name not in _ALWAYS_SHOWN)
         shown.remove(max(spare, key=lambda button: button.rank))
-        rest = tuple((it.words, it.command) for it in buttons if it not in shown)
+        rest = tuple((_in_full(it), it.command) for it in buttons if it not in shown)
         more = [Button(0, "key.more", Command("more", (rest,)))]
     return shown[:-1] + more + shown[-1:]
+
+
+def _in_full(button: Button) -> str:
+    """Return the key of a button's words in a menu, where there is room for those of the help."""
+    longer = button.words.replace("key.", "help.")
+    return longer if has_words(longer) else button.words
 
 
 def _buttons_of(binding: Binding) -> list[Button]:

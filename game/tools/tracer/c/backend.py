@@ -96,7 +96,12 @@ class CBackend(CompiledBackend):
         elif sys.platform == "win32":
             options += ["-Wl,--stack,134217728", "-static"]
         if self._is_cpp:  # it is looked in last, so it serves only a compiler with none of its own
-            shutil.copytree(_HERE / "bits", self.folder / "spare" / "bits", dirs_exist_ok=True)
+            shutil.copytree(
+                _HERE / "bits",
+                self.folder / "spare" / "bits",
+                copy_function=shutil.copyfile,
+                dirs_exist_ok=True,
+            )
             options += ["-idirafter", "spare"]
         command = [*self._compiler, "-w", *options, "-o", self._executable.name]
         if is_copy:

@@ -240,7 +240,7 @@ class HomeScreen(Screen):
         top = daily.rect.bottom + gap
         rows = -(-len(others) // columns)
         across = (area.width + gap) // columns
-        pitch = canvas.px(_THUMB_PITCH if canvas.is_touched else _ROW_PITCH)
+        pitch = canvas.px(_THUMB_PITCH if canvas.is_touched or columns > 1 else _ROW_PITCH)
         pitch = min(pitch, (area.bottom - top) // rows)
         for number, door in enumerate(others):
             col, row = divmod(number, rows)
@@ -257,7 +257,7 @@ class HomeScreen(Screen):
             if columns == 1:
                 canvas.text(str(door.words), font, colour, width, midleft=(left, door.rect.centery))
             else:
-                lines = font.wrap(str(door.words), door.rect.width - gap, 2)
+                lines = font.wrap(str(door.words), door.rect.width - gap - canvas.px(6), 2)
                 block = door.rect.inflate(0, len(lines) * line_height(font) - door.rect.height)
                 canvas.lines(lines, font, colour, block, centred=True)
         return top + rows * pitch

@@ -221,6 +221,6 @@ def test_the_game_plays_hints_solves_and_edits_with_its_tools_deleted(tmp_path):
             copy_function=shutil.copy,
         )
     shutil.copy(PROJECT / "tests" / "support" / "driver.py", tmp_path)
-    command = sys.executable, "-c", WITHOUT_TOOLS
+    command = sys.executable, "-X", "utf8", "-c", WITHOUT_TOOLS
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert ("Key First" in ended.stdout, ended.returncode) == (True, 0), ended.stderr

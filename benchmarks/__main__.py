@@ -12,7 +12,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player compiles the game on
 
 
 def main() -> None:
-    from benchmarks import algorithms, pictures, programs, site, window
+    from benchmarks import algorithms, memory, pictures, programs, site, window
 
     groups = {
         group.__name__: group
@@ -27,7 +27,7 @@ def main() -> None:
             window.launch,
             window.hints,
             window.idle,
-            window.memory,
+            memory.memory,
             algorithms.solving,
             algorithms.generating,
             algorithms.puzzles,

@@ -1,19 +1,18 @@
-"""What a player feels: frames, launch, hints, rest and memory, through the game's own loop."""
+"""What a player feels: frames, launch, hints and rest, through the game's own loop."""
 
-import gc
 import itertools
 import shutil
 import statistics
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from time import perf_counter, process_time
 
 import pygame
 
-from benchmarks.table import Row, best_time, peak_kilobytes, python
-from game import jobs
+from benchmarks.driving import LARGE, SMALL, open_game, square_puzzle, tap, time_frame, watch, zoom
+from benchmarks.table import Row, best_time, python
 from game.editor.document import Document
 from game.editor.draft import Draft, blank_level
 from game.files import LEVELS, data_folder, own_levels
@@ -22,112 +21,51 @@ from game.maze import Direction
 from game.maze.generators import Recipe, generate
 from game.play.puzzle import Puzzle
 from game.saves.catalog import Entry
-from game.solver import SOLVERS, shortest_route
+from game.solver import shortest_route
 from game.ui.app import App
 from game.ui.home.screen import HomeScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.search import SearchScreen
-from game.ui.tones import SOUNDS
 
-SMALL, LARGE = 41, 2001
 _ONE_FRAME = 1000 / 60  # milliseconds
 _FRAMES, _MOVES_A_LEVEL, _FRAMES_A_MOVE = 600, 60, 20
-_ZOOMED_CELL = 32
 _ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
-
-
-@cache
-def _puzzle(side: int) -> Puzzle:
-    return Puzzle(Level(generate(Recipe(side, side, seed=1))))
 
 
 def _main_line() -> Iterator[Puzzle]:
     return (Puzzle(read_file(path).level) for path in sorted(LEVELS.glob("main-line/*")))
 
 
-def _game(puzzle: Puzzle, size: tuple[int, int] = (1280, 720)) -> tuple[App, PlayScreen]:
-    while jobs.wind_down(1):
-        pass
-    gc.collect()  # the last measurement's game
-    (data_folder() / "walks.json").unlink(missing_ok=True)  # or its walk would be resumed
-    app = App(data_folder())
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    app.flow.playing.play(puzzle)
-    screen = app.stack.top
-    assert isinstance(screen, PlayScreen)
-    app.frame(0)
-    for _ in SOUNDS:
-        app.speaker.prepare()
-    return app, screen
-
-
-def _tap(key: int, modifiers: int = 0) -> None:
-    for kind in pygame.KEYDOWN, pygame.KEYUP:
-        pygame.event.post(pygame.event.Event(kind, key=key, scancode=0, mod=modifiers))
-
-
-def _frame(app: App) -> float:
-    """The milliseconds of work in one frame."""
-    began = perf_counter()
-    app.frame(1 / 60)
-    return 1000 * (perf_counter() - began)
-
-
-def _zoom(app: App, is_zoomed: bool) -> None:
-    _tap(pygame.K_0)
-    app.frame(0)
-    screen = app.stack.top
-    assert isinstance(screen, PlayScreen | SearchScreen)
-    while is_zoomed and screen.board.camera.focus.size < _ZOOMED_CELL:
-        _tap(pygame.K_PLUS)
-        app.frame(0)
-
-
 def _walking(side: int, is_zoomed: bool) -> list[float]:
-    app, screen = _game(_puzzle(side))
-    _zoom(app, is_zoomed)
+    app, screen = open_game(square_puzzle(side))
+    zoom(app, is_zoomed)
     maze, times = screen.maze, []
     route = list(shortest_route(maze, maze.graph.start) or ())[:-1]
     for before, after in itertools.islice(itertools.pairwise(route), _FRAMES // 3):
-        _tap(_ARROWS[maze.graph.way_between(before, after)])
-        times += [_frame(app) for _ in range(3)]
+        tap(_ARROWS[maze.graph.way_between(before, after)])
+        times += [time_frame(app) for _ in range(3)]
     return times
 
 
-def _watch(side: int, is_zoomed: bool, is_searched: bool) -> tuple[App, SearchScreen]:
-    app, _ = _game(_puzzle(side))
-    app.settings.shows_code = True
-    _tap(pygame.K_SPACE)
-    _zoom(app, is_zoomed)
-    screen = app.stack.top
-    assert isinstance(screen, SearchScreen)
-    while is_searched and not screen.playback.job.advance(1):
-        pass
-    for _ in range(20):
-        _tap(pygame.K_UP)
-    app.frame(0)
-    return app, screen
-
-
 def _top_speed(side: int, is_zoomed: bool, is_searched: bool = True) -> list[float]:
-    app, screen = _watch(side, is_zoomed, is_searched)
+    app, screen = watch(side, is_zoomed, is_searched)
     times = []
     for _ in range(_FRAMES):
         if screen.playback.is_over:
-            _tap(pygame.K_SPACE)
-        times.append(_frame(app))
+            tap(pygame.K_SPACE)
+        times.append(time_frame(app))
     screen.close()
     return times
 
 
 def _dragging(side: int, is_zoomed: bool) -> list[float]:
-    app, screen = _watch(side, is_zoomed, is_searched=True)
+    app, screen = watch(side, is_zoomed, is_searched=True)
     graph, times = screen.timeline.area, []
     pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=graph.center, button=1))
     for frame in range(_FRAMES):
         x = graph.left + abs(frame * 17 % (2 * graph.width) - graph.width)
         pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(x, graph.centery)))
-        times.append(_frame(app))
+        times.append(time_frame(app))
     return times
 
 
@@ -154,14 +92,14 @@ def frames() -> Iterator[Row]:
 
 def _played(puzzle: Puzzle, size: tuple[int, int]) -> Iterator[tuple[float, bool]]:
     """Yield each frame of a walk with a hint showing, and whether the view zoomed in it."""
-    app, screen = _game(puzzle, size)
+    app, screen = open_game(puzzle, size)
     graph = screen.maze.graph
     route = list(shortest_route(screen.maze, graph.start) or ())[:-1]
     screen.hint.ask(whole_route=False)
     for before, after in itertools.islice(itertools.pairwise(route), _MOVES_A_LEVEL):
-        _tap(_ARROWS[graph.way_between(before, after)])
+        tap(_ARROWS[graph.way_between(before, after)])
         for _ in range(_FRAMES_A_MOVE):
-            yield _frame(app), bool(screen.board.view and screen.board.view.is_zooming)
+            yield time_frame(app), bool(screen.board.view and screen.board.view.is_zooming)
 
 
 def _frame_row(what: str, times: list[float], target: float = 12) -> Row:
@@ -175,12 +113,12 @@ def main_line() -> Iterator[Row]:
         played = [frame for puzzle in _main_line() for frame in _played(puzzle, size)]
         searched, walked = [], []
         for puzzle in _main_line():
-            app, _ = _game(puzzle, size)
+            app, _ = open_game(puzzle, size)
             app.settings.shows_code = False
-            _tap(pygame.K_SPACE)
-            searched += [_frame(app) for _ in range(120)]
-            _tap(pygame.K_RETURN)
-            walked += [_frame(app) for _ in range(180)]
+            tap(pygame.K_SPACE)
+            searched += [time_frame(app) for _ in range(120)]
+            tap(pygame.K_RETURN)
+            walked += [time_frame(app) for _ in range(180)]
         doings = {
             "walking": [ms for ms, _ in played],
             "zooming": [ms for ms, is_zooming in played if is_zooming],
@@ -192,10 +130,10 @@ def main_line() -> Iterator[Row]:
 
 
 def chase() -> Iterator[Row]:
-    app, _ = _game(Puzzle(_minotaur_level(1)))
+    app, _ = open_game(Puzzle(_minotaur_level(1)))
     app.settings.shows_code = True
     for key in pygame.K_SPACE, pygame.K_TAB, pygame.K_RETURN:
-        _tap(key)
+        tap(key)
         app.frame(0)
     screen, times = app.stack.top, []
     assert isinstance(screen, SearchScreen)
@@ -203,12 +141,12 @@ def chase() -> Iterator[Row]:
         app.frame(1 / 60)
     for _ in range(_FRAMES):
         app.stack.is_stale = True
-        times.append(_frame(app))
+        times.append(time_frame(app))
     yield _frame_row("a 61×61 Minotaur maze after Space, Tab and Enter", times)
 
 
 def opening() -> Iterator[Row]:
-    app, _ = _game(_puzzle(SMALL))
+    app, _ = open_game(square_puzzle(SMALL))
 
     def show(path: Path) -> None:
         app.flow.playing.play_entry(Entry(path, True))
@@ -231,12 +169,12 @@ def home() -> Iterator[Row]:
     (folder := own_levels(data_folder())).mkdir(exist_ok=True)
     for seed in range(20):
         (folder / f"{seed}.txt").write_text(write_level(_minotaur_level(seed)))
-    app, _ = _game(_puzzle(SMALL))
+    app, _ = open_game(square_puzzle(SMALL))
 
     def show() -> None:
         app.stack.back_to(app.stack.screens[0])
         for key in pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN:
-            _tap(key)
+            tap(key)
         while not isinstance(app.stack.top, HomeScreen):
             app.frame(0)
 
@@ -248,21 +186,21 @@ def home() -> Iterator[Row]:
 def editing() -> Iterator[Row]:
     draft = Draft(blank_level(1001, 1001))
     draft.paint([row * 1001 + col for row in range(5, 995) for col in range(5, 995)], "@")
-    app, _ = _game(_puzzle(SMALL))
+    app, _ = open_game(square_puzzle(SMALL))
     began = perf_counter()
     app.flow.editing.open_editor(Document(data_folder(), draft.level))
-    longest = max([1000 * (perf_counter() - began), *(_frame(app) for _ in range(60))])
+    longest = max([1000 * (perf_counter() - began), *(time_frame(app) for _ in range(60))])
     yield Row(
         "Longest frame, a huge box in the editor", f"{longest:.0f} ms", "no stall", longest < 200
     )
 
 
 def skipping() -> Iterator[Row]:
-    app, screen = _watch(LARGE, is_zoomed=False, is_searched=False)
+    app, screen = watch(LARGE, is_zoomed=False, is_searched=False)
     began = perf_counter()
-    _tap(pygame.K_RETURN)
+    tap(pygame.K_RETURN)
     while not screen.playback.is_over:
-        _frame(app)
+        time_frame(app)
     seconds, steps = perf_counter() - began, len(screen.playback.recording)
     yield Row(
         f"Skipping to the end of {steps:,} steps", f"{seconds:.1f} s", "under 15 s", seconds < 15
@@ -286,95 +224,43 @@ def launch() -> Iterator[Row]:
 
 def _frames_to_hint(app: App, screen: PlayScreen) -> list[float]:
     if screen.puzzle.idea:
-        _tap(pygame.K_h)
-        _frame(app)
-    _tap(pygame.K_h)
-    shown_to, times = screen.hint.shown_to, [_frame(app)]
+        tap(pygame.K_h)
+        time_frame(app)
+    tap(pygame.K_h)
+    shown_to, times = screen.hint.shown_to, [time_frame(app)]
     while screen.hint.shown_to == shown_to:
-        times.append(_frame(app))
+        times.append(time_frame(app))
     return times
 
 
 def hints() -> Iterator[Row]:
-    waits = [_frames_to_hint(*_game(puzzle)) for puzzle in _main_line()]
+    waits = [_frames_to_hint(*open_game(puzzle)) for puzzle in _main_line()]
     count, longest = max(map(len, waits)), max(map(max, waits))
     measured = f"frame {count}, of at most {longest:.1f} ms"
-    yield Row("H, on the main line", measured, "the next frame", count == 1 and longest < 1000 / 60)
+    yield Row(
+        "H, on the main line", measured, "the next frame", count == 1 and longest < _ONE_FRAME
+    )
 
-    app, screen = _game(_puzzle(LARGE))
+    app, screen = open_game(square_puzzle(LARGE))
     times = _frames_to_hint(app, screen)
     measured = f"{len(times)} frames, the longest {max(times):.1f} ms"
-    yield Row("H, 2001×2001", measured, "no stall", max(times) < 1000 / 60)
+    yield Row("H, 2001×2001", measured, "no stall", max(times) < _ONE_FRAME)
     assert screen.hint.hinted is not None
     for before, after in itertools.pairwise(screen.hint.hinted.positions[:40]):
-        _tap(_ARROWS[screen.maze.graph.way_between(before, after)])
-        _frame(app)
+        tap(_ARROWS[screen.maze.graph.way_between(before, after)])
+        time_frame(app)
     times = _frames_to_hint(app, screen)
     measured = f"frame {len(times)}, of {max(times):.1f} ms"
     yield Row("H again along the hinted way", measured, "the next frame", len(times) == 1)
 
 
 def idle() -> Iterator[Row]:
-    app, screen = _game(_puzzle(SMALL))
-    _tap(_ARROWS[next(way for way in Direction if screen.walk.can_go(way))])  # starts the clock
+    app, screen = open_game(square_puzzle(SMALL))
+    tap(_ARROWS[next(way for way in Direction if screen.walk.can_go(way))])  # starts the clock
     for _ in range(60):
-        _frame(app)
+        time_frame(app)
     pygame.time.set_timer(pygame.QUIT, 10_000, 1)
     began, used = perf_counter(), process_time()
     app.run()
     share = (process_time() - used) / (perf_counter() - began)
     yield Row("Nothing moves but the clock", f"{share:.1%} of a core", "under 2%", share < 0.02)
-
-
-_WATCH_TO_THE_END = """
-import os, sys
-sys.modules['numpy'] = None
-import pygame
-from benchmarks.table import peak_kilobytes
-from game.cli import main
-def flip():
-    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_END))
-    if 'route found' in pygame.display.get_caption()[0]:
-        print(peak_kilobytes(), flush=True)
-        os._exit(0)
-pygame.display.flip = flip
-main([sys.argv[1], '--watch', '--solver', 'first'])
-"""
-
-
-_SEARCH_AGAIN_AND_AGAIN = """
-import sys
-sys.modules['numpy'] = None
-from benchmarks.window import print_peak_after_searches
-print_peak_after_searches(sys.argv[1], int(sys.argv[2]))
-"""
-
-
-def print_peak_after_searches(first_solver: str, count: int) -> None:
-    """For a fresh process. Some searches are left at once, some halfway and some at their end."""
-    puzzle = _puzzle(LARGE)
-    puzzle.level = replace(puzzle.level, solver=SOLVERS[first_solver])
-    app, screen = _watch(LARGE, is_zoomed=False, is_searched=True)
-    for number in range(1, count):
-        _tap(pygame.K_TAB)
-        for _ in range(number % 7 * 10):
-            _frame(app)
-        while number % 11 == 0 and not screen.playback.job.advance(1):
-            pass
-    print(peak_kilobytes())
-
-
-def memory() -> Iterator[Row]:
-    path, peaks = data_folder() / "large.txt", []
-    for seed in (1, 2, 3):  # the backtracker's corridors make the deepest stacks
-        path.write_text(write_level(Level(generate(Recipe(LARGE, LARGE, seed=seed)))))
-        peaks.append(int(python("-c", _WATCH_TO_THE_END, path)) * 1024 / 1e6)
-    what = "Peak memory, auto-solve of 2001×2001, worst of 3 seeds"
-    yield Row(what, f"{max(peaks):.0f} MB")
-
-    def peak(solver: str, count: int) -> float:
-        return int(python("-c", _SEARCH_AGAIN_AND_AGAIN, solver, str(count))) * 1024 / 1e6
-
-    one, many = max(peak(solver, 1) for solver in SOLVERS), peak("first", 100)
-    measured = f"{many:.0f} MB, the largest single search {one:.0f} MB: {many / one:.2f}×"
-    yield Row("Peak memory after 100 searches of 2001×2001", measured, "1.5×", many <= 1.5 * one)

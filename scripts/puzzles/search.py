@@ -9,7 +9,7 @@ from itertools import product
 from game.maze import FLOOR, WALL, Cell, Maze
 from game.maze.boxes import BOX, Box
 from game.maze.grid import USUAL_DEPTH
-from scripts.puzzles.measure import Explorer, par_of, score_of
+from scripts.puzzles.measure import Explorer
 from scripts.puzzles.parts import (
     ground_of,
     idle_pieces,
@@ -28,7 +28,7 @@ _MOVE_SHORT = 6
 _MISSING_TRAIT = 20
 _IDLE_PIECE = 8
 _DOUBLE_LUCK = 8
-_NO_ROUTE = -1000
+_NO_ROUTE = 1000
 _FIRST_SLACK = 6  # how much worse a change may be, on average, and still be kept
 
 
@@ -80,12 +80,13 @@ def meets(maze: Maze, brief: Brief) -> bool:
 
 def is_a_puzzle(maze: Maze) -> bool:
     """Tell whether a maze has forks, and needs all that is in it."""
-    par = par_of(maze)
+    explorer = Explorer(maze)
+    solution = explorer.solve()
     return (
-        par is not None
-        and score_of(maze) >= LEAST_SCORE
-        and needs_its_rules(maze, par)
-        and is_lean(maze, par)
+        solution is not None
+        and explorer.score(solution.par) >= LEAST_SCORE
+        and needs_its_rules(maze, solution.par)
+        and is_lean(maze, solution.par)
     )
 
 
@@ -108,7 +109,7 @@ def _costs(maze: Maze, brief: Brief) -> Iterator[float]:
         return
     explorer = Explorer(maze)
     if (solution := explorer.solve(brief.pars[1])) is None:
-        yield -_NO_ROUTE
+        yield _NO_ROUTE
         return
     moves_short = max(0, brief.pars[0] - solution.par)
     yield moves_short * _MOVE_SHORT + math.log2(solution.routes)

@@ -70,6 +70,10 @@ class Canvas:
         whole = self.surface.get_rect()
         return Rect(self.rect.topright, (whole.right - self.rect.right, whole.height))
 
+    def control_size(self, length: float) -> int:
+        """Return the pixels for something to press: a thumb's by touch, or else this length."""
+        return self.thumb if self.is_touched else self.px(length)
+
     def leave_room_for_buttons(self) -> None:
         """Keep the right side free of all else, if a phone lies on its side."""
         if self.is_touched and self.is_short:
@@ -133,6 +137,11 @@ class Canvas:
             y = area.top + number * line_height(font)
             at = {"midtop": (area.centerx, y)} if centred else {"topleft": (area.left, y)}
             self.text(line, font, colour, None, **at)
+
+    def lines_in_middle(self, lines: Sequence[str], font: Font, colour: Colour, rect: Rect) -> None:
+        """Draw lines that are centred both across and down a rectangle."""
+        block = rect.inflate(0, len(lines) * line_height(font) - rect.height)
+        self.lines(lines, font, colour, block, centred=True)
 
     def box(self, rect: Rect, colour: Colour, radius: float = 8) -> None:
         """Draw a rectangle with smooth round corners."""

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.maze import Direction
 from game.render.art import sprites
-from game.render.canvas import Canvas, Room, line_height
+from game.render.canvas import Canvas, Room
 from game.render.theme import DARK, mix
 from game.strings import Message, say
 from game.ui import bindings
@@ -258,6 +258,5 @@ class HomeScreen(Screen):
                 canvas.text(str(door.words), font, colour, width, midleft=(left, door.rect.centery))
             else:
                 lines = font.wrap(str(door.words), door.rect.width - gap - canvas.px(6), 2)
-                block = door.rect.inflate(0, len(lines) * line_height(font) - door.rect.height)
-                canvas.lines(lines, font, colour, block, centred=True)
+                canvas.lines_in_middle(lines, font, colour, door.rect)
         return top + rows * pitch

@@ -192,7 +192,7 @@ class RecordingScreen(Screen):
         """Draw the header, the sentence and the timeline, and return the room between them."""
         gap = canvas.px(8)
         top = self._draw_header(canvas, page, moment)
-        strip = Rect(page.left, 0, page.width, canvas.thumb if canvas.is_touched else canvas.px(36))
+        strip = Rect(page.left, 0, page.width, canvas.control_size(36))
         strip.bottom = page.bottom - canvas.px(2)
         self._draw_timeline(canvas, strip)
         lines = 2 if page.width > canvas.px(_NARROW_PAGE) else 3

@@ -168,11 +168,10 @@ class ResultScreen(Menu):
         figures = say("result.figures", moves=self._walk.moves, time=clock_time(self._walk.seconds))
         canvas.text(figures, canvas.body, theme.quiet, midtop=area.midtop)
         area = area.move(0, canvas.px(30))
+        lit = self._lit_stars()
         for number, (reason, is_earned) in enumerate(zip(stars._fields, stars, strict=True)):
             middle = area.top + canvas.px((number + 0.5) * _STAR_PITCH)
-            star = canvas.stars(
-                [self._lit_stars()[number]], 32, midleft=(area.left + canvas.px(12), middle)
-            )
+            star = canvas.stars([lit[number]], 32, midleft=(area.left + canvas.px(12), middle))
             words = say(f"star.{reason}")
             colour = theme.text if is_earned else theme.quiet
             canvas.text(

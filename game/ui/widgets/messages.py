@@ -22,13 +22,7 @@ def draw_message(canvas: Canvas, words: str, edge: Colour) -> Rect:
     box, lines = min(_places(canvas, words), key=cover)
     canvas.edged_box(box, canvas.theme.panel, edge, 12)
     canvas.written[:] = [entry for entry in canvas.written if not entry[1].colliderect(box)]
-    canvas.lines(
-        lines,
-        canvas.body,
-        canvas.theme.text,
-        box.inflate(0, len(lines) * line_height(canvas.body) - box.height),
-        centred=True,
-    )
+    canvas.lines_in_middle(lines, canvas.body, canvas.theme.text, box)
     canvas.messages.append(box)
     return box
 

@@ -15,12 +15,7 @@ _ARROWS = "↑↓←→"
 def plain_layout(canvas: Canvas) -> tuple[Rect, Rect]:
     """Return the area of the maze, and the strip under it."""
     margin = canvas.px(MARGIN - 8)
-    strip = Rect(
-        margin,
-        0,
-        canvas.rect.width - 2 * margin,
-        canvas.thumb if canvas.is_touched else canvas.px(30),
-    )
+    strip = Rect(margin, 0, canvas.rect.width - 2 * margin, canvas.control_size(30))
     strip.bottom = above_key_bar(canvas)
     top = header_bottom(canvas, say("watch.plain"))
     return Rect(margin, top, strip.width, strip.top - canvas.px(6) - top), strip

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render.canvas import Canvas, line_height
+from game.render.canvas import Canvas
 from game.strings import has_words, say
 from game.ui.bindings import Binding
 from game.ui.screen import Command
@@ -29,8 +29,7 @@ def draw_buttons(canvas: Canvas, bindings: Sequence[Binding]) -> list[tuple[Rect
     for rect, button in zip(rects, shown, strict=True):
         canvas.box(rect, canvas.theme.raised, 12)
         lines = canvas.label.wrap(say(button.words), rect.width - gap, 2)
-        block = rect.inflate(0, len(lines) * line_height(canvas.label) - rect.height - gap // 3)
-        canvas.lines(lines, canvas.label, canvas.theme.text, block, centred=True)
+        canvas.lines_in_middle(lines, canvas.label, canvas.theme.text, rect.move(0, gap // 6))
     return [(rect, button.command) for rect, button in zip(rects, shown, strict=True)]
 
 

@@ -183,7 +183,7 @@ class PreviewScreen(Screen):
     def _draw_list(self, canvas: Canvas, area: Rect) -> None:
         theme = canvas.theme
         pad = canvas.px(12)
-        pitch = canvas.thumb if canvas.is_touched else canvas.px(34)
+        pitch = canvas.control_size(34)
         room = (area.height - pitch - 2 * pad) // pitch
         self._first_row = min(self._first_row, max(0, len(self._symbols) - room))
         shown = self._symbols[self._first_row :][:room]
@@ -191,7 +191,7 @@ class PreviewScreen(Screen):
         canvas.box(self._list, theme.panel, 10)
         first = Rect(area.left + pad, area.top + pitch, area.width - 2 * pad, pitch)
         middle = area.top + pitch // 2 + 2
-        box = canvas.thumb if canvas.is_touched else canvas.px(30)
+        box = canvas.control_size(30)
         canvas.text(say("open.walls"), canvas.label, theme.quiet, midleft=(first.left, middle))
         canvas.text(say("open.ice"), canvas.label, theme.quiet, midright=(first.right, middle))
         for number, symbol in enumerate(shown):
